@@ -1,0 +1,49 @@
+import type { GridMap } from './map.ts';
+
+/** Everything a generator needs to make the same map again. */
+export interface Recipe {
+  readonly generator: string;
+  readonly seed: string;
+  /** The generator's own settings, such as `braid`. One left out takes its default. */
+  readonly settings: Readonly<Record<string, number>>;
+}
+
+/** One pane's search. An option left out takes its default. */
+export interface PaneSetup {
+  /** Null shows the map alone. */
+  readonly algorithm: string | null;
+  readonly heuristic?: string;
+  readonly weight?: number;
+  readonly order?: string;
+  readonly flood?: boolean;
+}
+
+export const MAX_PANES = 4;
+export const MAX_SPEED = 100_000_000;
+
+/** A map with the playground's settings: what a native file, a link and a stored record hold. */
+export interface MapDocument {
+  readonly name: string;
+  readonly map: GridMap;
+  readonly recipe: Recipe;
+  /** Whether the cells are exactly what `recipe` makes at the map's size, so a link may leave them out. */
+  readonly untouched: boolean;
+  readonly panes: readonly PaneSetup[];
+  /** Ticks a second, from 1 to `MAX_SPEED`. */
+  readonly speed: number;
+  /** How many operations have been played. */
+  readonly position: number;
+}
+
+/** The settings that go with a map that brought none. */
+export function documentOf(map: GridMap, name: string): MapDocument {
+  return {
+    name,
+    map,
+    recipe: { generator: map.rules.countStart ? 'shuffle' : 'marsh', seed: 'heron', settings: {} },
+    untouched: false,
+    panes: [{ algorithm: 'bfs' }, { algorithm: 'dijkstra' }],
+    speed: Math.max(30, Math.round(map.cells.length / 6)),
+    position: 0,
+  };
+}

@@ -1,0 +1,26 @@
+import type { Message } from './message.ts';
+
+/** A position in a text, counted from 1. */
+export interface Place {
+  readonly line: number;
+  readonly column?: number;
+}
+
+/** What Meiro throws for bad input or arguments. Any other error is a bug. */
+export class MeiroError extends Error {
+  override readonly name = 'MeiroError';
+  /** The cause, without its place. */
+  readonly reason: Message;
+  readonly code: string;
+  readonly line?: number;
+  readonly column?: number;
+
+  constructor(reason: Message, place?: Place) {
+    const column = place?.column ? `, column ${place.column}` : '';
+    super(place ? `line ${place.line}${column}: ${reason.text}` : reason.text);
+    this.reason = reason;
+    this.code = reason.code;
+    this.line = place?.line;
+    this.column = place?.column;
+  }
+}

@@ -1,0 +1,79 @@
+import { MeiroError } from './error.ts';
+import { gridMessage } from './messages.ts';
+
+/** The value in `cells` that stands for a wall. Every other value is a weight. */
+export const WALL = 65535;
+export const FLOOR = 1;
+export const MAX_WEIGHT = 65534;
+export const MAX_SIDE = 4096;
+
+/** `[x, y]` from 0, with `[0, 0]` at top left. */
+export type Point = readonly [x: number, y: number];
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Rect extends Size {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const MOVE_RULES = ['4', '8', '8-cut', '8-squeeze'] as const;
+
+/** A diagonal needs both side cells open (`8`), one of them (`8-cut`) or neither (`8-squeeze`). */
+export type Moves = (typeof MOVE_RULES)[number];
+
+export interface Rules {
+  readonly moves: Moves;
+  /** Whether the start cell's own weight is part of the cost. */
+  readonly countStart: boolean;
+}
+
+/** A rectangle of walls and weights. */
+export interface Tiles extends Size {
+  /** Row by row: the cell at `[x, y]` is `cells[y * width + x]`. */
+  readonly cells: Uint16Array;
+}
+
+export interface GridMap extends Tiles {
+  /** Null when the source named none, as in a Moving AI map. */
+  start: Point | null;
+  /** A search ends at the nearest one. Empty when the source named none. */
+  goals: readonly Point[];
+  rules: Rules;
+}
+
+/** Throws unless both sides are whole numbers within the limit. Call it before allocating. */
+export function assertSize(width: number, height: number): void {
+  const fits = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE;
+  if (!fits(width) || !fits(height)) throw new MeiroError(gridMessage('badSize', width, height, MAX_SIDE));
+}
+
+/** A map of one value, with the default rules and no start or goal yet. */
+export function createMap(width: number, height: number, fill: number = FLOOR): GridMap {
+  assertSize(width, height);
+  const cells = new Uint16Array(width * height).fill(fill);
+  return { width, height, cells, start: null, goals: [], rules: { moves: '4', countStart: false } };
+}
+
+export function contains({ width, height }: Size, [x, y]: Point): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height;
+}
+
+export function cellAt({ width }: Size, [x, y]: Point): number {
+  return y * width + x;
+}
+
+export function pointOf({ width }: Size, cell: number): Point {
+  return [cell % width, Math.floor(cell / width)];
+}
+
+export function samePoint(a: Point | null, b: Point | null): boolean {
+  return a?.[0] === b?.[0] && a?.[1] === b?.[1];
+}
+
+export function clamp(value: number, lowest: number, highest: number): number {
+  return Math.min(highest, Math.max(lowest, value));
+}

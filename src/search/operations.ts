@@ -1,0 +1,15 @@
+export const DISCOVER = 0;
+export const EXPAND = 1;
+export const IMPROVE = 2;
+export const PATH = 3;
+
+export type OperationCode = typeof DISCOVER | typeof EXPAND | typeof IMPROVE | typeof PATH;
+
+/** The public names, indexed by code. */
+export const OPERATION_KINDS = ['discover', 'expand', 'improve', 'path'] as const;
+
+/** Hears each operation of a search it is attached to. */
+export interface Recorder {
+  /** `previousCost` has a meaning only for `IMPROVE`. */
+  record(code: OperationCode, cell: number, cost: number, previousCost: number): void;
+}

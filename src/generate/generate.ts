@@ -1,0 +1,73 @@
+import type { Recipe } from '../grid/document.ts';
+import { MeiroError } from '../grid/error.ts';
+import { assertSize, FLOOR, type GridMap, type Size, WALL } from '../grid/map.ts';
+import { checkedId, checkedSeed, checkedSettings, describe } from './arguments.ts';
+import type { Generated } from './commission.ts';
+import { GENERATOR_IDS, GENERATORS, type GeneratorId, type SettingName } from './generators.ts';
+import { generateMessage } from './messages.ts';
+import { Random } from './random.ts';
+
+export type { Carving, Generated } from './commission.ts';
+
+export type GenerateOptions = Partial<Record<SettingName, number>> & {
+  /** Any text. A number is the same seed as its digits. */
+  readonly seed: string | number;
+  /** Lays a weights generator over this map, keeping its size, walls, markers and rules. The map is left as it is. */
+  readonly over?: GridMap;
+} & (Size | (Partial<Size> & { readonly over: GridMap }));
+
+function build(id: unknown, seed: unknown, given: Record<string, unknown>, size: Size, watched: boolean): Generated {
+  const generator = checkedId(id);
+  const { width, height } = size;
+  assertSize(width, height);
+  const random = new Random(checkedSeed(seed));
+  return GENERATORS[generator].build({ width, height, random, watched }, checkedSettings(generator, given));
+}
+
+function assertLayable(id: GeneratorId, size: Size, over: GridMap): void {
+  const layable = GENERATOR_IDS.filter((candidate) => GENERATORS[candidate].kind === 'weights');
+  if (!layable.includes(id)) throw new MeiroError(generateMessage('overNeedsWeights', id, layable));
+  if (!(over?.cells instanceof Uint16Array)) throw new MeiroError(generateMessage('overNeedsMap', describe(over)));
+  if (size.width !== over.width || size.height !== over.height) {
+    throw new MeiroError(generateMessage('overOtherSize', size.width, size.height, over.width, over.height));
+  }
+}
+
+/** The generator's own walls are dropped, since they could close the map's only way through. */
+function layOver(cells: Uint16Array, over: GridMap): GridMap {
+  const { width, height, start, goals, rules, cells: under } = over;
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (under[cell] === WALL) cells[cell] = WALL;
+    else if (cells[cell] === WALL) cells[cell] = FLOOR;
+  }
+  return { width, height, cells, start, goals, rules };
+}
+
+/**
+ * Makes a map with a path from its start to its goal. The same generator, size, settings and seed always give the same
+ * map. Throws a `MeiroError` for an unknown generator or setting, or a value out of range.
+ */
+export function generate(id: GeneratorId, options: GenerateOptions): GridMap {
+  if (typeof options !== 'object' || options === null) {
+    throw new MeiroError(generateMessage('badOptions', describe(options)));
+  }
+  const { over, width = over?.width, height = over?.height, seed, ...settings } = options;
+  const size = { width, height } as Size;
+  if (over !== undefined) assertLayable(checkedId(id), size, over);
+  const { map } = build(id, seed, settings, size, false);
+  return over ? layOver(map.cells, over) : map;
+}
+
+/** The map a recipe makes at a size. Throws as `generate` does. */
+export function mapOf({ generator, seed, settings }: Recipe, size: Size): GridMap {
+  return build(generator, seed, settings, size, false).map;
+}
+
+export function cellsOf(recipe: Recipe, size: Size): Uint16Array {
+  return mapOf(recipe, size).cells;
+}
+
+/** As `mapOf`, with the order in which a maze was carved. Other kinds of generator have no carving. */
+export function generateCarved({ generator, seed, settings }: Recipe, size: Size): Generated {
+  return build(generator, seed, settings, size, true);
+}

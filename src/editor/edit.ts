@@ -1,0 +1,139 @@
+import { cellAt, type GridMap, type Point, type Rect, type Tiles, WALL } from '../grid/map.ts';
+import { clipRect, unionRect } from '../grid/rect.ts';
+import { type Markers, markersOf, startAndGoals } from './markers.ts';
+import { Patch } from './patch.ts';
+import { altersMap, type Change, changeBetween, restore, type Sheet, type Snapshot, snapshotOf } from './sheet.ts';
+import { stamp } from './tiles.ts';
+
+export interface EditOwner {
+  newVersion(): number;
+  announce(change: Change): void;
+  /** Called once, when the edit is committed. */
+  record(before: Snapshot, patch: Patch): void;
+}
+
+/**
+ * One history entry in the making. It writes straight to the sheet and remembers the way back, so tools hold no undo
+ * code. Change cells only through its methods; markers, rules and the selection may be assigned on `sheet`.
+ */
+export class Edit {
+  readonly sheet: Sheet;
+  readonly patch: Patch;
+  private open = true;
+  private readonly owner: EditOwner;
+  private readonly before: Snapshot;
+  private announced: Snapshot;
+  /** The cells written since the last announcement, and since the edit began or was rewound. */
+  private unannounced: Rect | null = null;
+  private written: Rect | null = null;
+
+  constructor(sheet: Sheet, owner: EditOwner) {
+    this.sheet = sheet;
+    this.owner = owner;
+    this.patch = new Patch(sheet.map);
+    this.before = snapshotOf(sheet);
+    this.announced = this.before;
+  }
+
+  /** Runs `work` and announces what it changed. Like `commit` and `cancel`, it does nothing once the edit is over. */
+  preview(work: () => void): void {
+    if (!this.open) return;
+    work();
+    this.announce(false);
+  }
+
+  commit(): void {
+    if (!this.open) return;
+    this.open = false;
+    this.patch.seal();
+    if (this.patch.empty && this.sheet.map === this.before.map) this.sheet.cellsVersion = this.before.cellsVersion;
+    this.owner.record(this.before, this.patch);
+    // Even with nothing new to draw, there may now be something to undo.
+    this.announce(this.announced !== this.before);
+  }
+
+  cancel(): void {
+    if (!this.open) return;
+    this.open = false;
+    this.rewind();
+    this.announce(false);
+  }
+
+  /** Back to how the edit began. */
+  rewind(): void {
+    this.patch.revert();
+    restore(this.sheet, this.before);
+    this.unannounced = unionRect(this.unannounced, this.written);
+    this.written = null;
+  }
+
+  /** Notes that cells in `rect` are written, for work that saves them to `patch` itself. */
+  noteWritten(rect: Rect): void {
+    this.unannounced = unionRect(this.unannounced, rect);
+    this.written = unionRect(this.written, rect);
+    this.sheet.cellsVersion = this.owner.newVersion();
+  }
+
+  /** Sets the cells under the rectangles. A wall skips the markers. */
+  paint(rects: Iterable<Rect>, value: number): void {
+    const { map } = this.sheet;
+    this.sparing(value === WALL ? markersOf(map) : [], () => {
+      for (const rect of rects) {
+        const clipped = clipRect(rect, map);
+        if (clipped) this.fill(clipped, value);
+      }
+    });
+  }
+
+  /** Copies tiles onto the map. Their walls skip the markers in `spared`. */
+  stamp(tiles: Tiles, [x, y]: Point, spared: Markers): void {
+    const { map } = this.sheet;
+    const clipped = clipRect({ x, y, width: tiles.width, height: tiles.height }, map);
+    if (!clipped) return;
+    this.patch.save(clipped);
+    this.sparing(spared, () => stamp(map, tiles, [x, y]));
+    this.noteWritten(clipped);
+  }
+
+  /** Runs `write`, then gives any of these markers that it walled in their ground back. */
+  sparing(markers: Markers, write: () => void): void {
+    const { map } = this.sheet;
+    const cells = markers.filter((marker) => marker !== null).map((marker) => cellAt(map, marker));
+    const ground = cells.map((cell) => map.cells[cell]);
+    write();
+    for (const [i, cell] of cells.entries()) if (map.cells[cell] === WALL) map.cells[cell] = ground[i];
+  }
+
+  setMarkers(markers: Markers): void {
+    Object.assign(this.sheet.map, startAndGoals(markers));
+  }
+
+  /** Puts another map in this one's place. No cells may be written in the same edit. */
+  replaceMap(map: GridMap): void {
+    Object.assign(this.sheet, { map, selection: null, cellsVersion: this.owner.newVersion() });
+  }
+
+  private fill(rect: Rect, value: number): void {
+    const { cells, width: stride } = this.sheet.map;
+    let changed = false;
+    for (let y = rect.y; y < rect.y + rect.height; y++) {
+      const end = y * stride + rect.x + rect.width;
+      let cell = end - rect.width;
+      while (cell < end && cells[cell] === value) cell++;
+      if (cell === end) continue;
+      this.patch.saveSpan(y, rect.x, rect.x + rect.width - 1);
+      cells.fill(value, cell, end);
+      changed = true;
+    }
+    if (changed) this.noteWritten(rect);
+  }
+
+  private announce(always: boolean): void {
+    const now = snapshotOf(this.sheet);
+    const change = changeBetween(this.announced, now, this.unannounced);
+    if (!always && !altersMap(change) && now.selection === this.announced.selection) return;
+    this.announced = now;
+    this.unannounced = null;
+    this.owner.announce(change);
+  }
+}

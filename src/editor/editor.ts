@@ -1,0 +1,196 @@
+import { assertSize, FLOOR, type GridMap, type Point, pointOf, type Rect, type Rules } from '../grid/map.ts';
+import { clipRect, wholeOf } from '../grid/rect.ts';
+import { Edit } from './edit.ts';
+import { History } from './history.ts';
+import { markersOf, sameMarkers, settleMap, startAndGoals } from './markers.ts';
+import type { Patch } from './patch.ts';
+import {
+  altersMap,
+  type Change,
+  changeBetween,
+  restore,
+  type Selection,
+  type Sheet,
+  type Snapshot,
+  sameRules,
+  snapshotOf,
+} from './sheet.ts';
+import { crop, sameSize, sameTiles } from './tiles.ts';
+
+export type { Change } from './sheet.ts';
+
+/** Room for four changes to the whole of the largest map, or for thousands of strokes. */
+const HISTORY_BYTES = 136 * 2 ** 20;
+/** Estimates of the plain objects that an entry keeps alive. */
+const BYTES_PER_ENTRY = 512;
+const BYTES_PER_GOAL = 8;
+
+interface Entry<Extra> {
+  readonly before: Snapshot;
+  readonly after: Snapshot;
+  readonly patch: Patch;
+  readonly bytes: number;
+  /** If the entry changed the editor's `extra`: the value on the far side of it. */
+  farExtra?: { readonly value: Extra };
+}
+
+function bytesHeld(before: Snapshot, after: Snapshot, patch: Patch): number {
+  const maps = before.map === after.map ? 0 : Math.max(before.map.cells.byteLength, after.map.cells.byteLength);
+  const floating = before.selection?.floating ?? after.selection?.floating;
+  const lifted = floating ? floating.tiles.cells.byteLength + floating.under.cells.byteLength : 0;
+  return BYTES_PER_ENTRY + BYTES_PER_GOAL * after.goals.length + patch.bytes + maps + lifted;
+}
+
+/**
+ * A map with undo and redo. The start and goals always stand on open cells. Each method that changes the map makes one
+ * history entry, or none if nothing changed, and first cancels any gesture under way.
+ */
+export class Editor<Extra> {
+  private readonly sheet: Sheet;
+  private readonly history: History<Entry<Extra>>;
+  private readonly onChange: (change: Change) => void;
+  private currentExtra: Extra;
+  private lastEdit: Edit | null = null;
+  private lastVersion = 0;
+
+  /** The editor takes `map` over and changes it in place. */
+  constructor(map: GridMap, extra: Extra, onChange: (change: Change) => void, historyBytes: number = HISTORY_BYTES) {
+    settleMap(map);
+    this.sheet = { map, selection: null, cellsVersion: this.lastVersion };
+    this.history = new History(historyBytes);
+    this.currentExtra = extra;
+    this.onChange = onChange;
+  }
+
+  get map(): GridMap {
+    return this.sheet.map;
+  }
+
+  /** The caller's own value, such as a name. Undoing a `replace` brings back the one that went with the old map. */
+  get extra(): Extra {
+    return this.currentExtra;
+  }
+
+  /** New after any change of cells or size, and the old number again after undo, redo or cancel. */
+  get cellsVersion(): number {
+    return this.sheet.cellsVersion;
+  }
+
+  /** The part of the selection that is on the map. */
+  get selection(): Rect | null {
+    return this.sheet.selection && clipRect(this.sheet.selection.rect, this.map);
+  }
+
+  get canUndo(): boolean {
+    return this.history.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.history.canRedo;
+  }
+
+  /** Opens the edit that a gesture works in. */
+  begin(): Edit {
+    this.lastEdit?.cancel();
+    const { extra } = this;
+    this.lastEdit = new Edit(this.sheet, {
+      newVersion: () => ++this.lastVersion,
+      announce: this.onChange,
+      record: (before, patch) => this.record(before, patch, extra),
+    });
+    return this.lastEdit;
+  }
+
+  /** Makes one whole edit. */
+  apply(work: (edit: Edit) => void): void {
+    const edit = this.begin();
+    work(edit);
+    edit.commit();
+  }
+
+  undo(): void {
+    this.lastEdit?.cancel();
+    const entry = this.history.back();
+    if (entry) this.cross(entry, entry.before);
+  }
+
+  redo(): void {
+    this.lastEdit?.cancel();
+    const entry = this.history.forward();
+    if (entry) this.cross(entry, entry.after);
+  }
+
+  /** Takes over another map. */
+  replace(map: GridMap, extra: Extra): void {
+    const edit = this.begin();
+    const old = this.map;
+    settleMap(map);
+    const same = sameMarkers(map, old) && sameRules(map.rules, old.rules) && sameTiles(map, old);
+    // A map handed back with another `extra` needs an object of its own to count as an entry.
+    if (!same || extra !== this.extra) edit.replaceMap(map === old ? { ...map } : map);
+    this.currentExtra = extra;
+    edit.commit();
+  }
+
+  /** Keeps the content, shifted by `offset`. New cells are floor, and markers left outside move to the nearest open cell. */
+  resize(width: number, height: number, [right, down]: Point = [0, 0]): void {
+    assertSize(width, height);
+    this.lastEdit?.cancel();
+    const { map } = this;
+    if (sameSize(map, { width, height }) && right === 0 && down === 0) return;
+    const markers = markersOf(map).map((marker): Point | null => marker && [marker[0] + right, marker[1] + down]);
+    const tiles = crop(map, { x: -right, y: -down, width, height });
+    this.replace({ ...map, ...tiles, ...startAndGoals(markers) }, this.extra);
+  }
+
+  /** Makes every cell floor. The markers stay. */
+  clear(): void {
+    this.apply((edit) => edit.paint([wholeOf(this.map)], FLOOR));
+  }
+
+  setRules(rules: Rules): void {
+    this.apply(({ sheet }) => {
+      sheet.map.rules = rules;
+    });
+  }
+
+  /** `cells` are indices into the map's. A wall skips the markers. */
+  setCells(cells: readonly number[], value: number): void {
+    const rectOf = ([x, y]: Point): Rect => ({ x, y, width: 1, height: 1 });
+    this.apply((edit) =>
+      edit.paint(
+        cells.map((cell) => rectOf(pointOf(this.map, cell))),
+        value,
+      ),
+    );
+  }
+
+  /** Makes no history entry and announces nothing. */
+  setExtra(extra: Extra): void {
+    this.currentExtra = extra;
+  }
+
+  private record(before: Snapshot, patch: Patch, extraBefore: Extra): void {
+    const change = changeBetween(before, snapshotOf(this.sheet), patch.empty ? null : wholeOf(this.map));
+    if (!altersMap(change)) return;
+    if (this.sheet.selection === before.selection && (change.cells || change.markers))
+      this.sheet.selection = this.anchored();
+    const after = snapshotOf(this.sheet);
+    const farExtra = change.replaced && extraBefore !== this.extra ? { value: extraBefore } : undefined;
+    this.history.add({ before, after, patch, farExtra, bytes: bytesHeld(before, after, patch) });
+  }
+
+  /** The selection, no longer floating: what it remembers beneath it goes stale when anything else changes the map. */
+  private anchored(): Selection | null {
+    const rect = this.selection;
+    return rect && this.sheet.selection?.floating ? { rect, floating: null } : this.sheet.selection;
+  }
+
+  private cross(entry: Entry<Extra>, to: Snapshot): void {
+    const from = snapshotOf(this.sheet);
+    const movedSelection = entry.before.selection !== entry.after.selection || from.map !== to.map;
+    restore(this.sheet, movedSelection ? to : { ...to, selection: this.anchored() });
+    if (entry.farExtra) [this.currentExtra, entry.farExtra] = [entry.farExtra.value, { value: this.currentExtra }];
+    this.onChange(changeBetween(from, to, entry.patch.swap()));
+  }
+}

@@ -1,0 +1,35 @@
+import { type Point, samePoint } from '../grid/map.ts';
+import type { Edit } from './edit.ts';
+
+export interface Pen {
+  /** `WALL` or a weight. */
+  readonly value: number;
+  readonly size: number;
+  /** The right button, or a stylus turned over: lay floor, whatever the value. */
+  readonly erase: boolean;
+  /** Hears what the eyedropper finds. */
+  pick(value: number): void;
+}
+
+/** One press, drag and release. Once it has ended, or another edit has cancelled it, every call does nothing. */
+export interface Gesture {
+  /** Points are whole cells, and may lie far off the map. */
+  move(to: Point): void;
+  end(): void;
+  cancel(): void;
+}
+
+/** A gesture that calls `visit` where it is pressed and again in each cell it moves to, with the cell before. */
+export function follow(edit: Edit, at: Point, visit: (to: Point, from: Point) => void): Gesture {
+  let last = at;
+  edit.preview(() => visit(at, at));
+  return {
+    move(to: Point): void {
+      const from = last;
+      last = to;
+      if (!samePoint(from, to)) edit.preview(() => visit(to, from));
+    },
+    end: () => edit.commit(),
+    cancel: () => edit.cancel(),
+  };
+}

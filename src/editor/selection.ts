@@ -1,0 +1,100 @@
+import { FLOOR, type Point, type Tiles } from '../grid/map.ts';
+import { clipRect, rectBetween, rectContains, wholeOf } from '../grid/rect.ts';
+import type { Edit } from './edit.ts';
+import type { Editor } from './editor.ts';
+import { lift, lower, mostlyOnMap } from './floating.ts';
+import { follow, type Gesture } from './gesture.ts';
+import { markersOf, startAndGoals } from './markers.ts';
+import type { Selection } from './sheet.ts';
+import { crop, sameSize, TRANSFORMS, type Transform } from './tiles.ts';
+
+/** Inside the selection, drags its content. Elsewhere, drags out a new one; a mere click there only deselects. */
+export function beginSelecting(edit: Edit, at: Point): Gesture {
+  const { sheet } = edit;
+  const held = sheet.selection;
+  return follow(edit, at, (to, from) => {
+    const pressing = to === from;
+    if (held && rectContains(held.rect, at)) {
+      const place: Point = [held.rect.x + to[0] - at[0], held.rect.y + to[1] - at[1]];
+      if (!pressing) lower(edit, lift(edit, sheet.selection as Selection), place);
+    } else {
+      const rect = held && pressing ? null : clipRect(rectBetween(at, to), sheet.map);
+      sheet.selection = rect && { rect, floating: null };
+    }
+  });
+}
+
+export function selectAll(editor: Editor<unknown>): void {
+  editor.apply(({ sheet }) => {
+    sheet.selection = { rect: wholeOf(sheet.map), floating: null };
+  });
+}
+
+export function deselect(editor: Editor<unknown>): void {
+  if (!editor.selection) return;
+  editor.apply(({ sheet }) => {
+    sheet.selection = null;
+  });
+}
+
+/** The selected cells as they show on the map. */
+export function copySelection({ map, selection }: Editor<unknown>): Tiles | null {
+  return selection && crop(map, selection);
+}
+
+/** Leaves floor or, under content that was moved or pasted, what was there before. The markers stay. */
+export function deleteSelection(editor: Editor<unknown>): void {
+  editor.apply((edit) => {
+    const { map, selection } = edit.sheet;
+    if (!selection) return;
+    const { rect, floating } = selection;
+    if (!floating) return edit.paint([rect], FLOOR);
+    edit.stamp(floating.under, [rect.x, rect.y], markersOf(map));
+    edit.sheet.selection = null;
+  });
+}
+
+/** The tiles become the selection, with their top left as near to `at` as keeps them on the map. */
+export function paste(editor: Editor<unknown>, tiles: Tiles, at: Point): void {
+  const cargo = { tiles: crop(tiles, wholeOf(tiles)), riders: [] };
+  editor.apply((edit) => lower(edit, cargo, mostlyOnMap(at, tiles, editor.map)));
+}
+
+function transformMap(edit: Edit, transform: Transform): void {
+  const { map } = edit.sheet;
+  const tiles = transform.tiles(map);
+  const markers = markersOf(map).map((marker) => marker && transform.point(marker, map));
+  if (sameSize(tiles, map)) {
+    edit.stamp(tiles, [0, 0], []);
+    edit.setMarkers(markers);
+  } else edit.replaceMap({ ...map, ...tiles, ...startAndGoals(markers) });
+}
+
+function transformBlock(edit: Edit, selection: Selection, transform: Transform): void {
+  const { rect } = selection;
+  const cargo = lift(edit, selection);
+  const tiles = transform.tiles(cargo.tiles);
+  const riders = cargo.riders.map((rider) => rider && transform.point(rider, rect));
+  // Rounding towards zero makes four turns about the centre end where they began.
+  const shift = Math.trunc((rect.width - tiles.width) / 2);
+  const at: Point = [rect.x + shift, rect.y - shift];
+  lower(edit, { tiles, riders }, sameSize(tiles, rect) ? at : mostlyOnMap(at, tiles, edit.sheet.map));
+}
+
+function transformSelection(editor: Editor<unknown>, transform: Transform): void {
+  editor.apply((edit) => {
+    const { map, selection } = edit.sheet;
+    if (selection && (selection.floating || !sameSize(selection.rect, map))) transformBlock(edit, selection, transform);
+    else transformMap(edit, transform);
+  });
+}
+
+/** Mirrors the selection or, with none, the whole map. Markers inside go with their cells. */
+export function flipSelection(editor: Editor<unknown>, direction: 'horizontal' | 'vertical'): void {
+  transformSelection(editor, TRANSFORMS[direction]);
+}
+
+/** Turns the selection or, with none, the whole map a quarter clockwise. Markers inside go with their cells. */
+export function rotateSelection(editor: Editor<unknown>): void {
+  transformSelection(editor, TRANSFORMS.clockwise);
+}

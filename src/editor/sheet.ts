@@ -1,0 +1,67 @@
+import type { GridMap, Rect, Rules, Tiles } from '../grid/map.ts';
+import { wholeOf } from '../grid/rect.ts';
+import { type Markers, sameMarkers } from './markers.ts';
+
+/** Cells on their way to somewhere else. */
+export interface Cargo {
+  readonly tiles: Tiles;
+  /** The markers that travel with them, measured from their top left; null for those that stay behind. */
+  readonly riders: Markers;
+}
+
+/** Content that has been lifted or pasted. It is drawn on the map, but can move on without harming what it covers. */
+interface Floating extends Cargo {
+  readonly under: Tiles;
+}
+
+export interface Selection {
+  /** At least partly on the map, and wholly unless it floats. */
+  readonly rect: Rect;
+  readonly floating: Floating | null;
+}
+
+/** What is being edited. */
+export interface Sheet {
+  map: GridMap;
+  selection: Selection | null;
+  cellsVersion: number;
+}
+
+/** All of a sheet at one time, but for the content of its cells. */
+export type Snapshot = Readonly<Sheet & Pick<GridMap, 'start' | 'goals' | 'rules'>>;
+
+export interface Change {
+  /** Holds every cell that changed; null if none did. */
+  readonly cells: Rect | null;
+  /** Whether the map is another object, perhaps of another size. */
+  readonly replaced: boolean;
+  readonly markers: boolean;
+  readonly rules: boolean;
+}
+
+export function snapshotOf({ map, selection, cellsVersion }: Sheet): Snapshot {
+  return { map, selection, cellsVersion, start: map.start, goals: map.goals, rules: map.rules };
+}
+
+export function restore(sheet: Sheet, { map, selection, cellsVersion, start, goals, rules }: Snapshot): void {
+  Object.assign(map, { start, goals, rules });
+  Object.assign(sheet, { map, selection, cellsVersion });
+}
+
+export function sameRules(a: Rules, b: Rules): boolean {
+  return a.moves === b.moves && a.countStart === b.countStart;
+}
+
+export function changeBetween(before: Snapshot, after: Snapshot, cells: Rect | null): Change {
+  const replaced = before.map !== after.map;
+  return {
+    cells: replaced ? wholeOf(after.map) : cells,
+    replaced,
+    markers: !sameMarkers(before, after),
+    rules: !sameRules(before.rules, after.rules),
+  };
+}
+
+export function altersMap({ cells, markers, rules }: Change): boolean {
+  return cells !== null || markers || rules;
+}

@@ -1,0 +1,73 @@
+import { FLOOR, type Point, type Rect, type Size, type Tiles } from '../grid/map.ts';
+import { clipRect, rowsOf, wholeOf } from '../grid/rect.ts';
+
+/** Copies `source` onto `target` with its top left at a point. What falls off the edge is left out. */
+export function stamp(target: Tiles, source: Tiles, [x, y]: Point): void {
+  const shared = clipRect({ x, y, width: source.width, height: source.height }, target);
+  if (!shared) return;
+  for (let row = shared.y; row < shared.y + shared.height; row++) {
+    const first = (row - y) * source.width + shared.x - x;
+    target.cells.set(source.cells.subarray(first, first + shared.width), row * target.width + shared.x);
+  }
+}
+
+/** A copy of the cells under `rect`, with floor where it lies off the map. */
+export function crop(source: Tiles, { x, y, width, height }: Rect): Tiles {
+  const piece = { width, height, cells: new Uint16Array(width * height) };
+  if (x < 0 || y < 0 || x + width > source.width || y + height > source.height) piece.cells.fill(FLOOR);
+  stamp(piece, source, [-x, -y]);
+  return piece;
+}
+
+export function sameSize(a: Size, b: Size): boolean {
+  return a.width === b.width && a.height === b.height;
+}
+
+export function sameTiles(a: Tiles, b: Tiles): boolean {
+  if (!sameSize(a, b)) return false;
+  for (let cell = 0; cell < a.cells.length; cell++) if (a.cells[cell] !== b.cells[cell]) return false;
+  return true;
+}
+
+/** A flip or a turn, of a block of cells and of any point on it. */
+export interface Transform {
+  tiles(source: Tiles): Tiles;
+  /** `size` is the block's before the transform. */
+  point(point: Point, size: Size): Point;
+}
+
+/** Turning works in bands this many rows tall, so that reading down a column stays in the processor's cache. */
+const BAND_HEIGHT = 16;
+
+export const TRANSFORMS = {
+  horizontal: {
+    tiles(source) {
+      const copy = crop(source, wholeOf(source));
+      for (const row of rowsOf(copy, wholeOf(copy))) row.reverse();
+      return copy;
+    },
+    point: ([x, y], { width }) => [width - 1 - x, y],
+  },
+  vertical: {
+    tiles(source) {
+      const { width, height } = source;
+      const cells = new Uint16Array(width * height);
+      for (const [y, row] of rowsOf(source, wholeOf(source)).entries()) cells.set(row, (height - 1 - y) * width);
+      return { width, height, cells };
+    },
+    point: ([x, y], { height }) => [x, height - 1 - y],
+  },
+  clockwise: {
+    tiles({ width, height, cells }) {
+      const turned = new Uint16Array(width * height);
+      for (let top = 0; top < height; top += BAND_HEIGHT) {
+        const bottom = Math.min(height, top + BAND_HEIGHT);
+        for (let x = 0; x < width; x++) {
+          for (let y = top; y < bottom; y++) turned[x * height + height - 1 - y] = cells[y * width + x];
+        }
+      }
+      return { width: height, height: width, cells: turned };
+    },
+    point: ([x, y], { height }) => [height - 1 - y, x],
+  },
+} satisfies Record<string, Transform>;

@@ -1,0 +1,113 @@
+import { cellAt, contains, FLOOR, type Point, type Rect, WALL } from '../grid/map.ts';
+import { rectBetween } from '../grid/rect.ts';
+import type { Edit } from './edit.ts';
+import type { Editor } from './editor.ts';
+import { floodFill } from './flood-fill.ts';
+import { follow, type Gesture, type Pen } from './gesture.ts';
+import { dragMarker, dragOrRemoveGoal, removeGoal } from './marker-gestures.ts';
+import { markerAt, markersOf, START } from './markers.ts';
+import { beginSelecting } from './selection.ts';
+import { lineSpans, outlineSides } from './shapes.ts';
+
+export type { Gesture, Pen } from './gesture.ts';
+export { brushFootprint } from './shapes.ts';
+
+interface Tool {
+  readonly shortcut: string;
+  /** Null for a tool that does not touch the map. */
+  begin(editor: Editor<unknown>, at: Point, pen: Pen): Gesture | null;
+}
+
+type Begin = (edit: Edit, at: Point, pen: Pen) => Gesture;
+type Shape = (from: Point, to: Point, pen: Pen, edit: Edit) => Rect[];
+
+/** Walls that meet at corners stop every search but one that squeezes. Ground must join by edges to be walked along. */
+const line: Shape = (from, to, { size, value }, { sheet: { map } }) =>
+  lineSpans(from, to, {
+    size,
+    joinedByEdges: value !== WALL || map.rules.moves === '8-squeeze',
+    mapHeight: map.height,
+  });
+
+const brush: Begin = (edit, at, pen) =>
+  follow(edit, at, (to, from) => edit.paint(line(from, to, pen, edit), pen.value));
+
+const eraser: Begin = (edit, at, pen) => brush(edit, at, { ...pen, value: FLOOR });
+
+const fill: Begin = (edit, at, pen) => ({ ...follow(edit, at, () => floodFill(edit, at, pen.value)), move: () => {} });
+
+/** The preview is the real thing, taken back at each move. */
+function dragOut(shape: Shape): Begin {
+  return (edit, at, pen) =>
+    follow(edit, at, (to) => {
+      edit.rewind();
+      edit.paint(shape(at, to, pen, edit), pen.value);
+    });
+}
+
+const eyedropper: Begin = (edit, at, pen) =>
+  follow(edit, at, (to) => {
+    const { map } = edit.sheet;
+    if (contains(map, to)) pen.pick(map.cells[cellAt(map, to)]);
+  });
+
+const placeStart: Begin = (edit, at) => {
+  const pressed = markerAt(edit.sheet.map, at);
+  return dragMarker(edit, at, pressed < 0 ? START : pressed);
+};
+
+const placeGoal: Begin = (edit, at) => {
+  const { map } = edit.sheet;
+  const pressed = markerAt(map, at);
+  if (pressed > START) return dragOrRemoveGoal(edit, at, pressed);
+  return dragMarker(edit, at, pressed < 0 ? markersOf(map).length : pressed);
+};
+
+/** A tool that lays the pen's value, or floor when erasing. Pressed on a marker, it drags that instead. */
+function drawing(shortcut: string, draw: Begin): Tool {
+  return {
+    shortcut,
+    begin(editor, at, pen): Gesture {
+      const edit = editor.begin();
+      if (pen.erase) return draw(edit, at, { ...pen, value: FLOOR });
+      const pressed = markerAt(editor.map, at);
+      return pressed < 0 ? draw(edit, at, pen) : dragMarker(edit, at, pressed);
+    },
+  };
+}
+
+/** A tool that points at single cells. Erasing with it removes the goal pressed on, or else rubs cells out. */
+function pointing(shortcut: string, point: Begin): Tool {
+  return {
+    shortcut,
+    begin(editor, at, pen): Gesture {
+      const edit = editor.begin();
+      if (!pen.erase) return point(edit, at, pen);
+      const pressed = markerAt(editor.map, at);
+      if (pressed <= START) return eraser(edit, at, { ...pen, size: 1 });
+      return { ...follow(edit, at, () => removeGoal(edit, pressed)), move: () => {} };
+    },
+  };
+}
+
+export const TOOLS = {
+  brush: drawing('B', brush),
+  eraser: drawing('E', eraser),
+  line: drawing('L', dragOut(line)),
+  rectangle: drawing(
+    'R',
+    dragOut((from, to, pen) => outlineSides(from, to, pen.size)),
+  ),
+  'filled-rectangle': drawing(
+    'U',
+    dragOut((from, to) => [rectBetween(from, to)]),
+  ),
+  fill: drawing('F', fill),
+  eyedropper: pointing('I', eyedropper),
+  select: pointing('M', beginSelecting),
+  start: pointing('S', placeStart),
+  goal: pointing('G', placeGoal),
+  hand: { shortcut: 'H', begin: () => null } as Tool,
+};
+
+export type ToolId = keyof typeof TOOLS;

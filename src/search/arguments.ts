@@ -1,0 +1,65 @@
+import { MeiroError } from '../grid/error.ts';
+import { assertSize, cellAt, contains, type GridMap, type Point, type Tiles, WALL } from '../grid/map.ts';
+import { searchMessage } from './messages.ts';
+
+const LONGEST_QUOTE = 40;
+const MOST_QUOTED_ITEMS = 4;
+
+/** A short description of a bad argument. */
+export function quoted(value: unknown, nested = false): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
+  }
+  if (typeof value === 'function') return 'function';
+  if (typeof value !== 'object' || value === null) return String(value);
+  const isList = Array.isArray(value);
+  if (nested || ArrayBuffer.isView(value)) return isList ? '[…]' : (value.constructor?.name ?? '{…}');
+  const all: unknown[] = isList ? value : Object.keys(value);
+  const items = all.slice(0, MOST_QUOTED_ITEMS).map((item) => (isList ? quoted(item, true) : item));
+  if (all.length > items.length) items.push('…');
+  return isList ? `[${items.join(', ')}]` : `{ ${items.join(', ')} }`;
+}
+
+export function checkChoice<Choice extends string>(option: string, value: unknown, choices: readonly Choice[]): Choice {
+  if (choices.includes(value as Choice)) return value as Choice;
+  throw new MeiroError(searchMessage('unknownChoice', option, quoted(value), choices.join(', ')));
+}
+
+export function checkSwitch(option: string, value: unknown): boolean {
+  if (typeof value === 'boolean') return value;
+  throw new MeiroError(searchMessage('badSwitch', option, quoted(value)));
+}
+
+export function assertMap(map: GridMap): void {
+  if (!(map?.cells instanceof Uint16Array) || map.cells.length !== map.width * map.height) {
+    throw new MeiroError(searchMessage('badMap', quoted(map)));
+  }
+  assertSize(map.width, map.height);
+}
+
+function checkPoint(tiles: Tiles, role: 'start' | 'goal', value: unknown): number {
+  if (!Array.isArray(value) || value.length !== 2 || !Number.isInteger(value[0]) || !Number.isInteger(value[1])) {
+    throw new MeiroError(searchMessage('badPoint', quoted(value)));
+  }
+  const point = value as unknown as Point;
+  if (!contains(tiles, point))
+    throw new MeiroError(searchMessage('outside', role, ...point, tiles.width, tiles.height));
+  const cell = cellAt(tiles, point) | 0;
+  if (tiles.cells[cell] === WALL) throw new MeiroError(searchMessage('onWall', role, ...point));
+  return cell;
+}
+
+/** The cell of a start, which must be open. */
+export function checkStart(tiles: Tiles, start: unknown): number {
+  if (start === null || start === undefined) throw new MeiroError(searchMessage('noStart'));
+  return checkPoint(tiles, 'start', start);
+}
+
+/** The cells of one goal or a list of them, which must be open. */
+export function checkGoals(tiles: Tiles, goals: unknown): number[] {
+  if (goals === null || goals === undefined || (Array.isArray(goals) && goals.length === 0)) {
+    throw new MeiroError(searchMessage('noGoal'));
+  }
+  if (!Array.isArray(goals) || typeof goals[0] !== 'object') return [checkPoint(tiles, 'goal', goals)];
+  return Array.from(goals, (goal) => checkPoint(tiles, 'goal', goal));
+}

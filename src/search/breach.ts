@@ -1,0 +1,61 @@
+import { cellAt, type GridMap, WALL } from '../grid/map.ts';
+import { OPEN_SIDES_NEEDED } from '../grid/moves.ts';
+import type { Task } from '../grid/task.ts';
+import { FIRST_DIAGONAL, STEP_X, STEP_Y } from './directions.ts';
+
+const CELLS_PER_SLICE = 2 ** 15;
+const SOURCE = 9;
+
+/**
+ * The cells of a smallest set of walls whose removal opens a path from the start to a goal. Empty if there is a path
+ * already, or no start or goal.
+ *
+ * A diagonal that needs an open side cell can as well be walked through that cell, so only `8-squeeze` has routes that
+ * straight steps do not. The search spreads in waves: wave `n` holds the cells reached by breaking `n` walls.
+ */
+export function* fewestWalls(map: GridMap): Task<number[]> {
+  const { width, height, cells, start } = map;
+  if (!start) return [];
+  const goals = new Set(map.goals.map((goal) => cellAt(map, goal)));
+  const directions = OPEN_SIDES_NEEDED[map.rules.moves] === 0 ? STEP_X.length : FIRST_DIAGONAL;
+  /** By cell: 0 if unseen, else the direction of arrival plus 1. */
+  const arrivals = new Uint8Array(cells.length);
+  let wave = [cellAt(map, start)];
+  let nextWave: number[] = [];
+  let head = 0;
+  arrivals[wave[0]] = SOURCE;
+
+  /** Returns the goal it reached, or -1. */
+  const spread = (): number => {
+    for (let turn = 0; turn < CELLS_PER_SLICE; turn++) {
+      if (head === wave.length) [wave, nextWave, head] = [nextWave, [], 0];
+      if (wave.length === 0) break;
+      const cell = wave[head++];
+      if (goals.has(cell)) return cell;
+      const y = (cell / width) | 0;
+      for (let direction = 0; direction < directions; direction++) {
+        const nextX = cell - y * width + STEP_X[direction];
+        const nextY = y + STEP_Y[direction];
+        const next = nextY * width + nextX;
+        if (nextX < 0 || nextY < 0 || nextX >= width || nextY >= height || arrivals[next] !== 0) continue;
+        arrivals[next] = direction + 1;
+        (cells[next] === WALL ? nextWave : wave).push(next);
+      }
+    }
+    wave = wave.slice(head);
+    head = 0;
+    return -1;
+  };
+
+  let cell = spread();
+  for (let seen = CELLS_PER_SLICE; cell < 0; seen += CELLS_PER_SLICE) {
+    if (seen >= cells.length) return [];
+    yield seen / cells.length;
+    cell = spread();
+  }
+  const walls: number[] = [];
+  for (; ; cell -= STEP_X[arrivals[cell] - 1] + STEP_Y[arrivals[cell] - 1] * width) {
+    if (cells[cell] === WALL) walls.push(cell);
+    if (arrivals[cell] === SOURCE) return walls.reverse();
+  }
+}

@@ -1,0 +1,77 @@
+import type { Task } from '../../grid/task.ts';
+import { BalancedEstimate, type Estimate, estimateAt } from '../estimates/estimate.ts';
+import { heuristicOf } from '../estimates/heuristics.ts';
+import { BestFirstExplorer, type BestFirstSetup } from '../explorers/best-first.ts';
+import type { Query } from '../explorers/explorer.ts';
+import { RelaxingExplorer } from '../explorers/relaxing.ts';
+import { TwoWayExplorer } from '../explorers/two-way.ts';
+import { searchMessage } from '../messages.ts';
+import { anyPath, cheapest, type Design, type SearchPromise, type Settings } from './design.ts';
+
+function bestFirst({ terrain, compass, flood }: Settings, changes: Partial<BestFirstSetup>): BestFirstExplorer {
+  return new BestFirstExplorer({
+    terrain,
+    compass,
+    costShare: 1,
+    estimateFor: null,
+    backward: false,
+    flood,
+    ...changes,
+  });
+}
+
+function promiseOfAStar(settings: Settings, weighted: 'withinFactor' | 'voidedByWeight'): SearchPromise {
+  const { terrain, heuristic, weight } = settings;
+  if (terrain.lowestWeight === 0 && heuristic !== 'landmarks') return cheapest();
+  if (heuristic === 'manhattan' && terrain.moves !== '4') {
+    return { kind: 'none', message: searchMessage('voidedByManhattan') };
+  }
+  return weight > 1 ? { kind: 'none', message: searchMessage(weighted, weight) } : cheapest();
+}
+
+export function queueRelax({ terrain, compass }: Settings): Design {
+  return { promise: cheapest(), createExplorer: () => new RelaxingExplorer(terrain, compass) };
+}
+
+export function dijkstra(settings: Settings): Design {
+  return { promise: cheapest(), createExplorer: () => bestFirst(settings, {}) };
+}
+
+export function* aStar(settings: Settings): Task<Design> {
+  const { terrain, heuristic, weight } = settings;
+  const aim = yield* heuristicOf(terrain, heuristic, terrain.lowestWeight, weight);
+  return {
+    promise: promiseOfAStar(settings, 'withinFactor'),
+    createExplorer: () => bestFirst(settings, { estimateFor: ({ goals }) => aim(goals.members, false) }),
+  };
+}
+
+export function* greedy(settings: Settings): Task<Design> {
+  const { terrain, heuristic } = settings;
+  // Scaled by a lowest weight of 0, every cell would look equally near.
+  const aim = yield* heuristicOf(terrain, heuristic, Math.max(1, terrain.lowestWeight), 1);
+  return {
+    promise: anyPath(),
+    createExplorer: () => bestFirst(settings, { costShare: 0, estimateFor: ({ goals }) => aim(goals.members, false) }),
+  };
+}
+
+export function* twoWayAStar(settings: Settings): Task<Design> {
+  const { terrain, heuristic, weight } = settings;
+  const aim = yield* heuristicOf(terrain, heuristic, terrain.lowestWeight, weight);
+  const wholeRoute = ({ sources, goals }: Query): number => estimateAt(aim(goals.members, false), terrain, sources[0]);
+  const side = (backward: boolean): BestFirstExplorer => {
+    const estimateFor = ({ sources, goals }: Query): Estimate => {
+      const ahead = aim(goals.members, backward);
+      const behind = aim(sources, !backward);
+      const whole = backward ? estimateAt(behind, terrain, goals.members[0]) : estimateAt(ahead, terrain, sources[0]);
+      return new BalancedEstimate(ahead, behind, whole);
+    };
+    return bestFirst(settings, { estimateFor, backward, flood: true });
+  };
+  return {
+    promise: promiseOfAStar(settings, 'voidedByWeight'),
+    // The two sides' estimates for any cell add up to the estimate of the whole route.
+    createExplorer: () => new TwoWayExplorer(side(false), side(true), (query) => -wholeRoute(query)),
+  };
+}

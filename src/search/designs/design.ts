@@ -1,0 +1,48 @@
+import type { Message } from '../../grid/message.ts';
+import type { Task } from '../../grid/task.ts';
+import type { Compass } from '../directions.ts';
+import type { Explorer } from '../explorers/explorer.ts';
+import { searchMessage } from '../messages.ts';
+import type { HeuristicId } from '../options.ts';
+import type { Terrain } from '../terrain.ts';
+
+/** What a search promises on one map with its settings. */
+export interface SearchPromise {
+  readonly kind: 'cheapest' | 'fewest-steps' | 'none';
+  /** Short enough for a table cell. When settings void the usual promise, it says why. */
+  readonly message: Message;
+}
+
+export interface DrawnGraph {
+  /** Cells. */
+  readonly nodes: Int32Array;
+  /** Pairs of cells. */
+  readonly edges: Int32Array;
+}
+
+/** The options of a search, with the defaults filled in. */
+export interface Settings {
+  readonly terrain: Terrain;
+  readonly compass: Compass;
+  readonly heuristic: HeuristicId;
+  readonly weight: number;
+  readonly flood: boolean;
+}
+
+/** An algorithm made ready for one terrain. */
+export interface Design {
+  readonly promise: SearchPromise;
+  createExplorer(): Explorer;
+  graph?(): DrawnGraph;
+}
+
+/** Returns a task if it has tables to build first. */
+export type Designer = (settings: Settings) => Design | Task<Design>;
+
+export function cheapest(): SearchPromise {
+  return { kind: 'cheapest', message: searchMessage('cheapest') };
+}
+
+export function anyPath(): SearchPromise {
+  return { kind: 'none', message: searchMessage('anyPath') };
+}

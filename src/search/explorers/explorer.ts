@@ -1,0 +1,128 @@
+import { DONE } from '../../grid/marks.ts';
+import type { Board, CellView } from '../board.ts';
+import type { KeyedQueue } from '../keyed-queue.ts';
+import { DISCOVER, type Recorder } from '../operations.ts';
+import type { QueueEntry } from '../search.ts';
+import { SortedSet } from '../sorted-set.ts';
+import { Stateful } from '../stateful.ts';
+
+/** Short calls let the JavaScript engine swap in optimised code, and keep counters small integers. */
+const LONGEST_RUN = 2 ** 13;
+
+export interface Query {
+  readonly sources: readonly number[];
+  readonly goals: SortedSet;
+  /** Whether a source's own weight is its first cost. */
+  readonly countStart: boolean;
+}
+
+export const NO_GOALS = new SortedSet([]);
+
+/** The part of a search that looks for a goal: every operation before the first `path`. */
+export abstract class Explorer extends Stateful {
+  recorder: Recorder | null = null;
+  operations = 0;
+  examined = 0;
+  waiting = 0;
+  peakWaiting = 0;
+  /** The cell of the last `expand`. */
+  current = -1;
+  /** The cell that `waypoints` are traced from, or -1 while no goal has been reached. */
+  reached = -1;
+  finished = false;
+  protected query: Query = { sources: [], goals: NO_GOALS, countStart: false };
+  private planted = 0;
+
+  abstract readonly view: CellView;
+
+  begin(query: Query): void {
+    this.query = query;
+    this.operations = this.examined = this.waiting = this.peakWaiting = this.planted = 0;
+    this.current = this.reached = -1;
+    this.finished = false;
+    this.reset();
+  }
+
+  /** Performs `budget` operations, or all that are left. */
+  advance(budget: number): void {
+    const end = this.operations + budget;
+    const { sources } = this.query;
+    for (; this.planted < sources.length; this.operations++) {
+      if (this.operations === end) return;
+      const source = sources[this.planted++];
+      this.plant(source);
+      this.peakWaiting = ++this.waiting;
+      this.recorder?.record(DISCOVER, source, this.view.costOf(source), 0);
+    }
+    while (!this.finished) {
+      const allowed = Math.min(LONGEST_RUN, end - this.operations) | 0;
+      this.operations += allowed - this.explore(allowed);
+      if (this.operations === end) return;
+    }
+  }
+
+  protected get planting(): boolean {
+    return this.planted < this.query.sources.length;
+  }
+
+  /** The answer from the goal back. Consecutive cells need not be neighbours if all shortest ways between are open. */
+  waypoints(): number[] {
+    return this.wayBack(this.reached);
+  }
+
+  wayBack(cell: number): number[] {
+    const cells: number[] = [];
+    for (let at = cell; at >= 0; at = this.parentOf(at)) cells.push(at);
+    return cells;
+  }
+
+  /** The number the goal shows at the end of the answer. */
+  total(): number {
+    return this.view.costOf(this.reached);
+  }
+
+  estimateOf(_cell: number): number {
+    return Number.NaN;
+  }
+
+  isFromGoal(_cell: number): boolean {
+    return false;
+  }
+
+  abstract parentOf(cell: number): number;
+  /** The waiting entries in the order of service. */
+  abstract upcoming(): Generator<QueueEntry>;
+
+  /** Forgets the last query. */
+  protected abstract reset(): void;
+  /** Gives a source its first cost and queues it. */
+  protected abstract plant(cell: number): void;
+  /**
+   * Runs until just before the operation that `budget` does not cover, or until `finished`, and returns what is left
+   * of the budget. Stopping there, and not just after an operation, makes the state depend on the count alone.
+   */
+  protected abstract explore(budget: number): number;
+}
+
+/** An explorer that can be one side of a search from both ends. */
+export interface Side extends Explorer {
+  readonly view: Board<Int32Array | Float64Array>;
+  /** Whether its next operation is a `discover` or an `improve`. */
+  readonly busy: boolean;
+  /** The key of the next cell to be examined, in the board's units. One must be waiting. */
+  lowestKey(): number;
+}
+
+/** A keyed queue's entries, without those that an `improve` has replaced. */
+export function* liveEntries(
+  queue: KeyedQueue,
+  board: Board,
+  cellOf = (node: number): number => node,
+): Generator<QueueEntry> {
+  const listed = new Set<number>();
+  for (const [node, key] of queue.entries()) {
+    if (board.markOf(node) === DONE || listed.has(node)) continue;
+    listed.add(node);
+    yield { cell: cellOf(node), key: board.shown(key), fromGoal: false };
+  }
+}

@@ -1,0 +1,107 @@
+import { UNSEEN } from '../../grid/marks.ts';
+import { Board, DONE_STATE, FOUND_STATE, IMPROVED_STATE } from '../board.ts';
+import { type Compass, FIRST_DIAGONAL } from '../directions.ts';
+import { DISCOVER, EXPAND, IMPROVE } from '../operations.ts';
+import type { QueueEntry } from '../search.ts';
+import { enlarged } from '../stateful.ts';
+import type { Terrain } from '../terrain.ts';
+import { Explorer } from './explorer.ts';
+
+/** First in, first out. A cell is queued each time its cost falls, and the search runs until the queue is empty. */
+export class RelaxingExplorer extends Explorer {
+  readonly view: Board;
+  private readonly terrain: Terrain;
+  private readonly compass: Compass;
+  /** A circular buffer whose length is a power of two. */
+  private ring = new Int32Array(16);
+  private head = 0;
+  /** The moves from `current` still to be tried. */
+  private pending = 0;
+
+  constructor(terrain: Terrain, compass: Compass) {
+    super();
+    this.terrain = terrain;
+    this.compass = compass;
+    this.view = new Board(new Float64Array(terrain.cells.length), terrain.units.straight);
+  }
+
+  parentOf(cell: number): number {
+    return this.view.parentOf(cell, this.compass.offsets);
+  }
+
+  *upcoming(): Generator<QueueEntry> {
+    for (let turn = 0; turn < this.waiting; turn++) {
+      const cell = this.ring[(this.head + turn) & (this.ring.length - 1)];
+      yield { cell, key: this.view.costOf(cell), fromGoal: false };
+    }
+  }
+
+  protected reset(): void {
+    this.view.clear();
+    this.head = this.pending = 0;
+  }
+
+  protected plant(cell: number): void {
+    const { cells, units } = this.terrain;
+    this.view.plant(cell, this.query.countStart ? cells[cell] * units.straight : 0);
+    this.enqueue(cell);
+  }
+
+  protected explore(budget: number): number {
+    const { recorder, view } = this;
+    const { cells, masks, units } = this.terrain;
+    const { offsets, firstOf } = this.compass;
+    const { states, costs, stamp } = view;
+    let { current, pending } = this;
+    let left = budget;
+
+    while (pending !== 0 || this.waiting > 0) {
+      if (pending === 0) {
+        if (left === 0) break;
+        left--;
+        current = this.ring[this.head];
+        this.head = (this.head + 1) & (this.ring.length - 1);
+        this.waiting--;
+        this.examined++;
+        states[current] |= DONE_STATE;
+        pending = masks[current];
+        if (recorder !== null) recorder.record(EXPAND, current, view.costOf(current), 0);
+        continue;
+      }
+      const direction = firstOf[pending];
+      const next = current + offsets[direction];
+      const cost = costs[current] + cells[next] * (direction < FIRST_DIAGONAL ? units.straight : units.diagonal);
+      const previous = costs[next];
+      const seen = states[next] >= stamp;
+      if (!seen || cost < previous) {
+        if (left === 0) break;
+        left--;
+        states[next] = stamp + (seen ? IMPROVED_STATE : FOUND_STATE) + direction;
+        costs[next] = cost;
+        this.enqueue(next);
+        if (++this.waiting > this.peakWaiting) this.peakWaiting = this.waiting;
+        if (recorder !== null) recorder.record(seen ? IMPROVE : DISCOVER, next, view.shown(cost), view.shown(previous));
+      }
+      pending ^= 1 << direction;
+    }
+
+    this.current = current;
+    this.pending = pending;
+    if (pending === 0 && this.waiting === 0) this.finish();
+    return left;
+  }
+
+  private enqueue(cell: number): void {
+    if (this.waiting === this.ring.length) this.ring = enlarged(this.ring).copyWithin(this.waiting, 0, this.head);
+    this.ring[(this.head + this.waiting) & (this.ring.length - 1)] = cell;
+  }
+
+  private finish(): void {
+    const { view } = this;
+    this.finished = true;
+    for (const goal of this.query.goals.members) {
+      if (view.markOf(goal) === UNSEEN) continue;
+      if (this.reached < 0 || view.costs[goal] < view.costs[this.reached]) this.reached = goal;
+    }
+  }
+}

@@ -1,0 +1,132 @@
+import { type Mark, UNSEEN } from '../../grid/marks.ts';
+import type { CellView } from '../board.ts';
+import { EXPAND, type OperationCode, type Recorder } from '../operations.ts';
+import type { QueueEntry } from '../search.ts';
+import { SortedSet } from '../sorted-set.ts';
+import { Explorer, type Query, type Side } from './explorer.ts';
+
+/** The query as the search from the goals sees it. */
+export function reversed({ sources, goals }: Query): Query {
+  return { sources: goals.members, goals: new SortedSet(sources), countStart: false };
+}
+
+/**
+ * Two searches that take turns to examine a cell. Their first meeting need not be the best, so they go on until the
+ * lowest keys of both sides show that no route still unseen can beat it.
+ */
+export class TwoWayExplorer extends Explorer implements CellView, Recorder {
+  private readonly forward: Side;
+  private readonly backward: Side;
+  private readonly marginFor: (query: Query) => number;
+  private margin = 0;
+  /** The cost of the best route through a cell that both sides have seen. */
+  private best = Infinity;
+  private backwardIsNext = false;
+
+  /** An unseen route costs at least the two lowest keys plus `marginFor` the query. The sides must flood. */
+  constructor(forward: Side, backward: Side, marginFor: (query: Query) => number) {
+    super();
+    this.forward = forward;
+    this.backward = backward;
+    this.marginFor = marginFor;
+    forward.recorder = backward.recorder = this;
+  }
+
+  get view(): CellView {
+    return this;
+  }
+
+  override begin(query: Query): void {
+    super.begin({ ...query, sources: [] });
+    this.forward.begin(query);
+    this.backward.begin(reversed(query));
+    this.margin = this.marginFor(query);
+  }
+
+  record(code: OperationCode, cell: number, cost: number, previousCost: number): void {
+    const ahead = this.forward.view;
+    const behind = this.backward.view;
+    if (code === EXPAND) this.current = cell;
+    else if (ahead.markOf(cell) !== UNSEEN && behind.markOf(cell) !== UNSEEN) {
+      const through = ahead.costs[cell] + behind.costs[cell];
+      if (through < this.best) {
+        this.best = through;
+        this.reached = cell;
+      }
+    }
+    this.recorder?.record(code, cell, cost, previousCost);
+  }
+
+  markOf(cell: number): Mark {
+    return this.forward.view.markOf(cell) || this.backward.view.markOf(cell);
+  }
+
+  costOf(cell: number): number {
+    return this.sideOf(cell).view.costOf(cell);
+  }
+
+  parentOf(cell: number): number {
+    return this.sideOf(cell).parentOf(cell);
+  }
+
+  override estimateOf(cell: number): number {
+    return this.sideOf(cell).estimateOf(cell);
+  }
+
+  override isFromGoal(cell: number): boolean {
+    return this.forward.view.markOf(cell) === UNSEEN && this.backward.view.markOf(cell) !== UNSEEN;
+  }
+
+  override waypoints(): number[] {
+    return this.backward.wayBack(this.reached).reverse().concat(this.forward.wayBack(this.reached).slice(1));
+  }
+
+  override total(): number {
+    return this.forward.view.shown(this.best);
+  }
+
+  *upcoming(): Generator<QueueEntry> {
+    const sides = [this.forward.upcoming(), this.backward.upcoming()];
+    for (let side = Number(this.backwardIsNext), listed = 0; listed < this.waiting; side = 1 - side) {
+      const entry = sides[side].next();
+      if (entry.done) continue;
+      listed++;
+      yield { ...entry.value, fromGoal: side === 1 };
+    }
+  }
+
+  protected reset(): void {
+    this.best = Infinity;
+    this.backwardIsNext = false;
+  }
+
+  /** Each side plants its own sources. */
+  protected plant(): void {}
+
+  protected explore(budget: number): number {
+    const { forward, backward } = this;
+    for (let left = budget; ; left--) {
+      let side = forward.busy ? forward : backward.busy ? backward : null;
+      this.finished = side === null && this.hasProof();
+      if (this.finished || left === 0) return left;
+      if (side === null) {
+        side = this.backwardIsNext ? backward : forward;
+        this.backwardIsNext = !this.backwardIsNext;
+        this.examined++;
+      }
+      side.advance(1);
+      this.waiting = forward.waiting + backward.waiting;
+      if (this.waiting > this.peakWaiting) this.peakWaiting = this.waiting;
+    }
+  }
+
+  private hasProof(): boolean {
+    const { forward, backward } = this;
+    if (forward.waiting === 0 || backward.waiting === 0) return true;
+    return this.reached >= 0 && forward.lowestKey() + backward.lowestKey() + this.margin >= this.best;
+  }
+
+  private sideOf(cell: number): Side {
+    return this.isFromGoal(cell) ? this.backward : this.forward;
+  }
+}

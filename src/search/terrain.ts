@@ -1,0 +1,86 @@
+import { MAX_WEIGHT, type Moves, type Size, type Tiles, WALL } from '../grid/map.ts';
+import type { Task } from '../grid/task.ts';
+import { inSlices, stage } from './slices.ts';
+import { type BitGrid, emptyBitGrid } from './tables/bit-grid.ts';
+import { moveMasks } from './tables/move-masks.ts';
+import { diagonalUnits, type Units, WHOLE_STEPS } from './units.ts';
+
+const CELLS_PER_SLICE = 2 ** 19;
+
+interface Census {
+  lowestWeight: number;
+  highestWeight: number;
+  openCells: number;
+}
+
+/** A copy of a map's cells under one movement rule, and the tables that searches derive from it. */
+export interface Terrain extends Tiles, Readonly<Census> {
+  readonly moves: Moves;
+  /** Whether every open cell has the same weight. */
+  readonly uniform: boolean;
+  readonly units: Units;
+  readonly open: BitGrid;
+  /** By cell: its set of legal moves. */
+  readonly masks: Uint8Array;
+  readonly tables: Map<string, { building: Task<unknown> } | { built: unknown }>;
+}
+
+function surveyRow(cells: Uint16Array, { width }: Size, y: number, open: BitGrid, census: Census): void {
+  let { lowestWeight, highestWeight, openCells } = census;
+  for (let x = 0; x < width; x += 32) {
+    const first = y * width + x;
+    let word = 0;
+    for (let cell = first + Math.min(32, width - x) - 1; cell >= first; cell--) {
+      const weight = cells[cell];
+      // Walls fall at random, so they are told apart by arithmetic, not by a branch.
+      const isOpen = (weight - WALL) >>> 31;
+      word = (word << 1) | isOpen;
+      openCells += isOpen;
+      if (weight < lowestWeight) lowestWeight = weight;
+      if ((weight & -isOpen) > highestWeight) highestWeight = weight;
+    }
+    open.words[y * open.stride + (x >> 5)] = word;
+  }
+  census.lowestWeight = lowestWeight;
+  census.highestWeight = highestWeight;
+  census.openCells = openCells;
+}
+
+/** Surveys cells that will not change while the terrain is in use, and so need no copy. */
+export function* surveyInPlace(tiles: Tiles, moves: Moves): Task<Terrain> {
+  const { width, height, cells } = tiles;
+  const open = emptyBitGrid(width, height);
+  const census: Census = { lowestWeight: MAX_WEIGHT, highestWeight: 0, openCells: 0 };
+  const rows = inSlices(height, Math.ceil(CELLS_PER_SLICE / width), (from, to) => {
+    for (let y = from; y < to; y++) surveyRow(cells, tiles, y, open, census);
+  });
+  yield* stage(0, 0.6, rows);
+  const masks = yield* stage(0.6, 1, moveMasks(tiles, open, moves));
+  const { highestWeight, openCells } = census;
+  const lowestWeight = Math.min(census.lowestWeight, highestWeight);
+  const uniform = lowestWeight === highestWeight;
+  const units = moves === '4' ? WHOLE_STEPS : diagonalUnits(Math.max(1, highestWeight) * openCells);
+  const tables = new Map();
+  return { width, height, cells, moves, lowestWeight, highestWeight, openCells, uniform, units, open, masks, tables };
+}
+
+/** Takes a snapshot: later edits of the map do not reach it. */
+export function* surveyTerrain({ width, height, cells }: Tiles, moves: Moves): Task<Terrain> {
+  const copy = new Uint16Array(cells.length);
+  const copying = inSlices(cells.length, 2 * CELLS_PER_SLICE, (from, to) => copy.set(cells.subarray(from, to), from));
+  yield* stage(0, 0.2, copying);
+  return yield* stage(0.2, 1, surveyInPlace({ width, height, cells: copy }, moves));
+}
+
+/** Builds a table once per terrain. Callers share one build, so any of them may stop and another carry it on. */
+export function* derived<Table>(terrain: Terrain, name: string, build: (terrain: Terrain) => Task<Table>): Task<Table> {
+  for (;;) {
+    const entry = terrain.tables.get(name) ?? { building: build(terrain) };
+    if ('built' in entry) return entry.built as Table;
+    // Out of the cache while it runs, so that a build that throws is not left there.
+    terrain.tables.delete(name);
+    const step = entry.building.next();
+    terrain.tables.set(name, step.done ? { built: step.value } : entry);
+    if (!step.done) yield step.value;
+  }
+}

@@ -1,0 +1,40 @@
+import { formatNumber } from '../../../grid/message.ts';
+import type { SEARCH_MESSAGES } from '../../../search/messages.ts';
+
+const ROLES = { start: 'スタート', goal: 'ゴール' };
+
+export const SEARCH_JA: typeof SEARCH_MESSAGES = {
+  cheapest: () => 'コスト最小の経路',
+  cheapestBySteps: () => '歩数最小（このマップではコストも最小）',
+  ignoresWeights: () => '歩数最小（重みは無視）',
+  ignoresDiagonals: () => '歩数最小（斜めのコスト増は無視）',
+  anyPath: () => 'コストの保証なし',
+  withinFactor: (weight) => `最小コストの${formatNumber(weight)}倍以内（係数により過大評価）`,
+  voidedByWeight: (weight) => `保証なし（係数${formatNumber(weight)}により過大評価）`,
+  voidedByManhattan: () => '保証なし（マンハッタン距離は斜めを過大評価）',
+
+  needsOneWeight: (algorithm, lowest, highest) =>
+    `${algorithm} は重みが1種類のマップ専用ですが、このマップには${formatNumber(lowest)}から${formatNumber(highest)}までの重みがあります。astar か dijkstra を使ってください。`,
+  needsPlainMoves: (algorithm, moves) =>
+    `${algorithm} が使える移動ルールは 4 と 8 ですが、このマップは ${moves} です。astar か dijkstra を使ってください。`,
+  cannotFlood: (algorithm) =>
+    `${algorithm} はすべてのマスにスタートからのコストを付けるわけではないため、全域の探索はできません。flood をオフにするか、dijkstra を使ってください。`,
+  graphTooLarge: (limit) =>
+    `このマップは角どうしを結ぶ辺が${formatNumber(limit)}本を超えるため、前処理できません。jps か astar を使ってください。`,
+
+  unknownChoice: (option, found, choices) => `${option} に ${found} は指定できません。${choices} から選んでください。`,
+  badOptions: (found) => `オプションはオブジェクトで指定してください。指定された値は ${found} です。`,
+  badWeight: (found, limit) =>
+    `ヒューリスティックの係数は1から${formatNumber(limit)}までの数で指定してください。指定された値は ${found} です。`,
+  badOrder: (found) => `順序は RDLU のように R、D、L、U を1回ずつ並べてください。指定された値は ${found} です。`,
+  badSwitch: (option, found) => `${option} は true か false で指定してください。指定された値は ${found} です。`,
+  badMap: (found) =>
+    `readMap や generate が返すマップ（幅×高さ個のマスを持つ Uint16Array）が必要です。指定された値は ${found} です。`,
+  badPoint: (found) => `位置は整数の [x, y] で指定してください。指定された値は ${found} です。`,
+  goalAndGoals: () => 'goal と goals はどちらか一方だけ指定してください。',
+  noStart: () => 'スタートがありません。マップに含まれておらず、指定もされていません。',
+  noGoal: () => 'ゴールがありません。マップに含まれておらず、指定もされていません。',
+  outside: (role, x, y, width, height) =>
+    `${ROLES[role]} (${x}, ${y}) は ${width} × ${height} のマップの外にあります。位置は (0, 0) から数えます。`,
+  onWall: (role, x, y) => `${ROLES[role]} (${x}, ${y}) は壁の上にあります。`,
+};

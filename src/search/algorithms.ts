@@ -1,6 +1,8 @@
 import { aStar, dijkstra, greedy, queueRelax, twoWayAStar } from './designs/by-cost.ts';
 import { breadthFirst, depthFirst, twoWayBreadthFirst } from './designs/by-steps.ts';
 import type { Designer } from './designs/design.ts';
+import { jumpPoints } from './designs/jump-points.ts';
+import { prepared } from './designs/prepared.ts';
 
 export type OptionName = 'heuristic' | 'weight' | 'order' | 'flood';
 
@@ -33,8 +35,8 @@ export const ALGORITHMS = {
   dfs: row('Depth-first', depthFirst, ['order', 'flood'], { counts: 'steps' }),
   'bidirectional-bfs': row('Bidirectional breadth-first', twoWayBreadthFirst, ['order'], { counts: 'steps' }),
   'bidirectional-astar': row('Bidirectional A*', twoWayAStar, ['heuristic', 'weight', 'order']),
-  jps: row('Jump point search', aStar, [], { leaps: true }),
-  prepared: row('Prepared', aStar, [], { leaps: true }),
+  jps: row('Jump point search', jumpPoints, [], { leaps: true }),
+  prepared: row('Prepared', prepared, [], { leaps: true }),
   auto: row('Automatic', null, ['order', 'flood']),
 };
 

@@ -1,6 +1,6 @@
 import { DONE, FOUND, IMPROVED, type Mark, UNSEEN } from '../grid/marks.ts';
 import { STRAIGHT_MOVES } from './directions.ts';
-import { Stateful } from './stateful.ts';
+import { enlarged, Stateful } from './stateful.ts';
 
 // A state is, from the top: the query's stamp, the mark (2 bits), and the direction of arrival (4 bits).
 const MARK_SHIFT = 4;
@@ -13,7 +13,7 @@ export const IMPROVED_STATE = IMPROVED << MARK_SHIFT;
 /** Has both bits of the mark set, so `|=` marks any seen state as done. */
 export const DONE_STATE = DONE << MARK_SHIFT;
 /** The arrival of a node where a search began. */
-export const SOURCE = 8;
+const SOURCE = 8;
 
 /** The part of a picture that is read for every cell in view. */
 export interface CellView {
@@ -26,8 +26,8 @@ export interface CellView {
  * `stamp` is unseen, and one from `stamp + DONE_STATE` up is done.
  */
 export class Board<Costs extends Int32Array | Float64Array = Float64Array> extends Stateful implements CellView {
-  readonly states: Uint16Array;
-  readonly costs: Costs;
+  states: Uint16Array;
+  costs: Costs;
   stamp = 0;
   private readonly unit: number;
   private readonly weight: number;
@@ -39,6 +39,11 @@ export class Board<Costs extends Int32Array | Float64Array = Float64Array> exten
     this.costs = costs;
     this.unit = unit;
     this.weight = weight;
+  }
+
+  enlarge(nodeCount: number): void {
+    this.states = enlarged(this.states, nodeCount);
+    this.costs = enlarged(this.costs, nodeCount);
   }
 
   clear(): void {
@@ -67,13 +72,9 @@ export class Board<Costs extends Int32Array | Float64Array = Float64Array> exten
     return (cost * this.weight) / this.unit;
   }
 
-  arrivalOf(node: number): number {
-    return this.states[node] & ARRIVAL_BITS;
-  }
-
   /** For searches that move one cell at a time. */
   parentOf(cell: number, offsets: readonly number[]): number {
-    const arrival = this.arrivalOf(cell);
+    const arrival = this.states[cell] & ARRIVAL_BITS;
     return arrival === SOURCE ? -1 : cell - offsets[arrival];
   }
 }

@@ -106,6 +106,8 @@ export class LandmarkEstimate implements Estimate {
     const { ranges } = this;
     const { count, table } = this.landmarks;
     let bound = 0;
+    // A node that joined the graph for this query has no row.
+    if (node < 0 || node * count >= table.length) return this.floor.at(node, x, y);
     for (let at = 0, entry = node * count; at < ranges.length; at += 2, entry++) {
       const short = ranges[at] - table[entry];
       const past = table[entry] - ranges[at + 1];

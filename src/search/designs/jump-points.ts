@@ -1,0 +1,127 @@
+import type { Task } from '../../grid/task.ts';
+import { DOWN, FIRST_DIAGONAL, LEFT, RIGHT, STEP_X, STEP_Y, turned, UP } from '../directions.ts';
+import { distanceTo } from '../estimates/distance.ts';
+import type { Estimate } from '../estimates/estimate.ts';
+import { naturalMetric } from '../estimates/heuristics.ts';
+import type { Query } from '../explorers/explorer.ts';
+import { LeapingExplorer, type Network } from '../explorers/leaping.ts';
+import { type Leaps, spotOf } from '../leaps.ts';
+import type { SortedSet } from '../sorted-set.ts';
+import { type BitGrid, lowestBit, neighbourWord } from '../tables/bit-grid.ts';
+import { type Ray, raysOf } from '../tables/rays.ts';
+import { derived, type Terrain } from '../terrain.ts';
+import { cheapest, type Design, type Settings } from './design.ts';
+
+/** By the signs of a move, as `3 * down + across + 4`. */
+const DIRECTION_OF_SIGNS: readonly number[] = [6, UP, 7, LEFT, -1, RIGHT, 5, DOWN, 4];
+
+/** A straight run must stop just past the end of a wall at its side, since a shortest path may turn there. */
+function pastWallEnds(open: BitGrid, index: number): number {
+  return (
+    (neighbourWord(open, index, 0, -1) & ~neighbourWord(open, index, -1, -1)) |
+    (neighbourWord(open, index, 0, 1) & ~neighbourWord(open, index, -1, 1))
+  );
+}
+
+/**
+ * Of all the tied ways across open ground, follows only the one that *sweeps* first and then *runs*. With 8 moves
+ * diagonals sweep and straight moves run; with 4, vertical moves sweep and horizontal ones run.
+ */
+class JumpNetwork implements Network {
+  readonly nodeCount: number;
+  readonly estimate: Estimate;
+  private readonly masks: Uint8Array;
+  private readonly width: number;
+  private readonly diagonals: boolean;
+  private readonly rays: readonly Ray[];
+  private readonly goals: SortedSet;
+  private readonly goalsByRay: readonly SortedSet[];
+
+  constructor(terrain: Terrain, rays: readonly Ray[], { goals }: Query) {
+    this.nodeCount = terrain.cells.length;
+    this.estimate = distanceTo(goals.members, naturalMetric(terrain, 1), terrain);
+    this.masks = terrain.masks;
+    this.width = terrain.width;
+    this.diagonals = terrain.moves !== '4';
+    this.rays = rays;
+    this.goals = goals;
+    this.goalsByRay = rays.map((ray) => ray.positionsOf(goals, terrain.width));
+  }
+
+  nodeOf(cell: number): number {
+    return cell;
+  }
+
+  cellOf(node: number): number {
+    return node;
+  }
+
+  listLeaps(cell: number, parent: number, leaps: Leaps): void {
+    const { width, diagonals } = this;
+    const y = (cell / width) | 0;
+    const x = cell - y * width;
+    let moves = this.masks[cell] & (parent < 0 ? -1 : this.usefulMoves(cell, x, y, parent));
+    for (; moves !== 0; moves &= moves - 1) {
+      const direction = lowestBit(moves);
+      const sweeps = diagonals ? direction >= FIRST_DIAGONAL : (direction & 1) === 1;
+      const ray = this.rays[direction & 3];
+      const steps = sweeps
+        ? this.sweep(cell, x, y, direction)
+        : ray.reach(ray.positionOf(x, y), this.goalsByRay[direction]);
+      if (steps <= 0) continue;
+      const toX = x + Math.imul(steps, STEP_X[direction]);
+      const toY = y + Math.imul(steps, STEP_Y[direction]);
+      leaps.add(toY * width + toX, spotOf(toX, toY));
+    }
+  }
+
+  private usefulMoves(cell: number, x: number, y: number, parent: number): number {
+    const { width } = this;
+    const parentY = (parent / width) | 0;
+    const arrival = DIRECTION_OF_SIGNS[3 * Math.sign(y - parentY) + Math.sign(x - (parent - parentY * width)) + 4];
+    const onward = 1 << arrival;
+    if (arrival >= FIRST_DIAGONAL) return onward | (1 << turned(arrival, 0)) | (1 << turned(arrival, 1));
+    if (!this.diagonals && (arrival & 1) === 1) return onward | (1 << LEFT) | (1 << RIGHT);
+    // A turn is needed only to a side that was walled off one step ago.
+    const walled = ~this.masks[cell - STEP_X[arrival] - Math.imul(STEP_Y[arrival], width)];
+    const clockwise = turned(arrival, 1);
+    const anticlockwise = turned(arrival, 3);
+    return (
+      onward |
+      (-((walled >> clockwise) & 1) & ((1 << clockwise) | (onward << FIRST_DIAGONAL))) |
+      (-((walled >> anticlockwise) & 1) & ((1 << anticlockwise) | (1 << (anticlockwise + FIRST_DIAGONAL))))
+    );
+  }
+
+  /** The steps to the first cell that is a goal or from which a run finds something, or 0. */
+  private sweep(from: number, x: number, y: number, direction: number): number {
+    const { masks, goals, diagonals } = this;
+    const one = diagonals ? turned(direction, 0) : RIGHT;
+    const other = diagonals ? turned(direction, 1) : LEFT;
+    const oneRay = this.rays[one];
+    const otherRay = this.rays[other];
+    const oneGoals = this.goalsByRay[one];
+    const otherGoals = this.goalsByRay[other];
+    const across = STEP_X[direction];
+    const down = STEP_Y[direction];
+    const offset = across + Math.imul(down, this.width);
+    let toX = x;
+    let toY = y;
+    for (let cell = from, steps = 1; (masks[cell] >> direction) & 1; steps++) {
+      cell += offset;
+      toX += across;
+      toY += down;
+      if (oneRay.reach(oneRay.positionOf(toX, toY), oneGoals) > 0) return steps;
+      if (otherRay.reach(otherRay.positionOf(toX, toY), otherGoals) > 0 || goals.has(cell)) return steps;
+    }
+    return 0;
+  }
+}
+
+export function* jumpPoints({ terrain }: Settings): Task<Design> {
+  const rays = yield* derived(terrain, 'jump rays', () => raysOf(terrain, pastWallEnds));
+  return {
+    promise: cheapest(),
+    createExplorer: () => new LeapingExplorer(terrain, (query) => new JumpNetwork(terrain, rays, query)),
+  };
+}

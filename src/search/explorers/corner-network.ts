@@ -1,0 +1,141 @@
+import { distanceTo } from '../estimates/distance.ts';
+import type { Estimate } from '../estimates/estimate.ts';
+import { naturalMetric } from '../estimates/heuristics.ts';
+import { type Approach, LandmarkEstimate, type Landmarks } from '../estimates/landmarks.ts';
+import { Leaps, spotOf, spotX, spotY } from '../leaps.ts';
+import type { SortedSet } from '../sorted-set.ts';
+import type { CornerGraph } from '../tables/corner-graph.ts';
+import { BOTH_SLOPES } from '../tables/corner-sight.ts';
+import type { Terrain } from '../terrain.ts';
+import type { Query } from './explorer.ts';
+import type { Network } from './leaping.ts';
+
+/** The corner graph alone, with no estimate. */
+export class CornerNetwork implements Network {
+  readonly nodeCount: number;
+  readonly estimate: Estimate;
+  /** Where a query lists what a goal can see, for the moment it takes to note it. */
+  readonly scratch = new Leaps();
+  private readonly width: number;
+  private readonly graph: CornerGraph;
+
+  constructor(terrain: Terrain, graph: CornerGraph) {
+    this.nodeCount = graph.spots.length;
+    this.estimate = distanceTo([0], naturalMetric(terrain, 0), terrain);
+    this.width = terrain.width;
+    this.graph = graph;
+  }
+
+  nodeOf(cell: number): number {
+    return this.graph.numbers[cell] - 1;
+  }
+
+  cellOf(node: number): number {
+    const spot = this.graph.spots[node];
+    return spotY(spot) * this.width + spotX(spot);
+  }
+
+  listLeaps(node: number, _parent: number, leaps: Leaps): void {
+    const { firstLinks, links, spots } = this.graph;
+    for (let link = firstLinks[node], end = firstLinks[node + 1]; link < end; link++) {
+      leaps.add(links[link], spots[links[link]]);
+    }
+  }
+}
+
+export interface Preparation {
+  readonly terrain: Terrain;
+  readonly graph: CornerGraph;
+  readonly corners: CornerNetwork;
+  readonly landmarks: Landmarks;
+}
+
+/** A corner's last leap, to the nearest goal it can see. */
+interface Exit extends Approach {
+  readonly goal: number;
+  readonly goalSpot: number;
+}
+
+/** The corner graph with one query's start and goals joined on. Those that are not corners are numbered after them. */
+export class QueryNetwork implements Network {
+  readonly nodeCount: number;
+  readonly estimate: Estimate;
+  private readonly corners: CornerNetwork;
+  private readonly start: number;
+  private readonly goals: SortedSet;
+  /** Pairs of a node and its spot. */
+  private readonly firstLeaps: number[] = [];
+  private readonly exits = new Map<number, Exit>();
+
+  constructor(preparation: Preparation, { sources, goals }: Query) {
+    const { terrain, corners, landmarks } = preparation;
+    this.nodeCount = corners.nodeCount + 1 + goals.members.length;
+    this.corners = corners;
+    this.start = sources[0];
+    this.goals = goals;
+    const regions = this.joinStart(preparation);
+    for (const goal of goals.members) this.joinGoal(preparation, goal, regions);
+    const floor = distanceTo(goals.members, naturalMetric(terrain, 1), terrain);
+    this.estimate = new LandmarkEstimate(landmarks, [...this.exits.values()], floor);
+  }
+
+  nodeOf(cell: number): number {
+    const { corners, goals } = this;
+    const corner = corners.nodeOf(cell);
+    if (corner >= 0) return corner;
+    if (cell === this.start) return corners.nodeCount;
+    return goals.has(cell) ? corners.nodeCount + 1 + goals.rankOf(cell) : -1;
+  }
+
+  cellOf(node: number): number {
+    const { corners } = this;
+    if (node < corners.nodeCount) return corners.cellOf(node);
+    return node === corners.nodeCount ? this.start : this.goals.members[node - corners.nodeCount - 1];
+  }
+
+  listLeaps(node: number, parent: number, leaps: Leaps): void {
+    const { firstLeaps, exits } = this;
+    if (parent < 0) {
+      for (let at = 0; at < firstLeaps.length; at += 2) leaps.add(firstLeaps[at], firstLeaps[at + 1]);
+    } else if (exits.size > 0) {
+      this.corners.listLeaps(node, parent, leaps);
+      const exit = exits.get(node);
+      if (exit) leaps.add(exit.goal, exit.goalSpot);
+    }
+  }
+
+  /** Returns the regions of the graph that the start leads into. */
+  private joinStart({ terrain: { width }, graph, corners }: Preparation): number[] {
+    const { scratch } = corners;
+    const { sight } = graph;
+    const regions: number[] = [];
+    scratch.end = 0;
+    sight.look(this.start % width, (this.start / width) | 0, BOTH_SLOPES, sight.targetsOf(this.goals), scratch);
+    for (let at = 0; at < scratch.end; at += 2) {
+      const node = this.nodeOf(scratch.pairs[at]);
+      this.firstLeaps.push(node, scratch.pairs[at + 1]);
+      if (node >= corners.nodeCount) continue;
+      const region = graph.regions.regionOf[node];
+      if (!regions.includes(region)) regions.push(region);
+    }
+    return regions;
+  }
+
+  private joinGoal({ terrain, graph, corners }: Preparation, cell: number, regions: readonly number[]): void {
+    const { scratch } = corners;
+    const metric = naturalMetric(terrain, 1);
+    const x = cell % terrain.width;
+    const y = (cell / terrain.width) | 0;
+    const goal = this.nodeOf(cell);
+    scratch.end = 0;
+    if (goal < corners.nodeCount) scratch.add(cell, spotOf(x, y));
+    graph.sight.look(x, y, BOTH_SLOPES, graph.sight.noTargets, scratch);
+    for (let at = 0; at < scratch.end; at += 2) {
+      const node = corners.nodeOf(scratch.pairs[at]);
+      const spot = scratch.pairs[at + 1];
+      const cost = metric.between(Math.abs(spotX(spot) - x), Math.abs(spotY(spot) - y));
+      if (!regions.includes(graph.regions.regionOf[node]) || cost >= (this.exits.get(node)?.cost ?? Infinity)) continue;
+      this.exits.set(node, { node, cost, goal, goalSpot: spotOf(x, y) });
+    }
+  }
+}

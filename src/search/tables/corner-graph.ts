@@ -1,0 +1,76 @@
+import { MeiroError } from '../../grid/error.ts';
+import type { Task } from '../../grid/task.ts';
+import { Leaps, spotOf, spotX, spotY } from '../leaps.ts';
+import { searchMessage } from '../messages.ts';
+import { inSlices, stage } from '../slices.ts';
+import { enlarged } from '../stateful.ts';
+import type { Terrain } from '../terrain.ts';
+import { lowestBit } from './bit-grid.ts';
+import { type CornerSight, cornerSightOf, cornersOfSlope } from './corner-sight.ts';
+import { findRegions, type Regions } from './regions.ts';
+
+/** 256 MB. */
+const MOST_LINKS = 2 ** 26;
+const WORDS_PER_SLICE = 2 ** 12;
+const CORNERS_PER_SLICE = 2 ** 7;
+
+/** The corners of a map's walls, linked where one is in plain sight of another. Shortest paths bend only at these. */
+export interface CornerGraph {
+  readonly sight: CornerSight;
+  /** By node. */
+  readonly spots: Int32Array;
+  /** By cell: its node plus 1, or 0. */
+  readonly numbers: Int32Array;
+  /** The neighbours of node `n` are `links[firstLinks[n]]` up to `links[firstLinks[n + 1]]`. */
+  readonly firstLinks: Int32Array;
+  readonly links: Int32Array;
+  readonly regions: Regions;
+}
+
+function* findCorners({ open, width, cells }: Terrain): Task<Pick<CornerGraph, 'spots' | 'numbers'>> {
+  const numbers = new Int32Array(cells.length);
+  let spots = new Int32Array(16);
+  let count = 0;
+  yield* inSlices(open.words.length, WORDS_PER_SLICE, (from, to) => {
+    for (let index = from; index < to; index++) {
+      const y = (index / open.stride) | 0;
+      for (let word = cornersOfSlope(open, index, 0) | cornersOfSlope(open, index, 1); word !== 0; word &= word - 1) {
+        const x = 32 * (index % open.stride) + lowestBit(word);
+        if (count === spots.length) spots = enlarged(spots);
+        spots[count++] = spotOf(x, y);
+        numbers[y * width + x] = count;
+      }
+    }
+  });
+  return { spots: spots.subarray(0, count), numbers };
+}
+
+export function* cornerGraphOf(terrain: Terrain): Task<CornerGraph> {
+  const sight = yield* stage(0, 0.1, cornerSightOf(terrain));
+  const { spots, numbers } = yield* stage(0.1, 0.2, findCorners(terrain));
+  const firstLinks = new Int32Array(spots.length + 1);
+  const seen = new Leaps();
+  // Room that is never written costs no memory, whereas copying a large array to grow it would stall the page.
+  let links = new Int32Array(Math.min(MOST_LINKS, 8 * spots.length + terrain.cells.length));
+  const linking = inSlices(spots.length, CORNERS_PER_SLICE, (from, to) => {
+    for (let node = from; node < to; node++) {
+      const x = spotX(spots[node]);
+      const y = spotY(spots[node]);
+      seen.end = 0;
+      sight.look(x, y, sight.slopesAt(x, y), sight.noTargets, seen);
+      let end = firstLinks[node];
+      const needed = end + seen.end / 2;
+      if (needed > MOST_LINKS) throw new MeiroError(searchMessage('graphTooLarge', MOST_LINKS));
+      if (needed > links.length) links = enlarged(links, Math.min(MOST_LINKS, 2 * needed));
+      for (let at = 0; at < seen.end; at += 2) links[end++] = numbers[seen.pairs[at]] - 1;
+      firstLinks[node + 1] = end;
+    }
+  });
+  yield* stage(0.2, 0.9, linking);
+  const labelling = findRegions(spots.length, (node, join) => {
+    for (let link = firstLinks[node]; link < firstLinks[node + 1]; link++) join(node, links[link]);
+    return true;
+  });
+  const regions = yield* stage(0.9, 1, labelling);
+  return { sight, spots, numbers, firstLinks, links: links.subarray(0, firstLinks[spots.length]), regions };
+}

@@ -1,0 +1,118 @@
+import type { Task } from '../../grid/task.ts';
+import { DOWN, FIRST_DIAGONAL, STEP_X, STEP_Y, turned, UP } from '../directions.ts';
+import { type Leaps, spotOf } from '../leaps.ts';
+import { stage } from '../slices.ts';
+import { SortedSet } from '../sorted-set.ts';
+import type { Terrain } from '../terrain.ts';
+import { type BitGrid, neighbourWord } from './bit-grid.ts';
+import { type Ray, raysOf } from './rays.ts';
+
+/** Down-right and up-left travel has slope 0, and the other two diagonals slope 1: a diagonal direction's low bit. */
+type Slope = 0 | 1;
+
+export const BOTH_SLOPES = 0b11;
+
+/** By straight direction: cells other than corners to look for, as positions of that direction's rays. */
+export type Targets = readonly SortedSet[];
+
+/**
+ * The cells that a taut path of one slope can bend around: those with a wall diagonally beside that line of travel,
+ * and both cells between open. Turning or transposing the grid keeps slopes as they are.
+ */
+export function cornersOfSlope(open: BitGrid, index: number, slope: Slope): number {
+  const side = slope === 0 ? -1 : 1;
+  const ahead = neighbourWord(open, index, 1, 0) & neighbourWord(open, index, 0, side);
+  const behind = neighbourWord(open, index, -1, 0) & neighbourWord(open, index, 0, -side);
+  const corners = (ahead & ~neighbourWord(open, index, 1, side)) | (behind & ~neighbourWord(open, index, -1, -side));
+  return open.words[index] & corners;
+}
+
+/** Finds the corners in plain sight of a cell: those to which every shortest way is open and passes no other. */
+export class CornerSight {
+  readonly noTargets: Targets;
+  private readonly terrain: Terrain;
+  /** By slope, then direction. */
+  private readonly rays: readonly (readonly Ray[])[];
+
+  constructor(terrain: Terrain, rays: readonly (readonly Ray[])[]) {
+    this.terrain = terrain;
+    this.rays = rays;
+    this.noTargets = this.targetsOf(new SortedSet([]));
+  }
+
+  targetsOf(cells: SortedSet): Targets {
+    return this.rays[0].map((ray) => ray.positionsOf(cells, this.terrain.width));
+  }
+
+  /** A bit for each slope that the cell is a corner of. */
+  slopesAt(x: number, y: number): number {
+    const position = this.rays[0][0].positionOf(x, y);
+    return Number(this.rays[0][0].stopsAt(position)) | (Number(this.rays[1][0].stopsAt(position)) << 1);
+  }
+
+  /** Adds the cells seen straight ahead, and in the quadrants of `slopes`, to `found`. */
+  look(x: number, y: number, slopes: number, targets: Targets, found: Leaps): void {
+    for (let direction = 0; direction < FIRST_DIAGONAL; direction++) {
+      const one = this.reach(0, direction, x, y, targets);
+      const other = this.reach(1, direction, x, y, targets);
+      const steps = Math.abs(one) < Math.abs(other) ? one : other;
+      if (steps > 0) this.note(x, y, direction, steps, found);
+      const slope = direction & 1;
+      if (((slopes >> slope) & 1) === 0) continue;
+      if (this.terrain.moves === '4') {
+        const vertical = direction < 2 ? DOWN : UP;
+        this.sweep(x, y, slope, vertical, slope === 0 ? direction : turned(direction, 1), targets, found);
+      } else {
+        this.sweep(x, y, slope, direction + FIRST_DIAGONAL, direction, targets, found);
+        this.sweep(x, y, slope, direction + FIRST_DIAGONAL, turned(direction, 1), targets, found);
+      }
+    }
+  }
+
+  private reach(slope: number, direction: number, x: number, y: number, targets: Targets): number {
+    const ray = this.rays[slope][direction];
+    return ray.reach(ray.positionOf(x, y), targets[direction]);
+  }
+
+  /** Walks along `stem`, looking along `branch` from each cell, but never as far as anything seen from an earlier one. */
+  private sweep(
+    x: number,
+    y: number,
+    slope: number,
+    stem: number,
+    branch: number,
+    targets: Targets,
+    found: Leaps,
+  ): void {
+    const { masks, width } = this.terrain;
+    const ray = this.rays[slope][branch];
+    const wanted = targets[branch];
+    // Two sweeps share a diagonal stem, and only one of them reports what lies on it.
+    const ownsStem = stem === branch + FIRST_DIAGONAL;
+    let limit = Math.abs(ray.reach(ray.positionOf(x, y), wanted));
+    for (let atX = x, atY = y; (limit > 1 || ownsStem) && (masks[atY * width + atX] >> stem) & 1; ) {
+      atX += STEP_X[stem];
+      atY += STEP_Y[stem];
+      const position = ray.positionOf(atX, atY);
+      if (ray.stopsAt(position) || wanted.has(position)) {
+        if (ownsStem) this.note(atX, atY, branch, 0, found);
+        return;
+      }
+      const steps = ray.reach(position, wanted);
+      if (steps > 0 && steps < limit) this.note(atX, atY, branch, steps, found);
+      limit = Math.min(limit, Math.abs(steps));
+    }
+  }
+
+  private note(x: number, y: number, direction: number, steps: number, found: Leaps): void {
+    const toX = x + Math.imul(steps, STEP_X[direction]);
+    const toY = y + Math.imul(steps, STEP_Y[direction]);
+    found.add(toY * this.terrain.width + toX, spotOf(toX, toY));
+  }
+}
+
+export function* cornerSightOf(terrain: Terrain): Task<CornerSight> {
+  const raysOfSlope = (slope: Slope): Task<Ray[]> =>
+    raysOf(terrain, (open, index) => cornersOfSlope(open, index, slope));
+  return new CornerSight(terrain, [yield* stage(0, 0.5, raysOfSlope(0)), yield* stage(0.5, 1, raysOfSlope(1))]);
+}

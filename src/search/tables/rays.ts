@@ -1,0 +1,85 @@
+import type { Task } from '../../grid/task.ts';
+import { LEFT } from '../directions.ts';
+import { inSlices, stage } from '../slices.ts';
+import { SortedSet } from '../sorted-set.ts';
+import { derived, type Terrain } from '../terrain.ts';
+import { type BitGrid, lowestBit, reversedGrid, transposedGrid } from './bit-grid.ts';
+
+const WORDS_PER_SLICE = 2 ** 16;
+
+/** Picks the open cells of one word at which a ray stops. Its grid is turned so that the ray runs along the lines. */
+export type StopRule = (open: BitGrid, index: number) => number;
+
+/**
+ * Finds the next wall or marked cell in one straight direction, in constant time. Cells are numbered by *position*,
+ * which rises by one with each step that way.
+ */
+export class Ray {
+  private readonly origin: number;
+  private readonly perX: number;
+  private readonly perY: number;
+  private readonly open: Int32Array;
+  private readonly stops: Int32Array;
+  /** By word: the position of the first stop in a later word. */
+  private readonly beyond: Int32Array;
+
+  constructor(direction: number, open: BitGrid, stops: Int32Array, beyond: Int32Array) {
+    const sign = direction < LEFT ? 1 : -1;
+    const perLine = sign * 32 * open.stride;
+    this.origin = sign > 0 ? 0 : 32 * (open.words.length - 1) - 1;
+    this.perX = direction % 2 === 0 ? sign : perLine;
+    this.perY = direction % 2 === 0 ? perLine : sign;
+    this.open = open.words;
+    this.stops = stops;
+    this.beyond = beyond;
+  }
+
+  positionOf(x: number, y: number): number {
+    return (this.origin + Math.imul(x, this.perX) + Math.imul(y, this.perY)) | 0;
+  }
+
+  positionsOf(cells: SortedSet, width: number): SortedSet {
+    return new SortedSet(cells.members.map((cell) => this.positionOf(cell % width, (cell / width) | 0)));
+  }
+
+  /** The steps to the first stop or target past `position`: positive for an open cell, negative for a wall or the edge. */
+  reach(position: number, targets: SortedSet): number {
+    const later = this.stops[position >> 5] & (-2 << (position & 31));
+    const next = later === 0 ? this.beyond[position >> 5] : (position & ~31) + lowestBit(later);
+    const stop = Math.min(next, targets.after(position));
+    return (this.open[stop >> 5] >> (stop & 31)) & 1 ? stop - position : position - stop;
+  }
+
+  stopsAt(position: number): boolean {
+    return ((this.stops[position >> 5] >> (position & 31)) & 1) !== 0;
+  }
+}
+
+function* turnedGrids({ open }: Terrain): Task<BitGrid[]> {
+  const columns = yield* stage(0, 0.6, transposedGrid(open));
+  const leftward = yield* stage(0.6, 0.8, reversedGrid(open));
+  return [open, columns, leftward, yield* stage(0.8, 1, reversedGrid(columns))];
+}
+
+function* rayOf(direction: number, open: BitGrid, rule: StopRule): Task<Ray> {
+  const { length } = open.words;
+  const stops = new Int32Array(length);
+  const beyond = new Int32Array(length);
+  yield* inSlices(length, WORDS_PER_SLICE, (from, to) => {
+    for (let index = length - 1 - from; index >= length - to; index--) {
+      const word = open.words[index];
+      stops[index] = word === 0 ? -1 : ~word | rule(open, index);
+      if (index > 0) beyond[index - 1] = stops[index] === 0 ? beyond[index] : 32 * index + lowestBit(stops[index]);
+    }
+  });
+  return new Ray(direction, open, stops, beyond);
+}
+
+/** A ray for each straight direction. */
+export function* raysOf(terrain: Terrain, rule: StopRule): Task<Ray[]> {
+  const rays: Ray[] = [];
+  for (const [direction, open] of (yield* stage(0, 0.2, derived(terrain, 'turned', turnedGrids))).entries()) {
+    rays.push(yield* stage(0.2 * (direction + 1), 0.2 * (direction + 2), rayOf(direction, open, rule)));
+  }
+  return rays;
+}

@@ -1,0 +1,130 @@
+import { describe, expect, it } from 'vitest';
+import { cellAt, type GridMap, type Point } from '../../src/grid/map.ts';
+import { UNSEEN } from '../../src/grid/marks.ts';
+import { ALGORITHM_IDS, ALGORITHMS } from '../../src/search/algorithms.ts';
+import { DISCOVER, EXPAND, IMPROVE, PATH } from '../../src/search/operations.ts';
+import type { Search } from '../../src/search/search.ts';
+import { diceOf, planOf, randomMap, randomOptions } from './fixtures.ts';
+import { close } from './reference.ts';
+
+type Heard = [code: number, cell: number, cost: number, previous: number];
+
+function begin(search: Search, map: GridMap) {
+  const goals = map.goals.map((goal) => cellAt(map, goal));
+  search.begin(cellAt(map, map.start as Point), goals, map.rules.countStart);
+  return search;
+}
+
+function listen(search: Search) {
+  const heard: Heard[] = [];
+  search.recorder = {
+    record: (code, cell, cost, previous) => heard.push([code, cell, cost, code === IMPROVE ? previous : 0]),
+  };
+  return heard;
+}
+
+/** Everything that can be read from a search. */
+function stateOf(search: Search, map: GridMap) {
+  const cells = Array.from(map.cells, (_, cell) =>
+    search.markOf(cell) === UNSEEN
+      ? 0
+      : [
+          search.markOf(cell),
+          search.costOf(cell),
+          search.parentOf(cell),
+          search.estimateOf(cell),
+          search.isFromGoal(cell),
+        ],
+  );
+  const { done, operations, examined, queueSize, peakQueueSize, current, route, drawn } = search;
+  const counters = [done, operations, examined, queueSize, peakQueueSize, current, drawn];
+  return JSON.stringify([cells, counters, Array.from(route), search.upcoming(Infinity), done && search.outcome()]);
+}
+
+describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
+  function* trials(name: string, count: number, side = 8) {
+    for (let seed = 0; seed < count; seed++) {
+      const dice = diceOf(`${name} ${algorithm} ${seed}`);
+      const map = randomMap(dice, algorithm, side);
+      const plan = planOf(map, randomOptions(dice, algorithm));
+      yield { dice, map, plan, fresh: () => begin(plan.createSearch(), map) };
+    }
+  }
+
+  it('performs the same operations stepped as solved, and is done with the last', () => {
+    for (const { map, fresh } of trials('sequence', 150)) {
+      const [whole, stepped, unheard] = [fresh(), fresh(), fresh()];
+      const [expected, heard] = [listen(whole), listen(stepped)];
+      whole.advance(Infinity);
+      unheard.advance(Infinity);
+      let steps = 0;
+      for (; !stepped.done; steps++) stepped.advance(1);
+      expect([steps, whole.operations]).toEqual([expected.length, expected.length]);
+      expect(heard.join(' ')).toBe(expected.join(' '));
+      expect(stateOf(stepped, map)).toBe(stateOf(unheard, map));
+    }
+  });
+
+  it('reaches the same state however the operations are split, or from a snapshot', () => {
+    for (const { dice, map, plan, fresh } of trials('split', 40, 12)) {
+      const stepped = fresh();
+      const restored = plan.createSearch();
+      let snapshot = stepped.save();
+      while (!stepped.done) {
+        const count = 1 + dice.below(40);
+        for (let step = 0; step < count; step++) stepped.advance(1);
+        const direct = fresh();
+        direct.advance(stepped.operations);
+        restored.restore(snapshot);
+        restored.advance(Infinity);
+        restored.restore(snapshot);
+        restored.advance(count);
+        expect(stateOf(direct, map)).toBe(stateOf(stepped, map));
+        expect(stateOf(restored, map)).toBe(stateOf(stepped, map));
+        snapshot = stepped.save();
+        expect(snapshot.bytes).toBe(stepped.stateBytes);
+      }
+    }
+  });
+
+  it('serves its queue in the order it announces', () => {
+    for (const { fresh } of trials('upcoming', 60)) {
+      const search = fresh();
+      const heard = listen(search);
+      let announced: number[] = [];
+      while (!search.done) {
+        search.advance(1);
+        const [code, cell] = heard[heard.length - 1];
+        const now = search.upcoming(Infinity).map((entry) => entry.cell);
+        if (code === EXPAND) expect([cell, search.done ? cell : search.current]).toEqual([announced[0], cell]);
+        if (code === EXPAND && !algorithm.startsWith('bidirectional'))
+          expect(now.join()).toBe(announced.slice(1).join());
+        expect(now.length).toBe(search.queueSize);
+        announced = now;
+      }
+    }
+  });
+
+  it('starts at the start, improves only by a real amount, and ends by drawing the route from the goal', () => {
+    for (const { map, plan, fresh } of trials('shape', 120, 16)) {
+      const search = fresh();
+      const heard = listen(search);
+      search.advance(Infinity);
+      const only = (wanted: number) => heard.filter(([code]) => code === wanted);
+      expect(heard[0].slice(0, 2)).toEqual([DISCOVER, cellAt(map, map.start as Point)]);
+      // Leaping searches compare lengths, which all show as 0 on a map of zeros.
+      const improved = only(IMPROVE).filter(([, , , previous]) => previous > 0 || !ALGORITHMS[plan.algorithm].leaps);
+      expect(improved.filter(([, , cost, previous]) => cost > previous || close(cost, previous))).toEqual([]);
+      expect(only(PATH).map(([, cell]) => cell)).toEqual(search.route);
+      expect(only(PATH).filter(([, cell]) => search.markOf(cell) === UNSEEN)).toEqual([]);
+      expect(only(EXPAND).length).toBe(search.examined);
+      const { found, cost, steps } = search.outcome();
+      if (found) expect(only(PATH)[0][2]).toBe(/bfs|dfs/.test(plan.algorithm) ? steps : cost);
+      if (plan.algorithm.startsWith('bidirectional')) continue;
+      expect(only(PATH).filter(([, cell, shown]) => search.costOf(cell) !== shown)).toEqual([]);
+      if (plan.algorithm === 'queue-relax') continue;
+      expect(new Set(only(EXPAND).map(([, cell]) => cell)).size).toBe(search.examined);
+      if (plan.algorithm === 'dijkstra' && map.rules.moves === '4') expect(only(IMPROVE)).toEqual([]);
+    }
+  });
+});

@@ -1,0 +1,148 @@
+import { type GridMap, type Moves, samePoint } from '../../src/grid/map.ts';
+import type { AlgorithmId } from '../../src/search/algorithms.ts';
+import { createSolver, type Result } from '../../src/search/solver.ts';
+import { close, costOfPath } from '../search/reference.ts';
+import { type Arena, arenasIn, generatedArenas, type Query, withWeights } from './search-maps.ts';
+import {
+  type Contender,
+  easystar,
+  javascriptAstar,
+  l1PathFinder,
+  ngraph,
+  type Peer,
+  pathfinding,
+} from './search-peers.ts';
+
+const QUERIES = 8;
+const QUICK_QUERIES = 200;
+/** A contender repeats its queries until this has passed, and its fastest round counts. */
+const LEAST_TIMING_MS = 120;
+
+interface Job {
+  readonly algorithms: readonly AlgorithmId[];
+  readonly moves: Moves;
+  readonly weighted?: boolean;
+  readonly costOnly?: boolean;
+  readonly peers: Record<string, Peer>;
+  readonly target: number;
+}
+
+const weightedPeers = { 'javascript-astar': javascriptAstar, easystarjs: easystar };
+
+export const JOBS: readonly Job[] = [
+  { algorithms: ['bfs'], moves: '4', peers: { pathfinding: pathfinding('BreadthFirstFinder') }, target: 25 },
+  { algorithms: ['dijkstra'], moves: '4', peers: { pathfinding: pathfinding('DijkstraFinder') }, target: 15 },
+  {
+    algorithms: ['astar'],
+    moves: '4',
+    peers: { pathfinding: pathfinding('AStarFinder'), ...weightedPeers },
+    target: 5,
+  },
+  { algorithms: ['astar'], moves: '8', peers: { pathfinding: pathfinding('AStarFinder'), ngraph }, target: 10 },
+  { algorithms: ['jps'], moves: '8', peers: { pathfinding: pathfinding('JumpPointFinder') }, target: 25 },
+  { algorithms: ['astar', 'dijkstra'], moves: '4', weighted: true, peers: { ...weightedPeers, ngraph }, target: 5 },
+  { algorithms: ['prepared'], moves: '4', costOnly: true, peers: { 'l1-path-finder': l1PathFinder }, target: 2 },
+];
+
+export function meiro(algorithm: AlgorithmId, costOnly = false): Peer {
+  return (map) => {
+    const solver = createSolver(map, { algorithm });
+    return costOnly
+      ? { ask: solver.cost, read: (cost) => cost as number }
+      : { ask: solver.solve, read: (result) => (result as Result).path };
+  };
+}
+
+function answersAll(contender: Contender, map: GridMap, queries: Query[], costs: number[]): boolean {
+  return queries.every(([start, goal], query) => {
+    contender.before?.();
+    const answer = contender.read(contender.ask(start, goal), start);
+    if (typeof answer === 'number') return close(answer, costs[query]);
+    return (
+      samePoint(answer[0], start) &&
+      samePoint(answer.at(-1) ?? null, goal) &&
+      close(costOfPath(map, answer), costs[query])
+    );
+  });
+}
+
+function msPerQuery(contender: Contender, queries: Query[]): number {
+  let fastest = Infinity;
+  for (const began = performance.now(); performance.now() - began < LEAST_TIMING_MS; ) {
+    let ms = 0;
+    for (const [start, goal] of queries) {
+      contender.before?.();
+      const startedMs = performance.now();
+      contender.ask(start, goal);
+      ms += performance.now() - startedMs;
+    }
+    fastest = Math.min(fastest, ms);
+  }
+  return fastest / queries.length;
+}
+
+export function courseOf(job: Job, arena: Arena) {
+  const map = {
+    ...(job.weighted ? withWeights(arena.map) : arena.map),
+    rules: { moves: job.moves, countStart: false },
+  };
+  const queries = arena.queries(job.costOnly ? QUICK_QUERIES : QUERIES);
+  // The peers' answers are held to these too, so a fault in this search would show as every peer being wrong.
+  const referee = createSolver(map, { algorithm: job.costOnly ? 'astar' : 'dijkstra' });
+  return { map, queries, costs: queries.map(([start, goal]) => referee.cost(start, goal)) };
+}
+
+/** Null for a contender that cannot take the map or gives a wrong answer. */
+export function measure(peer: Peer, { map, queries, costs }: ReturnType<typeof courseOf>) {
+  const startedMs = performance.now();
+  const contender = peer(map);
+  const prepareMs = performance.now() - startedMs;
+  if (!contender || !answersAll(contender, map, queries, costs)) return null;
+  return { prepareMs, ms: msPerQuery(contender, queries) };
+}
+
+const rounded = (value: number) => Number(value.toPrecision(3));
+
+function race(job: Job, arena: Arena) {
+  const course = courseOf(job, arena);
+  const peers = Object.entries(job.peers).map(([name, peer]) => ({ name, times: measure(peer, course) }));
+  const [best] = peers.flatMap(({ name, times }) => (times ? { name, ...times } : [])).sort((a, b) => a.ms - b.ms);
+  const leftOut = peers.flatMap(({ name, times }) => (times ? [] : name)).join(', ');
+  return job.algorithms.flatMap((algorithm) => {
+    const ours = measure(meiro(algorithm, job.costOnly), course);
+    if (!ours) throw new Error(`${algorithm} gave a wrong answer on ${arena.name}.`);
+    const name = `${algorithm}, ${job.moves} moves${job.weighted ? ', weights 1–9' : ''}`;
+    const lap = (label: string, ms: number, peerMs: number, target: number) => {
+      return { job: label, map: arena.name, ms, peer: best?.name, peerMs, leftOut, target };
+    };
+    const laps = [lap(name, ours.ms, best?.ms, job.target)];
+    return job.costOnly ? [...laps, lap(`${name}: preparing`, ours.prepareMs, best?.prepareMs, 1)] : laps;
+  });
+}
+
+export async function run(options: { maps?: string }): Promise<void> {
+  const generated = generatedArenas();
+  const arenas = options.maps ? arenasIn(options.maps) : generated;
+  // Real use mixes algorithms in one process, so all of them run before any is timed.
+  for (const job of JOBS) race(job, generated[generated.length - 1]);
+  const laps = JOBS.flatMap((job) => arenas.flatMap((arena) => race(job, arena)));
+  const summary = [...new Set(laps.map((lap) => lap.job))].map((job) => {
+    const own = laps.filter((lap) => lap.job === job);
+    console.log(job);
+    console.table(
+      own.map(({ map, ms, peer, peerMs, leftOut }) => ({
+        map,
+        'Meiro ms': rounded(ms),
+        'fastest correct peer': peer ?? 'none',
+        'peer ms': rounded(peerMs ?? Number.NaN),
+        'speed-up': rounded(peerMs / ms),
+        'wrong or too large': leftOut,
+      })),
+    );
+    const ratios = own.filter((lap) => lap.peer).map((lap) => lap.peerMs / lap.ms);
+    const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
+    return { job, maps: ratios.length, 'speed-up': rounded(mean), target: own[0].target, met: mean >= own[0].target };
+  });
+  console.log('Geometric mean over the maps');
+  console.table(summary);
+}

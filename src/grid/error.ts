@@ -23,4 +23,8 @@ export class MeiroError extends Error {
     this.line = place?.line;
     this.column = place?.column;
   }
+
+  get place(): Place | undefined {
+    return this.line === undefined ? undefined : { line: this.line, column: this.column };
+  }
 }

@@ -1,0 +1,105 @@
+import { UNSEEN } from '../grid/marks.ts';
+import type { Task } from '../grid/task.ts';
+import { EXPAND, type OperationCode, PATH } from '../search/operations.ts';
+import type { Plan } from '../search/plan.ts';
+import type { Search } from '../search/search.ts';
+
+/** Operations performed between looks at the time: well under a millisecond of most searches. */
+export const CHUNK = 4096;
+
+export interface Query {
+  readonly cellCount: number;
+  readonly start: number;
+  readonly goals: readonly number[];
+  readonly countStart: boolean;
+}
+
+/** A search that can be run again from its first operation, to answer questions about the whole of it. */
+export interface Course {
+  readonly plan: Plan;
+  readonly query: Query;
+}
+
+export interface Operation {
+  /** Counted from 1: the playback position just after it. */
+  readonly position: number;
+  readonly code: OperationCode;
+  readonly cell: number;
+  readonly cost: number;
+  readonly previousCost: number;
+}
+
+export function begun({ plan, query }: Course, search: Search = plan.createSearch()): Search {
+  search.begin(query.start, query.goals, query.countStart);
+  return search;
+}
+
+/** Runs a fresh search, keeping the operations that `wanted` picks. */
+function recorded(course: Course, wanted: (code: OperationCode, cell: number) => boolean): [Search, Operation[]] {
+  const search = begun(course);
+  const kept: Operation[] = [];
+  let position = 0;
+  search.recorder = {
+    record(code, cell, cost, previousCost): void {
+      position++;
+      if (wanted(code, cell)) kept.push({ position, code, cell, cost, previousCost });
+    },
+  };
+  return [search, kept];
+}
+
+/** The operations that gave a cell a cost within the first `limit`, oldest first. */
+export function* costHistory(course: Course, cell: number, limit: number): Task<Operation[]> {
+  const [search, history] = recorded(course, (code, at) => at === cell && code !== EXPAND && code !== PATH);
+  while (!search.done && search.operations < limit) {
+    search.advance(Math.min(CHUNK, limit - search.operations));
+    yield search.operations / limit;
+  }
+  return history;
+}
+
+/** The first operation on a cell, or null if the search never reaches it. */
+export function* firstVisit(course: Course, cell: number): Task<Operation | null> {
+  const [search, visits] = recorded(course, (_, at) => at === cell);
+  while (!search.done && visits.length === 0) {
+    search.advance(CHUNK);
+    yield search.examined / course.query.cellCount;
+  }
+  return visits[0] ?? null;
+}
+
+/** The first `expand` of each search at which they do not all take the same cell; null for one that has stopped. */
+export function* parting(courses: readonly Course[]): Task<(Operation | null)[] | null> {
+  const runs = courses.map((course) => recorded(course, (code) => code === EXPAND));
+  for (;;) {
+    for (const [search, expansions] of runs) {
+      while (!search.done && expansions.length < CHUNK) search.advance(CHUNK);
+    }
+    const batches = runs.map(([, expansions]) => expansions.splice(0, CHUNK));
+    const longest = Math.max(...batches.map((batch) => batch.length));
+    if (longest === 0) return null;
+    for (let turn = 0; turn < longest; turn++) {
+      const cell = batches[0][turn]?.cell;
+      if (batches.some((batch) => batch[turn]?.cell !== cell)) return batches.map((batch) => batch[turn] ?? null);
+    }
+    yield runs[0][0].examined / courses[0].query.cellCount;
+  }
+}
+
+/** A finished search, run apart from the one on show. */
+export function* finished(course: Course): Task<Search> {
+  const search = begun(course);
+  while (!search.done) {
+    search.advance(CHUNK);
+    yield search.examined / course.query.cellCount;
+  }
+  return search;
+}
+
+/** The cells from `cell` back to where its side of the search began. */
+export function routeBack(search: Search, cell: number, limit: number): number[] {
+  const route: number[] = [];
+  if (search.markOf(cell) === UNSEEN) return route;
+  for (let at = cell; at >= 0 && route.length < limit; at = search.parentOf(at)) route.push(at);
+  return route;
+}

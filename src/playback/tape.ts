@@ -1,0 +1,62 @@
+import { EXPAND, IMPROVE, type OperationCode, type Recorder } from '../search/operations.ts';
+import type { Operation } from './replay.ts';
+
+/** Past this many changed cells it is cheaper to redraw everything in view. */
+const MOST_TOUCHED = 65536;
+const MOST_VISITS = 65535;
+
+/** Notes what playback needs of the operations it hears. */
+export class Tape implements Recorder {
+  /** How often each cell has been examined, when that is on show. */
+  readonly visits: Uint16Array | null;
+  breakpoints: ReadonlySet<number> = new Set();
+  /** The position of the first operation heard on a breakpoint, or 0. */
+  hit = 0;
+  /** The position of the operation heard last. Whoever advances the search unheard moves it on. */
+  position = 0;
+  private touched: number[] | null = null;
+  private code: OperationCode = EXPAND;
+  private cell = -1;
+  private cost = 0;
+  private previousCost = 0;
+
+  constructor(visits: Uint16Array | null) {
+    this.visits = visits;
+  }
+
+  /** Whether it must hear every operation, and not just the last of a batch. */
+  get attentive(): boolean {
+    return this.visits !== null || this.breakpoints.size > 0 || this.touched !== null;
+  }
+
+  get last(): Operation | null {
+    const { position, code, cell, cost, previousCost } = this;
+    return position === 0 ? null : { position, code, cell, cost, previousCost };
+  }
+
+  record(code: OperationCode, cell: number, cost: number, previousCost: number): void {
+    this.position++;
+    this.code = code;
+    this.cell = cell;
+    this.cost = cost;
+    this.previousCost = code === IMPROVE ? previousCost : cost;
+    if (this.visits && code === EXPAND && this.visits[cell] < MOST_VISITS) this.visits[cell]++;
+    if (this.breakpoints.size > 0 && this.hit === 0 && this.breakpoints.has(cell)) this.hit = this.position;
+    if (this.touched && this.touched.push(cell) > MOST_TOUCHED) this.touched = null;
+  }
+
+  /** Goes back to just after `last`, or to the beginning. */
+  rewind(last: Operation | null, visits: Uint16Array | null): void {
+    Object.assign(this, last ?? { position: 0 });
+    if (visits) this.visits?.set(visits);
+    else this.visits?.fill(0);
+    this.touched = null;
+  }
+
+  /** The cells changed since the last call, or null if any may have. */
+  takeTouched(): number[] | null {
+    const { touched } = this;
+    this.touched = [];
+    return touched;
+  }
+}

@@ -45,6 +45,6 @@ export function lower(edit: Edit, { tiles, riders }: Cargo, at: Point): void {
 
 /** The nearest top left at which a block shows as much of itself as the map has room for. */
 export function mostlyOnMap([x, y]: Point, block: Size, map: Size): Point {
-  const fit = (position: number, slack: number): number => clamp(position, Math.min(0, slack), Math.max(0, slack));
-  return [fit(x, map.width - block.width), fit(y, map.height - block.height)];
+  const place = (position: number, slack: number): number => clamp(position, Math.min(0, slack), Math.max(0, slack));
+  return [place(x, map.width - block.width), place(y, map.height - block.height)];
 }

@@ -41,7 +41,7 @@ const BAND_HEIGHT = 16;
 
 export const TRANSFORMS = {
   horizontal: {
-    tiles(source) {
+    tiles(source): Tiles {
       const copy = crop(source, wholeOf(source));
       for (const row of rowsOf(copy, wholeOf(copy))) row.reverse();
       return copy;
@@ -49,7 +49,7 @@ export const TRANSFORMS = {
     point: ([x, y], { width }) => [width - 1 - x, y],
   },
   vertical: {
-    tiles(source) {
+    tiles(source): Tiles {
       const { width, height } = source;
       const cells = new Uint16Array(width * height);
       for (const [y, row] of rowsOf(source, wholeOf(source)).entries()) cells.set(row, (height - 1 - y) * width);
@@ -58,7 +58,7 @@ export const TRANSFORMS = {
     point: ([x, y], { height }) => [x, height - 1 - y],
   },
   clockwise: {
-    tiles({ width, height, cells }) {
+    tiles({ width, height, cells }): Tiles {
       const turned = new Uint16Array(width * height);
       for (let top = 0; top < height; top += BAND_HEIGHT) {
         const bottom = Math.min(height, top + BAND_HEIGHT);

@@ -1,0 +1,25 @@
+import { formatNumber, messagesFrom } from '../grid/message.ts';
+
+const count = (value: number, noun: string, adjective = ''): string =>
+  `${formatNumber(value)} ${adjective}${noun}${value === 1 ? '' : 's'}`;
+
+export const COMPARE_MESSAGES = {
+  noPath: (): string => 'There is no path from the start to a goal.',
+  missed: (name: string): string => `${name} found no path, though there is one.`,
+  alone: (name: string, cost: number, steps: number, cheapest: boolean): string =>
+    `${name} finds ${cheapest ? 'a cheapest' : 'a'} path: ${count(steps, 'step')} at a cost of ${formatNumber(cost)}.`,
+  shorterButDearer: (name: string, steps: number, cost: number): string =>
+    `${name} takes ${count(steps, 'step', 'fewer ')} but costs ${formatNumber(cost)} more.`,
+  dearer: (name: string, cost: number, other: string): string =>
+    `${name} costs ${formatNumber(cost)} more than ${other}.`,
+  oneWeight: (searches: number): string =>
+    `Every cell weighs the same, so ${searches === 2 ? 'both' : 'all'} are cheapest.`,
+  sameCost: (searches: number, cost: number, cheapest: boolean): string =>
+    `${searches === 2 ? 'Both' : 'All'} cost ${formatNumber(cost)}${cheapest ? ', the cheapest there is' : ''}.`,
+  examinesFewer: (name: string, cells: number, other: string): string =>
+    `${name} examines ${count(cells, 'cell', 'fewer ')} than ${other}.`,
+  badCount: (found: string, limit: number): string =>
+    `The number of seeds is a whole number from 1 to ${formatNumber(limit)}, but it was given ${found}.`,
+};
+
+export const compareMessage = messagesFrom('compare', COMPARE_MESSAGES);

@@ -1,0 +1,104 @@
+import { mapOf } from '../generate/generate.ts';
+import type { Recipe } from '../grid/document.ts';
+import { MeiroError } from '../grid/error.ts';
+import type { GridMap, Rules, Size } from '../grid/map.ts';
+import type { Message } from '../grid/message.ts';
+import type { Task } from '../grid/task.ts';
+import { checkSearchOptions, type SearchOptions } from '../search/options.ts';
+import { solve } from '../search/solver.ts';
+import { excess } from './costs.ts';
+import { compareMessage } from './messages.ts';
+
+const MAX_TRIALS = 100_000;
+
+export const METRICS = ['cost', 'steps', 'examined', 'operations', 'ms'] as const;
+
+export type Metric = (typeof METRICS)[number];
+
+/** With no path, `cost` is Infinity and `steps` is 0. */
+type Measures = Readonly<Record<Metric, number>> & { readonly found: boolean };
+
+export type TrialResult = Measures | { readonly refusal: Message };
+
+export interface Trial {
+  readonly seed: string;
+  /** One for each search, in the order given. */
+  readonly results: readonly TrialResult[];
+}
+
+export interface TrialSetup {
+  readonly recipe: Recipe;
+  readonly size: Size;
+  readonly rules?: Partial<Rules>;
+  readonly searches: readonly SearchOptions[];
+  readonly count: number;
+}
+
+export type Spread = Readonly<Record<'min' | 'lowerQuartile' | 'median' | 'upperQuartile' | 'max' | 'mean', number>>;
+
+function attempt(map: GridMap, search: SearchOptions, rules?: Partial<Rules>): TrialResult {
+  try {
+    const { found, cost, steps, examined, operations, ms } = solve(map, { ...search, ...rules });
+    return { found, cost: cost ?? Infinity, steps: steps ?? 0, examined, operations, ms };
+  } catch (error) {
+    if (error instanceof MeiroError) return { refusal: error.reason };
+    throw error;
+  }
+}
+
+/** Runs every search on `count` maps. From the seed "heron", theirs are "heron-1", "heron-2" and so on. */
+export function* runTrials({ recipe, size, rules, searches, count }: TrialSetup): Task<Trial[]> {
+  if (!Number.isInteger(count) || count < 1 || count > MAX_TRIALS) {
+    throw new MeiroError(compareMessage('badCount', String(count), MAX_TRIALS));
+  }
+  for (const search of searches) checkSearchOptions(search);
+  const trials: Trial[] = [];
+  while (trials.length < count) {
+    const seed = `${recipe.seed}-${trials.length + 1}`;
+    const map = mapOf({ ...recipe, seed }, size);
+    trials.push({ seed, results: searches.map((search) => attempt(map, search, rules)) });
+    yield trials.length / count;
+  }
+  return trials;
+}
+
+function valuesOf(results: readonly TrialResult[], metric: Metric): number[] {
+  return results.flatMap((result) => ('refusal' in result || !result.found ? [] : [result[metric]]));
+}
+
+function spreadOf(values: number[]): Spread | null {
+  if (values.length === 0) return null;
+  const sorted = values.toSorted((a, b) => a - b);
+  const at = (share: number): number => {
+    const rank = share * (sorted.length - 1);
+    const below = sorted[Math.floor(rank)];
+    return below + (sorted[Math.ceil(rank)] - below) * (rank % 1);
+  };
+  const mean = sorted.reduce((sum, value) => sum + value) / sorted.length;
+  return { min: at(0), lowerQuartile: at(0.25), median: at(0.5), upperQuartile: at(0.75), max: at(1), mean };
+}
+
+/** For each search, the spread over the maps it solved, or null if it solved none. */
+export function summarise(trials: readonly Trial[], metric: Metric): (Spread | null)[] {
+  return (trials[0]?.results ?? []).map((_, search) =>
+    spreadOf(
+      valuesOf(
+        trials.map(({ results }) => results[search]),
+        metric,
+      ),
+    ),
+  );
+}
+
+/** The trial with the widest gap in cost or, if costs always agree, in cells examined. Null if those agree too. */
+export function mostDifferent(trials: readonly Trial[]): Trial | null {
+  for (const metric of ['cost', 'examined'] as const) {
+    const gaps = trials.map(({ results }) => {
+      const values = valuesOf(results, metric);
+      return values.length > 1 ? excess(Math.max(...values), Math.min(...values)) : 0;
+    });
+    const widest = gaps.reduce((a, b) => Math.max(a, b), 0);
+    if (widest > 0) return trials[gaps.indexOf(widest)];
+  }
+  return null;
+}

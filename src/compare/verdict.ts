@@ -1,0 +1,51 @@
+import type { Moves } from '../grid/map.ts';
+import type { Message } from '../grid/message.ts';
+import { excess } from './costs.ts';
+import { compareMessage } from './messages.ts';
+
+export interface VerdictEntry {
+  /** Already in the reader's language. */
+  readonly name: string;
+  readonly found: boolean;
+  readonly cost: number;
+  readonly steps: number;
+  readonly examined: number;
+  readonly promisesCheapest: boolean;
+}
+
+interface Facts {
+  readonly oneWeight: boolean;
+  readonly moves: Moves;
+}
+
+function aboutCost(entries: readonly VerdictEntry[], { oneWeight, moves }: Facts): Message {
+  const lost = entries.find((entry) => !entry.found);
+  if (lost)
+    return entries.some((entry) => entry.found) ? compareMessage('missed', lost.name) : compareMessage('noPath');
+  const byCost = entries.toSorted((a, b) => a.cost - b.cost);
+  const best = byCost[0];
+  const worst = byCost[byCost.length - 1];
+  const proven = entries.some((entry) => entry.promisesCheapest);
+  if (entries.length === 1) return compareMessage('alone', best.name, best.cost, best.steps, proven);
+  const extra = excess(worst.cost, best.cost);
+  if (extra > 0 && worst.steps < best.steps)
+    return compareMessage('shorterButDearer', worst.name, best.steps - worst.steps, extra);
+  if (extra > 0) return compareMessage('dearer', worst.name, extra, best.name);
+  // One weight explains a tie only if every search promises it; otherwise the tie may be luck.
+  if (oneWeight && moves === '4' && entries.every((entry) => entry.promisesCheapest))
+    return compareMessage('oneWeight', entries.length);
+  return compareMessage('sameCost', entries.length, best.cost, proven);
+}
+
+/** One sentence on the paths of finished searches and, if their effort differed, one on that. */
+export function verdict(entries: readonly VerdictEntry[], facts: Facts): Message[] {
+  if (entries.length === 0) return [];
+  const byEffort = entries.toSorted((a, b) => a.examined - b.examined);
+  const least = byEffort[0];
+  const most = byEffort[byEffort.length - 1];
+  const saved = most.examined - least.examined;
+  return [
+    aboutCost(entries, facts),
+    ...(saved > 0 ? [compareMessage('examinesFewer', least.name, saved, most.name)] : []),
+  ];
+}

@@ -1,0 +1,55 @@
+import { cellAt, type GridMap, type Point, pointOf, samePoint, WALL } from '../grid/map.ts';
+import type { Message } from '../grid/message.ts';
+import { isOpen } from '../grid/moves.ts';
+import { formatsMessage } from './messages.ts';
+
+/** The border's cells, clockwise from the top left. */
+function borderOf({ width, height }: GridMap): number[] {
+  const border: number[] = [];
+  for (let x = 0; x < width - 1; x++) border.push(x);
+  for (let y = 0; y < height - 1; y++) border.push(y * width + width - 1);
+  for (let x = width - 1; x > 0; x--) border.push((height - 1) * width + x);
+  for (let y = height - 1; y > 0; y--) border.push(y * width);
+  return border;
+}
+
+/** The middle of each gap in a border that is mostly wall, in reading order. */
+function gapsOf(map: GridMap): Point[] {
+  const border = borderOf(map);
+  const isWall = (cell: number): boolean => map.cells[cell] === WALL;
+  if (map.width < 2 || map.height < 2 || border.filter(isWall).length * 2 < border.length) return [];
+  const firstWall = border.findIndex(isWall);
+  const middles: number[] = [];
+  let gap: number[] = [];
+  for (const cell of [...border.slice(firstWall), ...border.slice(0, firstWall + 1)]) {
+    if (!isWall(cell)) gap.push(cell);
+    else if (gap.length > 0) {
+      middles.push(gap[gap.length >> 1]);
+      gap = [];
+    }
+  }
+  return middles.sort((a, b) => a - b).map((cell) => pointOf(map, cell));
+}
+
+/** Gives a map with no markers at all its start and goal, where it has evident ones, and says which it used. */
+export function guessEndpoints(map: GridMap): Message[] {
+  const use = (how: 'usedGaps' | 'usedCorners', [start, goal]: Point[]): Message[] => {
+    map.start = start;
+    map.goals = [goal];
+    return [formatsMessage(how, start, goal)];
+  };
+  const corners = (inset: number): Point[] => [
+    [inset, inset],
+    [map.width - 1 - inset, map.height - 1 - inset],
+  ];
+  const areOpen = (points: Point[]): boolean => points.every((point) => isOpen(map, point));
+
+  // Open corners come first: if there are just two gaps as well, the corners lie in them.
+  if (areOpen(corners(0))) return use('usedCorners', corners(0));
+  const gaps = gapsOf(map);
+  if (gaps.length === 2) return use('usedGaps', gaps);
+  const [first, last] = corners(1);
+  const isClosed = borderOf(map).every((cell) => map.cells[cell] === WALL);
+  const areApart = !samePoint(first, last) && cellAt(map, first) < cellAt(map, last);
+  return isClosed && areApart && areOpen([first, last]) ? use('usedCorners', [first, last]) : [];
+}

@@ -1,0 +1,65 @@
+import type { MapDocument } from '../grid/document.ts';
+import { MeiroError } from '../grid/error.ts';
+import { FLOOR, MAX_WEIGHT, WALL } from '../grid/map.ts';
+import { formatsMessage } from './messages.ts';
+import { heaviestOf, writeRows } from './rows.ts';
+import { badField, documentFrom, headerOf, readHeader } from './schema.ts';
+
+/** A `.meiro.json` file, which loses nothing. */
+export function writeDocument(document: MapDocument): string {
+  const separator = heaviestOf(document.map.cells) > 9 ? ' ' : '';
+  const rows = writeRows(document.map, { separator, wall: '#', floor: '.' });
+  const fields = Object.entries(headerOf(document)).map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`);
+  return `{\n${fields.join('')}  "rows": [\n    "${rows.join('",\n    "')}"\n  ]\n}\n`;
+}
+
+export function isNative(text: string): boolean {
+  return /^\s*\{/.test(text) && /"meiro"\s*:/.test(text);
+}
+
+const [SPACE, HASH, DOT, ZERO] = [32, 35, 46, 48];
+
+/** A row as long as the map is wide has a character a cell. Any other has spaces between cells. */
+function readRow(row: string, target: Uint16Array): boolean {
+  const spaced = row.length !== target.length;
+  let count = 0;
+  for (let at = 0; at < row.length; ) {
+    const code = row.charCodeAt(at++);
+    let value = code === HASH ? WALL : code === DOT ? FLOOR : code - ZERO;
+    if (code !== HASH && code !== DOT) {
+      if (value < 0 || value > 9) return false;
+      for (; spaced && at < row.length; at++) {
+        const digit = row.charCodeAt(at) - ZERO;
+        if (digit < 0 || digit > 9) break;
+        value = value * 10 + digit;
+        if (value > MAX_WEIGHT) return false;
+      }
+    }
+    if (spaced && at < row.length && row.charCodeAt(at++) !== SPACE) return false;
+    target[count++] = value;
+  }
+  return count === target.length;
+}
+
+export function readDocument(text: string): MapDocument {
+  let saved: { rows?: unknown };
+  try {
+    saved = JSON.parse(text);
+  } catch {
+    throw new MeiroError(formatsMessage('badJson'));
+  }
+  const header = readHeader(saved);
+  const { width, height } = header;
+  const { rows } = saved;
+  if (!Array.isArray(rows) || rows.length !== height) {
+    throw badField('rows', `Array(${height})`, Array.isArray(rows) ? `Array(${rows.length})` : typeof rows);
+  }
+  const cells = new Uint16Array(width * height);
+  for (const [y, row] of rows.entries()) {
+    if (typeof row !== 'string' || !readRow(row, cells.subarray(y * width, (y + 1) * width))) {
+      throw badField(`rows.${y}`, `${width} × (# | . | 0–${MAX_WEIGHT})`, typeof row === 'string' ? row : typeof row);
+    }
+  }
+  // A file may have been edited by hand, and a link made from its recipe alone would drop those edits.
+  return documentFrom(header, cells);
+}

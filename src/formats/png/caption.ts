@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { documentOf } from '../../grid/document.ts';
+import { MeiroError } from '../../grid/error.ts';
+import type { GridMap } from '../../grid/map.ts';
+import { formatsMessage } from '../messages.ts';
+import { type Header, headerOf, readHeader } from '../schema.ts';
+
+/** The keyword of the text chunk in which Meiro's own pictures say where their cells are. */
+export const CAPTION_KEYWORD = 'Meiro';
+
+const pixels = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const geometry = v.object({ left: pixels, top: pixels, cell: pixels, wall: pixels, plain: v.boolean() });
+
+/** Where the map lies in the picture, its wall colour as 0xRRGGBB, and whether it shows only walls and floor. */
+export type Geometry = v.InferOutput<typeof geometry>;
+
+export function writeCaption(map: GridMap, picture: Geometry): string {
+  return JSON.stringify({ ...headerOf(documentOf(map, '')), picture });
+}
+
+export function readCaption(caption: string): { header: Header; picture: Geometry } {
+  try {
+    const saved = JSON.parse(caption);
+    return { header: readHeader(saved), picture: v.parse(geometry, saved.picture) };
+  } catch (error) {
+    throw error instanceof MeiroError ? error : new MeiroError(formatsMessage('badPng'));
+  }
+}

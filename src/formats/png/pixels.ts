@@ -1,0 +1,110 @@
+import { type DecodedPng, decode } from 'fast-png';
+import { Unzlib } from 'fflate';
+import { MeiroError } from '../../grid/error.ts';
+import { MAX_SIDE, type Size } from '../../grid/map.ts';
+import { formatsMessage } from '../messages.ts';
+
+const MAX_MEGAPIXELS = 36;
+const MAX_PIXELS_A_SIDE = 4 * MAX_SIDE;
+const SIGNATURE_BYTES = 8;
+/** A chunk's length, type and checksum. */
+const CHUNK_FRAME_BYTES = 12;
+const NEEDED_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT', 'tEXt', 'IEND'];
+const CHANNELS_BY_COLOUR_TYPE = [1, 0, 3, 1, 2, 0, 4];
+const INFLATE_STEP_BYTES = 2 ** 14;
+
+export interface Pixels extends Size {
+  readonly text: Readonly<Record<string, string>>;
+  /** Writes one row as 0xRRGGBB, with transparent pixels over white. */
+  readRow(y: number, colours: Int32Array): void;
+}
+
+function damaged(): MeiroError {
+  return new MeiroError(formatsMessage('badPng'));
+}
+
+/** How many bytes the pixels must unpack to, give or take the extra rows of interlacing. */
+function packedBytesOf(header: DataView): number {
+  const [width, height, depth] = [header.getUint32(0), header.getUint32(4), header.getUint8(8)];
+  if (width * height > MAX_MEGAPIXELS * 1e6 || Math.max(width, height) > MAX_PIXELS_A_SIDE) {
+    throw new MeiroError(formatsMessage('pngTooLarge', width, height, MAX_SIDE, MAX_MEGAPIXELS));
+  }
+  // The decoder scrambles these.
+  if (header.getUint8(12) !== 0 && depth < 8) throw new MeiroError(formatsMessage('interlacedPng'));
+  if (width * height === 0) throw damaged();
+  return height * (1 + Math.ceil((width * depth * CHANNELS_BY_COLOUR_TYPE[header.getUint8(9)]) / 8));
+}
+
+/** The file without the chunks that Meiro does not need. The decoder sets no limits, so they are checked here. */
+function vetted(file: Uint8Array): Uint8Array {
+  const view = new DataView(file.buffer, file.byteOffset, file.length);
+  const kept = new Uint8Array(file.length);
+  kept.set(file.subarray(0, SIGNATURE_BYTES));
+  let keptLength = SIGNATURE_BYTES;
+  let expected = 0;
+  let unpacked = 0;
+  const counter = new Unzlib((piece) => {
+    unpacked += piece.length;
+    if (!(unpacked <= expected + 2 * MAX_PIXELS_A_SIDE)) throw damaged();
+  });
+  for (let at = SIGNATURE_BYTES, type = ''; type !== 'IEND'; ) {
+    const chunk = file.subarray(at, at + view.getUint32(at) + CHUNK_FRAME_BYTES);
+    const data = chunk.subarray(8, -4);
+    type = String.fromCharCode(...chunk.subarray(4, 8));
+    if ((type === 'IHDR') !== (at === SIGNATURE_BYTES)) throw damaged();
+    if (type === 'IHDR') expected = packedBytesOf(new DataView(data.buffer, data.byteOffset, data.length));
+    for (let from = 0; type === 'IDAT' && from < data.length; from += INFLATE_STEP_BYTES) {
+      counter.push(data.subarray(from, from + INFLATE_STEP_BYTES));
+    }
+    if (NEEDED_CHUNKS.includes(type)) {
+      kept.set(chunk, keptLength);
+      keptLength += chunk.length;
+    }
+    at += chunk.length;
+  }
+  counter.push(new Uint8Array(0), true);
+  if (unpacked < expected) throw damaged();
+  return kept.subarray(0, keptLength);
+}
+
+function overWhite(red: number, green: number, blue: number, alpha = 255): number {
+  if (alpha === 255) return (red << 16) | (green << 8) | blue;
+  const blend = (value: number): number => 255 - Math.round(((255 - value) * alpha) / 255);
+  return overWhite(blend(red), blend(green), blend(blue));
+}
+
+function rowReader({ width, data, depth, channels, palette, transparency }: DecodedPng): Pixels['readRow'] {
+  if (channels === 1 && depth <= 8) {
+    const highest = 2 ** depth - 1;
+    const table = Int32Array.from({ length: highest + 1 }, (_, value) => {
+      const grey = value === transparency?.[0] ? 255 : (value * 255) / highest;
+      const [red, green, blue, alpha] = palette?.[value] ?? [grey, grey, grey];
+      return overWhite(red, green, blue, alpha);
+    });
+    const stride = Math.ceil((width * depth) / 8);
+    return (y, colours) => {
+      for (let x = 0, bit = 0; x < width; x++, bit += depth) {
+        colours[x] = table[(data[y * stride + (bit >> 3)] >> (8 - depth - (bit & 7))) & highest];
+      }
+    };
+  }
+  const shift = depth - 8;
+  const [green, blue] = channels >= 3 ? [1, 2] : [0, 0];
+  const isKeyed = (at: number): boolean =>
+    transparency?.every((value, channel) => data[at + channel] === value) ?? false;
+  return (y, colours) => {
+    for (let x = 0, at = y * width * channels; x < width; x++, at += channels) {
+      const alpha = channels % 2 === 0 ? data[at + channels - 1] >> shift : isKeyed(at) ? 0 : 255;
+      colours[x] = overWhite(data[at] >> shift, data[at + green] >> shift, data[at + blue] >> shift, alpha);
+    }
+  };
+}
+
+export function decodePixels(file: Uint8Array): Pixels {
+  try {
+    const png = decode(vetted(file), { checkCrc: true });
+    return { width: png.width, height: png.height, text: png.text, readRow: rowReader(png) };
+  } catch (error) {
+    throw error instanceof MeiroError ? error : damaged();
+  }
+}

@@ -1,0 +1,76 @@
+import * as v from 'valibot';
+import { MAX_PANES, MAX_SPEED, type MapDocument } from '../grid/document.ts';
+import { MeiroError } from '../grid/error.ts';
+import { assertSize, contains, MOVE_RULES } from '../grid/map.ts';
+import { formatPoint } from '../grid/message.ts';
+import { formatsMessage } from './messages.ts';
+
+/** The version of files, links and stored records. Every earlier version must go on opening. */
+export const FORMAT_VERSION = 1;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const finite = v.pipe(v.number(), v.finite());
+const point = v.pipe(v.strictTuple([count, count]), v.readonly());
+const pane = v.object({
+  algorithm: v.nullable(v.string()),
+  heuristic: v.optional(v.string()),
+  weight: v.optional(finite),
+  order: v.optional(v.string()),
+  flood: v.optional(v.boolean()),
+});
+const header = v.object({
+  meiro: v.literal(FORMAT_VERSION),
+  name: v.string(),
+  width: v.number(),
+  height: v.number(),
+  start: v.nullable(point),
+  goals: v.pipe(v.array(point), v.readonly()),
+  rules: v.object({ moves: v.picklist(MOVE_RULES), countStart: v.boolean() }),
+  recipe: v.object({ generator: v.string(), seed: v.string(), settings: v.record(v.string(), finite) }),
+  untouched: v.boolean(),
+  panes: v.pipe(v.array(pane), v.minLength(1), v.maxLength(MAX_PANES), v.readonly()),
+  speed: v.pipe(v.number(), v.minValue(1), v.maxValue(MAX_SPEED)),
+  position: count,
+});
+
+/** Everything in a document but its cells, which files, links and records each hold in their own way. */
+export type Header = v.InferOutput<typeof header>;
+
+export function headerOf({ name, map, recipe, untouched, panes, speed, position }: MapDocument): Header {
+  const { width, height, start, goals, rules } = map;
+  return { meiro: FORMAT_VERSION, name, width, height, start, goals, rules, recipe, untouched, panes, speed, position };
+}
+
+export function assertKnownVersion(version: unknown): void {
+  if (typeof version === 'number' && version > FORMAT_VERSION) {
+    throw new MeiroError(formatsMessage('newer', version, FORMAT_VERSION));
+  }
+}
+
+export function badField(field: string, expected: string, found: string): MeiroError {
+  return new MeiroError(formatsMessage('badField', field, expected, found.slice(0, 40)));
+}
+
+/** The one place where saved data is validated. */
+export function readHeader(saved: unknown): Header {
+  assertKnownVersion((saved as Partial<Header> | null | undefined)?.meiro);
+  const { success, issues, output } = v.safeParse(header, saved, { abortEarly: true });
+  if (!success)
+    throw badField(v.getDotPath(issues[0]) ?? 'meiro', issues[0].expected ?? issues[0].type, issues[0].received);
+  assertSize(output.width, output.height);
+  const outside = [output.start, ...output.goals].find((marker) => marker && !contains(output, marker));
+  if (outside) {
+    const field = outside === output.start ? 'start' : 'goals';
+    throw badField(field, `< ${formatPoint([output.width, output.height])}`, formatPoint(outside));
+  }
+  return output;
+}
+
+export function documentFrom(saved: Header, cells: unknown): MapDocument {
+  const { name, width, height, start, goals, rules, recipe, untouched, panes, speed, position } = saved;
+  if (!(cells instanceof Uint16Array) || cells.length !== width * height) {
+    const found = cells instanceof Uint16Array ? `Uint16Array(${cells.length})` : typeof cells;
+    throw badField('cells', `Uint16Array(${width * height})`, found);
+  }
+  return { name, map: { width, height, cells, start, goals, rules }, recipe, untouched, panes, speed, position };
+}

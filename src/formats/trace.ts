@@ -1,0 +1,21 @@
+export interface TracedOperation {
+  readonly kind: string;
+  readonly x: number;
+  readonly y: number;
+  readonly cost: number;
+}
+
+const CHUNK_LENGTH = 2 ** 16;
+
+/** The operations, one a line, in chunks of whole lines, so that a trace of any length needs little memory. */
+export function* writeTrace(operations: Iterable<TracedOperation>, format: 'text' | 'csv' = 'text'): Generator<string> {
+  const gap = format === 'csv' ? ',' : ' ';
+  let chunk = format === 'csv' ? 'kind,x,y,cost\n' : '';
+  for (const { kind, x, y, cost } of operations) {
+    chunk += `${kind}${gap}${x}${gap}${y}${gap}${Math.round(cost * 1000) / 1000}\n`;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    yield chunk;
+    chunk = '';
+  }
+  if (chunk) yield chunk;
+}

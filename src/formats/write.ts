@@ -1,0 +1,114 @@
+import { documentOf } from '../grid/document.ts';
+import { MeiroError } from '../grid/error.ts';
+import { cellAt, FLOOR, type GridMap, type Moves, type Point, samePoint, WALL } from '../grid/map.ts';
+import type { Message } from '../grid/message.ts';
+import { formatsMessage } from './messages.ts';
+import { writeDocument } from './native.ts';
+import { heaviestOf, writeRows } from './rows.ts';
+
+export { writeDocument };
+
+export type MapFormat = 'maze' | 'csv' | 'movingai' | 'json';
+
+export interface WriteOptions {
+  /** Write the map even though the format cannot hold all of it. */
+  readonly lossy?: boolean;
+}
+
+interface MapWriter {
+  /** With its dot. */
+  readonly extension: string;
+  readonly mime: string;
+  write(map: GridMap): string;
+  losses(map: GridMap): (Message | false)[];
+}
+
+function markersOf({ start, goals }: GridMap): Point[] {
+  return start ? [start, ...goals] : [...goals];
+}
+
+/** The letters of the start and goals, by cell. */
+export function markerLetters(map: GridMap): Map<number, string> {
+  const letters = new Map(map.goals.map((goal) => [cellAt(map, goal), 'G']));
+  return map.start ? letters.set(cellAt(map, map.start), 'S') : letters;
+}
+
+/** Whether bare numbers say it all: the start is top left and counted, and the one goal is bottom right. */
+function isNumberTable(map: GridMap): boolean {
+  const { width, height, start, goals, rules, cells } = map;
+  const cornerToCorner = samePoint(start, [0, 0]) && goals.length === 1 && samePoint(goals[0], [width - 1, height - 1]);
+  return cornerToCorner && rules.countStart && cells[0] !== WALL && cells[cells.length - 1] !== WALL;
+}
+
+function writeGrid(map: GridMap, separator: string, heaviest?: number): string {
+  const table = isNumberTable(map);
+  const floor = table || (separator && map.start && heaviestOf(map.cells) > FLOOR) ? '1' : '.';
+  const marks = table ? undefined : markerLetters(map);
+  return `${writeRows(map, { separator, wall: '#', floor, heaviest, marks }).join('\n')}\n`;
+}
+
+function movesLoss({ rules }: GridMap, becomes: Moves): Message | false {
+  return rules.moves !== becomes && formatsMessage('losesMoves', rules.moves, becomes);
+}
+
+function gridLosses(map: GridMap): (Message | false)[] {
+  if (isNumberTable(map)) return [movesLoss(map, '4')];
+  return [
+    markersOf(map).some((marker) => map.cells[cellAt(map, marker)] !== FLOOR) && formatsMessage('losesUnderMarkers'),
+    map.goals.some((goal) => samePoint(goal, map.start)) && formatsMessage('losesSharedCell'),
+    movesLoss(map, '4'),
+    map.rules.countStart && formatsMessage('losesCountStart'),
+  ];
+}
+
+export const MAP_FORMATS: Readonly<Record<MapFormat, MapWriter>> = {
+  maze: {
+    extension: '.txt',
+    mime: 'text/plain',
+    write: (map) => writeGrid(map, '', 9),
+    losses: (map) => [heaviestOf(map.cells) > 9 && formatsMessage('losesHeavyWeights'), ...gridLosses(map)],
+  },
+  csv: { extension: '.csv', mime: 'text/csv', write: (map) => writeGrid(map, ','), losses: gridLosses },
+  movingai: {
+    extension: '.map',
+    mime: 'text/plain',
+    write: (map) => {
+      const rows = writeRows(map, { separator: '', wall: '@', floor: '.', heaviest: FLOOR });
+      return `type octile\nheight ${map.height}\nwidth ${map.width}\nmap\n${rows.join('\n')}\n`;
+    },
+    losses: (map) => [
+      (heaviestOf(map.cells) > FLOOR || map.cells.includes(0)) && formatsMessage('losesWeights'),
+      markersOf(map).length > 0 && formatsMessage('losesMarkers'),
+      movesLoss(map, '8'),
+      map.rules.countStart && formatsMessage('losesCountStart'),
+    ],
+  },
+  json: {
+    extension: '.meiro.json',
+    mime: 'application/json',
+    write: (map) => writeDocument(documentOf(map, '')),
+    losses: () => [],
+  },
+};
+
+function writerOf(format: MapFormat): MapWriter {
+  if (Object.hasOwn(MAP_FORMATS, format)) return MAP_FORMATS[format];
+  const expected = `one of ${Object.keys(MAP_FORMATS).join(', ')}`;
+  throw new MeiroError(formatsMessage('badArgument', 'the format', expected, String(format)));
+}
+
+/** What a file in this format would not hold. Empty if the map reads back the same. */
+export function lossesOf(map: GridMap, format: MapFormat): Message[] {
+  return writerOf(format)
+    .losses(map)
+    .filter((loss) => loss !== false);
+}
+
+/** The map as text. Throws `formats.wouldLose`, naming each loss, unless `lossy` is set. */
+export function writeMap(map: GridMap, format: MapFormat = 'maze', options: WriteOptions = {}): string {
+  const losses = options.lossy ? [] : lossesOf(map, format);
+  if (losses.length > 0) {
+    throw new MeiroError(formatsMessage('wouldLose', format, losses.map((loss) => loss.text).join(' ')));
+  }
+  return writerOf(format).write(map);
+}

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { generateCarved } from '../../src/generate/generate.ts';
 import { GENERATOR_IDS } from '../../src/generate/generators.ts';
@@ -19,4 +20,27 @@ test.each(GENERATOR_IDS)('%s leaves a path at any size; a maze is a tree that it
     expect([examined, across.length + down.length + 1]).toEqual([open.length, open.length]);
     expect([...carving.order.toSorted()]).toEqual([...cells.keys()].filter((cell) => cells[cell] !== carving.from));
   }
+});
+
+test('a seed gives the same map for good', () => {
+  const hashOf = (generator) => {
+    const { map } = generateCarved({ generator, seed: 'heron', settings: {} }, { width: 61, height: 40 });
+    return createHash('sha256').update(`${map.cells} ${map.start} ${map.goals}`).digest('hex').slice(0, 16);
+  };
+  expect(Object.fromEntries(GENERATOR_IDS.map((id) => [id, hashOf(id)]))).toMatchInlineSnapshot(`
+    {
+      "backtracker": "5b3d381f2635503a",
+      "caves": "6eaa3ca407975682",
+      "division": "f5e3dfa8dad48025",
+      "eller": "806a87df06b0b682",
+      "kruskal": "486400302c8c055a",
+      "marsh": "d4c36c83b15e84f0",
+      "prim": "53215f83972221d6",
+      "rooms": "95052e3839f20ad2",
+      "scatter": "04f3c4f244f71f3d",
+      "shuffle": "d119a2631c08f5a5",
+      "terrain": "0e4e69f970889d06",
+      "wilson": "ffeb28f6f31f71d6",
+    }
+  `);
 });

@@ -1,0 +1,84 @@
+import { cellAt, MOVE_RULES, pointOf, WALL } from '../grid/map.ts';
+import type { Message } from '../grid/message.ts';
+import { createSolver } from '../search/solver.ts';
+import { checkMessage } from './messages.ts';
+import { type Finding, type Puzzle, sameCost, stepCounter } from './puzzle.ts';
+
+function agrees(given: number, right: number | null, rounding: number): boolean {
+  return given === right || sameCost(given, right) || Math.abs(given - (right ?? Number.NaN)) <= rounding;
+}
+
+/** What counting the start cell the other way adds to every cost, and the words for that mistake. */
+function startMistake({ map, start }: Puzzle): { shift: number; cause: Message } {
+  const weight = map.cells[cellAt(map, start)];
+  return map.rules.countStart
+    ? { shift: -weight, cause: checkMessage('startNotCounted') }
+    : { shift: weight, cause: checkMessage('startCounted') };
+}
+
+export function judgeTotal(puzzle: Puzzle, total: number, rounding: number): Finding {
+  const { map, bestCost } = puzzle;
+  if (bestCost === null)
+    return { ok: total === Infinity, message: checkMessage(total === Infinity ? 'rightNoPath' : 'hasNoPath') };
+  if (total === Infinity) return { ok: false, message: checkMessage('hasPath', bestCost) };
+  const is = (right: number | null): boolean => agrees(total, right, rounding);
+  if (is(bestCost)) return { ok: true, message: checkMessage('rightTotal', bestCost), cost: total };
+
+  const explain = (): Message[] => {
+    const { shift, cause } = startMistake(puzzle);
+    if (is(bestCost + shift)) return [cause];
+    if (is(stepCounter(map).solve().steps)) return [checkMessage('weightsIgnored')];
+    const moves = MOVE_RULES.find(
+      (other) => other !== map.rules.moves && is(createSolver(map, { moves: other }).cost()),
+    );
+    return moves ? [checkMessage('otherMoves', moves)] : [];
+  };
+  return { ok: false, message: checkMessage('wrongTotal', total, bestCost), causes: explain(), cost: total };
+}
+
+/** Cells beyond the goal may be left without a distance, as a search that stops there leaves them. */
+export function judgeDistances(puzzle: Puzzle, table: Float64Array, swapped: boolean, rounding: number): Finding {
+  const { map, solver } = puzzle;
+  const { width, height, cells } = map;
+  /** The wrong cell nearest the start, where the mistake began, or -1. */
+  const firstWrong = (right: Float64Array, given: (cell: number) => number): number => {
+    const goalDistance = map.goals.reduce((least, goal) => Math.min(least, right[cellAt(map, goal)]), Infinity);
+    let first = -1;
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (cells[cell] === WALL || agrees(given(cell), right[cell], rounding)) continue;
+      if (given(cell) === Infinity && right[cell] >= goalDistance && !isFirstGoal(cell, right, goalDistance)) continue;
+      if (first < 0 || right[cell] < right[first]) first = cell;
+    }
+    return first;
+  };
+  const goalCells = map.goals.map((goal) => cellAt(map, goal));
+  const hasGoal = goalCells.some((cell) => table[cell] !== Infinity);
+  const isFirstGoal = (cell: number, right: Float64Array, nearest: number): boolean =>
+    !hasGoal && right[cell] === nearest && goalCells.includes(cell);
+
+  const distances = solver.distances();
+  const wrong = firstWrong(distances, (cell) => table[cell]);
+  if (wrong < 0 && !swapped) return { ok: true, message: checkMessage('rightDistances') };
+  if (swapped) {
+    return {
+      ok: false,
+      message: checkMessage('otherSize', height, width, width, height),
+      causes: wrong < 0 ? [checkMessage('swapped')] : [],
+    };
+  }
+  const explain = (): Message[] => {
+    const { shift, cause } = startMistake(puzzle);
+    if (firstWrong(distances, (cell) => table[cell] - shift) < 0) return [cause];
+    const across = (cell: number): number => table[(cell % width) * width + Math.floor(cell / width)];
+    if (width === height && firstWrong(distances, across) < 0) return [checkMessage('swapped')];
+    return firstWrong(stepCounter(map).distances(), (cell) => table[cell]) < 0 ? [checkMessage('weightsIgnored')] : [];
+  };
+  const [at, given, right] = [pointOf(map, wrong), table[wrong], distances[wrong]];
+  const message =
+    given === Infinity
+      ? checkMessage('missingDistance', at, right)
+      : right === Infinity
+        ? checkMessage('unreachable', at, given)
+        : checkMessage('wrongDistance', at, given, right);
+  return { ok: false, message, at, causes: explain() };
+}

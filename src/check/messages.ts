@@ -1,0 +1,47 @@
+import type { Point } from '../grid/map.ts';
+import { formatNumber, formatPoint, messagesFrom } from '../grid/message.ts';
+
+export const CHECK_MESSAGES = {
+  cheapest: (cost: number, steps: number): string =>
+    `Correct: a cheapest path, of cost ${formatNumber(cost)} in ${formatNumber(steps)} ${steps === 1 ? 'step' : 'steps'}.`,
+  rightTotal: (cost: number): string => `Correct: the cheapest cost is ${formatNumber(cost)}.`,
+  rightDistances: (): string => 'Correct: every distance is right.',
+  rightNoPath: (): string => 'Correct: there is no path.',
+  hasPath: (cost: number): string => `There is a path, and the cheapest costs ${formatNumber(cost)}.`,
+  hasNoPath: (): string => 'There is no path to a goal on this map.',
+  wrongTotal: (given: number, best: number): string =>
+    `The cheapest cost is ${formatNumber(best)}, not ${formatNumber(given)}.`,
+  wrongDistance: (at: Point, given: number, right: number): string =>
+    `The distance to ${formatPoint(at)} is ${formatNumber(right)}, not ${formatNumber(given)}.`,
+  missingDistance: (at: Point, right: number): string =>
+    `${formatPoint(at)} has no distance, but it can be reached for ${formatNumber(right)}.`,
+  unreachable: (at: Point, given: number): string =>
+    `${formatPoint(at)} cannot be reached, but its distance is given as ${formatNumber(given)}.`,
+  wrongStart: (at: Point, start: Point): string =>
+    `The path begins at ${formatPoint(at)}, not at the start ${formatPoint(start)}.`,
+  outside: (at: Point): string => `The path leaves the map at ${formatPoint(at)}.`,
+  wall: (at: Point): string => `The path runs into a wall at ${formatPoint(at)}.`,
+  gap: (from: Point, to: Point): string => `The path has a gap between ${formatPoint(from)} and ${formatPoint(to)}.`,
+  diagonal: (from: Point, to: Point, moves: string): string =>
+    `The diagonal step from ${formatPoint(from)} to ${formatPoint(to)} is not allowed with moves ${moves}.`,
+  stopsShort: (at: Point): string => `The path stops at ${formatPoint(at)}, short of a goal.`,
+  strayMark: (at: Point): string => `The mark at ${formatPoint(at)} is not part of the path.`,
+  dearer: (cost: number, best: number, at: Point): string =>
+    `The path is legal, but dearer than the cheapest by ${formatNumber(cost - best)}: it costs ${formatNumber(cost)}, not ${formatNumber(best)}. It goes astray at ${formatPoint(at)}.`,
+
+  swapped: (): string => 'x and y look swapped: a point here is column, then row.',
+  fromOne: (): string => 'The points seem to count from 1; here they count from 0.',
+  upsideDown: (): string => 'Up and down look swapped: U moves to the row above.',
+  startCounted: (): string => 'The start cell seems to be counted, but this map does not count it.',
+  startNotCounted: (): string => 'The start cell seems to be left out, but this map counts it.',
+  weightsIgnored: (): string => 'Weights seem to be ignored: this is right for the fewest steps.',
+  otherMoves: (moves: string): string => `It would be right with moves ${moves}.`,
+
+  unreadable: (): string =>
+    'The answer cannot be read. Give the maze marked with $, a list of points, a string of UDLR moves, a table of distances or the total.',
+  otherSize: (width: number, height: number, mapWidth: number, mapHeight: number): string =>
+    `The answer is ${width} × ${height} cells, but the map is ${mapWidth} × ${mapHeight}.`,
+  noMarks: (): string => 'This maze has no path marked on it. Put $ on the cells that the path goes through.',
+};
+
+export const checkMessage = messagesFrom('check', CHECK_MESSAGES);

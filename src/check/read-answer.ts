@@ -1,0 +1,128 @@
+import { decodeText, fold, type Input } from '../formats/decode.ts';
+import { SYMBOL, symbolCode } from '../formats/text/cells.ts';
+import { textOfCode } from '../formats/text/legend.ts';
+import { readSheet } from '../formats/text/read-sheet.ts';
+import { MeiroError } from '../grid/error.ts';
+import { type GridMap, type Point, WALL } from '../grid/map.ts';
+import { checkMessage } from './messages.ts';
+
+export type Answer =
+  /** Infinity says that there is no path. `rounding` is half of the last decimal place written. */
+  | { readonly kind: 'total'; readonly total: number; readonly rounding: number }
+  | { readonly kind: 'points'; readonly points: Point[] }
+  | { readonly kind: 'moves'; readonly letters: string }
+  | { readonly kind: 'marks'; readonly marked: Uint8Array }
+  /** Row by row, Infinity where no distance is given. `swapped` says that it was printed column by column. */
+  | { readonly kind: 'distances'; readonly table: Float64Array; readonly swapped: boolean; readonly rounding: number };
+
+const NO_PATH =
+  /^(-1|no|none|null|false|inf(inity)?|impossible|unreachable|no (path|route|solution)( found| exists)?)[.!]?$/i;
+const TOTAL = /^(?:\p{L}[\p{L} ]{0,40}[:= ] ?)?(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)(?: ?\p{L}+)?\.?$/u;
+/** Other characters that programs draw paths with. They count only on open cells of a maze that has no `$`. */
+const OTHER_MARKS = '*+oOxX@^v<>';
+/** Programs print numbers this large for "never reached". */
+const INFINITE_FROM = 999_999_999;
+
+function roundingIn(text: string): number {
+  let places = 0;
+  for (const [decimals] of text.matchAll(/\.\d+/g)) places = Math.max(places, decimals.length - 1);
+  return places > 0 ? 0.5 / 10 ** places : 0;
+}
+
+function readTotal(line: string): Answer | undefined {
+  if (NO_PATH.test(line)) return { kind: 'total', total: Infinity, rounding: 0 };
+  const number = line.length < 100 && TOTAL.exec(line)?.[1];
+  return number
+    ? { kind: 'total', total: Number(number.replaceAll(',', '')), rounding: roundingIn(number) }
+    : undefined;
+}
+
+function readMoves(lines: readonly string[]): Answer | undefined {
+  const letters = lines
+    .map((line) =>
+      line.replace(/^\p{L}[\p{L} ]{0,40}[:=]/u, '').replace(/\b(up|down|left|right)\b/gi, (word) => word[0]),
+    )
+    .map((line) => line.replace(/->|[\s,;'"[\]]/g, '').toUpperCase());
+  const moves = letters.filter((line) => line !== '' && !/[^UDLR]/.test(line)).join('');
+  const others = letters.filter((line) => /[^UDLR]/.test(line));
+  return moves && others.length <= 3 ? { kind: 'moves', letters: moves } : undefined;
+}
+
+function readPoints(lines: readonly string[]): Answer | undefined {
+  const rows = lines.map((line) => line.match(/-?\d+/g)?.map(Number) ?? []);
+  const isBracketed = lines.some((line) => /[([{]/.test(line));
+  if (!isBracketed && rows.length > 1 && rows.some((row) => row.length > 2) && !lines[0].includes('>'))
+    return undefined;
+  // A line of one number beside the points is their count or their cost.
+  const hasPairs = rows.some((row) => row.length > 1);
+  const numbers = rows.filter((row) => row.length > 1 || (isBracketed && !hasPairs)).flat();
+  if (numbers.length === 0 || numbers.length % 2 !== 0 || lines.some((line) => /[$#*]|\d\.\d/.test(line)))
+    return undefined;
+  return {
+    kind: 'points',
+    points: Array.from({ length: numbers.length / 2 }, (_, at) => [numbers[2 * at], numbers[2 * at + 1]]),
+  };
+}
+
+function readGrid(text: string, map: GridMap): Answer {
+  const { width, height, cells } = map;
+  const sheet = readSheet(text, { namedWalls: '' }, []);
+  const { rows, words } = sheet;
+  const swapped = sheet.width !== width && sheet.width === height && sheet.height === width;
+  const has = (code: number): boolean => rows.some((row) => row.includes(code));
+  const dollar = symbolCode('$');
+  const fits = sheet.width === width && sheet.height === height;
+  if (!fits && (!swapped || has(dollar))) {
+    throw new MeiroError(checkMessage('otherSize', sheet.width, sheet.height, width, height));
+  }
+  const isOpenMark = (code: number): boolean =>
+    has(code) && !rows.some((row, y) => row.some((cell, x) => cell === code && cells[y * width + x] === WALL));
+  const marks = has(dollar) ? [dollar] : fits ? [...OTHER_MARKS].map(symbolCode).filter(isOpenMark) : [];
+  if (marks.length > 0) {
+    const marked = new Uint8Array(cells.length);
+    for (const [y, row] of rows.entries()) {
+      for (let x = 0; x < row.length; x++) marked[y * width + x] = Number(marks.includes(row[x]));
+    }
+    return { kind: 'marks', marked };
+  }
+  if (has(symbolCode('S')) && has(symbolCode('G'))) return { kind: 'marks', marked: new Uint8Array(cells.length) };
+  const table = new Float64Array(cells.length).fill(Infinity);
+  for (const [y, row] of rows.entries()) {
+    for (let x = 0; x < row.length; x++) {
+      const distance = row[x] < SYMBOL ? row[x] : Number.parseFloat(textOfCode(row[x], words));
+      if (distance >= 0 && distance < INFINITE_FROM) table[swapped ? x * width + y : y * width + x] = distance;
+    }
+  }
+  if (!table.some(Number.isFinite)) throw new MeiroError(checkMessage('noMarks'));
+  return { kind: 'distances', table, swapped, rounding: roundingIn(text) };
+}
+
+/** Works out which kind of answer a program printed. */
+export function readAnswer(input: Input, map: GridMap): Answer {
+  const text = fold(decodeText(input));
+  const lines = text
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter((line) => line !== '' && !line.startsWith('```'));
+  const json = /"path"\s*:\s*(\[[\d\s,[\]]*\])/.exec(text)?.[1];
+  const figures = lines.filter((line) => /[\d$#*]/.test(line) || NO_PATH.test(line));
+  const brief = json
+    ? (readPoints([json]) ?? readTotal('none'))
+    : (readMoves(lines) ?? (figures.length === 1 ? readTotal(figures[0]) : undefined));
+  if (brief) return brief;
+  const points = readPoints(figures);
+  const mayBeTable =
+    points?.kind === 'points' && points.points.length * 2 === map.cells.length && figures.length === map.height;
+  if (
+    points &&
+    !(mayBeTable && (map.height === 1 ? !text.includes('(') : figures[0].match(/\d+/g)?.length === map.width))
+  )
+    return points;
+  if (figures.length === 0 && map.height > 1 && lines.length < map.height)
+    throw new MeiroError(checkMessage('unreadable'));
+  // Words for "never reached" would make a row look like a title.
+  return readGrid(
+    text.replace(/\b(?:None|null|NaN)\b/g, (word) => '-1'.padEnd(word.length)),
+    map,
+  );
+}

@@ -1,0 +1,16 @@
+declare module 'gifenc' {
+  interface FrameOptions {
+    palette?: number[][];
+    /** In milliseconds. */
+    delay: number;
+    transparent: boolean;
+    transparentIndex: number;
+    dispose: number;
+  }
+
+  export function GIFEncoder(): {
+    writeFrame(pixels: Uint8Array, width: number, height: number, options: FrameOptions): void;
+    finish(): void;
+    bytes(): Uint8Array;
+  };
+}

@@ -1,0 +1,40 @@
+import type { CHECK_MESSAGES } from '../../../check/messages.ts';
+import { formatNumber, formatPoint } from '../../../grid/message.ts';
+
+export const CHECK_JA: typeof CHECK_MESSAGES = {
+  cheapest: (cost, steps) =>
+    `正解です。コスト ${formatNumber(cost)}、歩数 ${formatNumber(steps)} の最小コストの経路です。`,
+  rightTotal: (cost) => `正解です。最小コストは ${formatNumber(cost)} です。`,
+  rightDistances: () => '正解です。すべての距離が合っています。',
+  rightNoPath: () => '正解です。経路はありません。',
+  hasPath: (cost) => `経路はあります。最小コストは ${formatNumber(cost)} です。`,
+  hasNoPath: () => 'このマップには、ゴールまでの経路がありません。',
+  wrongTotal: (given, best) => `最小コストは ${formatNumber(given)} ではなく ${formatNumber(best)} です。`,
+  wrongDistance: (at, given, right) =>
+    `${formatPoint(at)} までの距離は ${formatNumber(given)} ではなく ${formatNumber(right)} です。`,
+  missingDistance: (at, right) =>
+    `${formatPoint(at)} には距離 ${formatNumber(right)} で到達できますが、値がありません。`,
+  unreachable: (at, given) => `${formatPoint(at)} には到達できませんが、距離が ${formatNumber(given)} になっています。`,
+  wrongStart: (at, start) => `経路がスタート ${formatPoint(start)} ではなく ${formatPoint(at)} から始まっています。`,
+  outside: (at) => `経路が ${formatPoint(at)} でマップの外に出ています。`,
+  wall: (at) => `経路が ${formatPoint(at)} の壁を通っています。`,
+  gap: (from, to) => `経路が ${formatPoint(from)} と ${formatPoint(to)} の間で途切れています。`,
+  diagonal: (from, to, moves) =>
+    `${formatPoint(from)} から ${formatPoint(to)} への斜め移動は、移動ルール ${moves} ではできません。`,
+  stopsShort: (at) => `経路がゴールに着かず、${formatPoint(at)} で止まっています。`,
+  strayMark: (at) => `${formatPoint(at)} の印は経路の一部になっていません。`,
+  dearer: (cost, best, at) =>
+    `通れる経路ですが、コストは ${formatNumber(cost)} で、最小より ${formatNumber(cost - best)} 大きくなっています。${formatPoint(at)} で最小コストの経路から外れます。`,
+  swapped: () => 'x と y が逆のようです。Meiro の座標は（列, 行）の順です。',
+  fromOne: () => '1 から数えているようです。Meiro は 0 から数えます。',
+  upsideDown: () => '上下が逆のようです。U は上の行へ進みます。',
+  startCounted: () => 'スタートのマスを数えているようですが、このマップでは数えません。',
+  startNotCounted: () => 'スタートのマスを数えていないようですが、このマップでは数えます。',
+  weightsIgnored: () => '重みを無視して、歩数で考えているようです。',
+  otherMoves: (moves) => `移動ルールが ${moves} なら正解です。`,
+  unreadable: () =>
+    '解答を読み取れません。$ で印を付けた迷路、座標の列、UDLR の文字列、距離の表、合計のどれかを入力してください。',
+  otherSize: (width, height, mapWidth, mapHeight) =>
+    `解答は ${width} × ${height} マスですが、マップは ${mapWidth} × ${mapHeight} マスです。`,
+  noMarks: () => 'この迷路には経路の印がありません。通るマスに $ を付けてください。',
+};

@@ -29,8 +29,10 @@ export function caves(commission: Commission, { density }: { density: number }):
   const start: Point = [insetOf(width), insetOf(height)];
   const goal: Point = [width - 1 - start[0], height - 1 - start[1]];
 
-  let rock = new Uint8Array(stride * (height + 2));
-  for (let cell = 0; cell < rock.length; cell++) rock[cell] = Number(random.chance(density));
+  let rock = new Uint8Array(stride * (height + 2)).fill(1);
+  for (let y = 1; y <= height; y++) {
+    for (let x = 1; x <= width; x++) rock[y * stride + x] = Number(random.chance(density));
+  }
   let next = rock.slice();
   for (let pass = 0; pass < SMOOTHING_PASSES; pass++) {
     // Clearing round the markers before every pass lets the caves grow out to them.

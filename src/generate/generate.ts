@@ -27,7 +27,8 @@ function build(id: unknown, seed: unknown, given: Record<string, unknown>, size:
 function assertLayable(id: GeneratorId, size: Size, over: GridMap): void {
   const layable = GENERATOR_IDS.filter((candidate) => GENERATORS[candidate].kind === 'weights');
   if (!layable.includes(id)) throw new MeiroError(generateMessage('overNeedsWeights', id, layable));
-  if (!(over?.cells instanceof Uint16Array)) throw new MeiroError(generateMessage('overNeedsMap', describe(over)));
+  const isMap = over?.cells instanceof Uint16Array && over.cells.length === over.width * over.height;
+  if (!isMap) throw new MeiroError(generateMessage('overNeedsMap', describe(over)));
   if (size.width !== over.width || size.height !== over.height) {
     throw new MeiroError(generateMessage('overOtherSize', size.width, size.height, over.width, over.height));
   }

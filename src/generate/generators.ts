@@ -60,7 +60,7 @@ export const GENERATORS = {
   shuffle: atOnce('weights', shuffle, { min: whole(0, 99, 0), max: whole(0, 99, 9) }),
   terrain: atOnce('weights', terrain, { min: whole(0, 99, 1), max: whole(0, 99, 9), scale: whole(2, 256, 12) }),
   scatter: atOnce('obstacles', scatter, { density: share(0, 0.9, 0.28) }),
-  caves: atOnce('obstacles', caves, { density: share(0.3, 0.65, 0.46) }),
+  caves: atOnce('obstacles', caves, { density: share(0.3, 0.65, 0.48) }),
   rooms: atOnce('obstacles', rooms, { scale: whole(6, 128, 9) }),
   backtracker: maze(backtracker, WALL),
   prim: maze(prim, WALL),

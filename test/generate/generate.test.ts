@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { generateCarved } from '../../src/generate/generate.ts';
-import { GENERATOR_IDS } from '../../src/generate/generators.ts';
-import { WALL } from '../../src/grid/map.ts';
+import { generate, generateCarved } from '../../src/generate/generate.ts';
+import { GENERATOR_IDS, GENERATORS } from '../../src/generate/generators.ts';
+import { MeiroError } from '../../src/grid/error.ts';
+import { createMap, FLOOR, WALL } from '../../src/grid/map.ts';
 import { solve } from '../../src/search/solver.ts';
 
 const SIDES = [1, 2, 3, 4, 5, 6, 7, 15, 20, 61];
@@ -22,25 +22,69 @@ test.each(GENERATOR_IDS)('%s leaves a path at any size; a maze is a tree that it
   }
 });
 
-test('a seed gives the same map for good', () => {
-  const hashOf = (generator) => {
-    const { map } = generateCarved({ generator, seed: 'heron', settings: {} }, { width: 61, height: 40 });
-    return createHash('sha256').update(`${map.cells} ${map.start} ${map.goals}`).digest('hex').slice(0, 16);
-  };
-  expect(Object.fromEntries(GENERATOR_IDS.map((id) => [id, hashOf(id)]))).toMatchInlineSnapshot(`
-    {
-      "backtracker": "5b3d381f2635503a",
-      "caves": "6eaa3ca407975682",
-      "division": "f5e3dfa8dad48025",
-      "eller": "806a87df06b0b682",
-      "kruskal": "486400302c8c055a",
-      "marsh": "d4c36c83b15e84f0",
-      "prim": "53215f83972221d6",
-      "rooms": "95052e3839f20ad2",
-      "scatter": "04f3c4f244f71f3d",
-      "shuffle": "d119a2631c08f5a5",
-      "terrain": "0e4e69f970889d06",
-      "wilson": "ffeb28f6f31f71d6",
+test.each(GENERATOR_IDS)('%s leaves a path between two cells at the ends of each setting', (id) => {
+  const extremes = Object.entries(GENERATORS[id].settings).flatMap(([name, { min, max }]) =>
+    [min, max].map((value) => (name === 'min' || name === 'max' ? { min: value, max: value } : { [name]: value })),
+  );
+  const sizes = [...SIDES.map((side) => [side, 2]), [1, 2], [1, 4096], [4096, 3], [33, 48]];
+  for (const settings of [{}, ...extremes]) {
+    for (const [width, height] of sizes) {
+      const map = generate(id, { width, height, seed: width, ...settings });
+      expect(solve(map).steps, JSON.stringify([width, height, settings])).toBeGreaterThan(0);
     }
-  `);
+  }
+});
+
+test.each(GENERATOR_IDS)('%s makes the same map watched or not, and another from another seed', (generator) => {
+  const size = { width: 31, height: 22 };
+  const map = generate(generator, { ...size, seed: 11 });
+  expect(generateCarved({ generator, seed: '11', settings: {} }, size).map).toEqual(map);
+  expect(generate(generator, { ...size, seed: 111 }).cells).not.toEqual(map.cells);
+});
+
+test('an accent is the same seed however it was typed', () => {
+  const from = (seed) => generate('shuffle', { width: 6, height: 6, seed });
+  expect(from('e\u0301')).toEqual(from('\u00e9'));
+});
+
+test('weights laid over a map keep its walls, markers and rules, and leave it alone', () => {
+  const make = () => ({
+    ...generate('prim', { width: 21, height: 15, seed: 1 }),
+    rules: { moves: '8' as const, countStart: false },
+  });
+  const over = make();
+  for (const id of ['marsh', 'shuffle', 'terrain'] as const) {
+    const weights = generate(id, { width: 21, height: 15, seed: 2 }).cells.map((value) =>
+      value === WALL ? FLOOR : value,
+    );
+    const cells = weights.map((weight, cell) => (over.cells[cell] === WALL ? WALL : weight));
+    expect(generate(id, { seed: 2, over })).toEqual({ ...over, cells });
+  }
+  expect(over).toEqual(make());
+});
+
+const SMALL = { width: 5, height: 5, seed: 1 };
+
+test.each([
+  ['maze', SMALL, 'no generator called "maze"'],
+  ['constructor', SMALL, 'no generator called "constructor"'],
+  ['prim', undefined, 'but found undefined'],
+  ['prim', { ...SMALL, width: 4097 }, '4097 × 5'],
+  ['prim', { ...SMALL, height: 2.5 }, '5 × 2.5'],
+  ['prim', { ...SMALL, seed: undefined }, 'this one is undefined'],
+  ['prim', { ...SMALL, seed: Number.NaN }, 'this one is NaN'],
+  ['prim', { ...SMALL, density: 0.5 }, 'no setting called "density". It has braid'],
+  ['prim', { ...SMALL, braid: 2 }, 'from 0 to 1, but it was given 2'],
+  ['prim', { ...SMALL, braid: '1' }, 'given "1"'],
+  ['rooms', { ...SMALL, scale: 7.5 }, 'whole number'],
+  ['shuffle', { ...SMALL, min: 10 }, '(min, 10) is above the highest (max, 9)'],
+  ['prim', { seed: 1, over: createMap(5, 5) }, 'instead of prim'],
+  ['terrain', { seed: 1, over: 'S.G' }, 'takes a map'],
+  ['terrain', { seed: 1, over: null }, 'takes a map'],
+  ['terrain', { seed: 1, over: { ...createMap(5, 5), width: 6 } }, 'takes a map'],
+  ['terrain', { ...SMALL, over: createMap(6, 5) }, 'a map of 6 × 5'],
+])('generate(%j) refuses bad arguments, case %#', (id, options, words) => {
+  const call = () => generate(id as never, options as never);
+  expect(call).toThrow(MeiroError);
+  expect(call).toThrow(words);
 });

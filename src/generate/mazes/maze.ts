@@ -15,7 +15,8 @@ const SHORTEST_BORDERED_SIDE = 5;
 
 /**
  * Rooms of one cell with a wall or a passage between neighbours, drawn straight on a map. Rooms are numbered with a
- * frame of unused numbers around them, so that a step never needs a bounds check.
+ * frame of unused numbers around them, so that a step never needs a bounds check. An even side leaves a spare
+ * line of cells after the last rooms, which thickens the border.
  */
 export class Maze {
   readonly map: GridMap;

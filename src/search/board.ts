@@ -1,19 +1,20 @@
 import { DONE, FOUND, IMPROVED, type Mark, UNSEEN } from '../grid/marks.ts';
 import { STRAIGHT_MOVES } from './directions.ts';
+import { DISCOVER, IMPROVE, type Recorder } from './operations.ts';
 import { enlarged, Stateful } from './stateful.ts';
 
 // A state is, from the top: the query's stamp, the mark (2 bits), and the direction of arrival (4 bits).
 const MARK_SHIFT = 4;
 const STAMP_STEP = 1 << (MARK_SHIFT + 2);
 const LAST_STAMP = 2 ** 16 - STAMP_STEP;
-const ARRIVAL_BITS = (1 << MARK_SHIFT) - 1;
+export const ARRIVAL_BITS = (1 << MARK_SHIFT) - 1;
 
 export const FOUND_STATE = FOUND << MARK_SHIFT;
 export const IMPROVED_STATE = IMPROVED << MARK_SHIFT;
 /** Has both bits of the mark set, so `|=` marks any seen state as done. */
 export const DONE_STATE = DONE << MARK_SHIFT;
 /** The arrival of a node where a search began. */
-const SOURCE = 8;
+export const SOURCE = 8;
 
 /** The part of a picture that is read for every cell in view. */
 export interface CellView {
@@ -21,22 +22,28 @@ export interface CellView {
   costOf(cell: number): number;
 }
 
+export interface CostView extends CellView {
+  /** A seen cell's cost as the search adds it up, which `shown` turns into `costOf`. */
+  unitsOf(cell: number): number;
+  shown(units: number): number;
+}
+
 /**
  * The mark and cost of each node. Stamps rise from query to query, so nothing is cleared between them: a state below
  * `stamp` is unseen, and one from `stamp + DONE_STATE` up is done.
  */
-export class Board<Costs extends Int32Array | Float64Array = Float64Array> extends Stateful implements CellView {
+export class Board extends Stateful implements CostView {
   states: Uint16Array;
-  costs: Costs;
+  costs: Float64Array;
   stamp = 0;
   private readonly unit: number;
   private readonly weight: number;
 
   /** A cell shows its entry of `costs` times `weight`, divided by `unit`. */
-  constructor(costs: Costs, unit: number, weight = 1) {
+  constructor(nodeCount: number, unit: number, weight = 1) {
     super();
-    this.states = new Uint16Array(costs.length);
-    this.costs = costs;
+    this.states = new Uint16Array(nodeCount);
+    this.costs = new Float64Array(nodeCount);
     this.unit = unit;
     this.weight = weight;
   }
@@ -68,8 +75,18 @@ export class Board<Costs extends Int32Array | Float64Array = Float64Array> exten
     return this.shown(this.costs[node]);
   }
 
+  unitsOf(node: number): number {
+    return this.costs[node];
+  }
+
   shown(cost: number): number {
     return (cost * this.weight) / this.unit;
+  }
+
+  /** Tells of a cell's new cost. `previous` is negative if it is the first. */
+  report(recorder: Recorder, cell: number, cost: number, previous: number): void {
+    if (previous < 0) recorder.record(DISCOVER, cell, this.shown(cost), 0);
+    else recorder.record(IMPROVE, cell, this.shown(cost), this.shown(previous));
   }
 
   /** For searches that move one cell at a time. */
@@ -79,24 +96,21 @@ export class Board<Costs extends Int32Array | Float64Array = Float64Array> exten
   }
 }
 
-/**
- * Those of a done cell's `moves` that lead to a state below `limit`, found without a branch for each.
- * An illegal move looks at the cell itself, which is never below the limit.
- */
+/** Those of a cell's `moves` that lead to a state below `limit`. Written out, since a loop takes a third longer. */
 export function movesBelow(states: Uint16Array, cell: number, moves: number, width: number, limit: number): number {
-  const straight =
-    ((states[cell + (moves & 1)] - limit) >>> 31) |
-    (((states[cell + (width & ((moves << 30) >> 31))] - limit) >>> 31) << 1) |
-    (((states[cell - ((moves >> 2) & 1)] - limit) >>> 31) << 2) |
-    (((states[cell - (width & ((moves << 28) >> 31))] - limit) >>> 31) << 3);
-  return moves > STRAIGHT_MOVES ? straight | diagonalsBelow(states, cell, moves, width, limit) : straight;
+  let below = moves > STRAIGHT_MOVES ? diagonalsBelow(states, cell, moves, width, limit) : 0;
+  if ((moves & 1) !== 0) below |= ((states[(cell + 1) | 0] - limit) >> 31) & 1;
+  if ((moves & 2) !== 0) below |= ((states[(cell + width) | 0] - limit) >> 31) & 2;
+  if ((moves & 4) !== 0) below |= ((states[(cell - 1) | 0] - limit) >> 31) & 4;
+  if ((moves & 8) !== 0) below |= ((states[(cell - width) | 0] - limit) >> 31) & 8;
+  return below;
 }
 
 function diagonalsBelow(states: Uint16Array, cell: number, moves: number, width: number, limit: number): number {
-  return (
-    (((states[cell + ((width + 1) & ((moves << 27) >> 31))] - limit) >>> 31) << 4) |
-    (((states[cell + ((width - 1) & ((moves << 26) >> 31))] - limit) >>> 31) << 5) |
-    (((states[cell - ((width + 1) & ((moves << 25) >> 31))] - limit) >>> 31) << 6) |
-    (((states[cell - ((width - 1) & ((moves << 24) >> 31))] - limit) >>> 31) << 7)
-  );
+  let below = 0;
+  if ((moves & 16) !== 0) below |= ((states[(cell + width + 1) | 0] - limit) >> 31) & 16;
+  if ((moves & 32) !== 0) below |= ((states[(cell + width - 1) | 0] - limit) >> 31) & 32;
+  if ((moves & 64) !== 0) below |= ((states[(cell - width - 1) | 0] - limit) >> 31) & 64;
+  if ((moves & 128) !== 0) below |= ((states[(cell - width + 1) | 0] - limit) >> 31) & 128;
+  return below;
 }

@@ -23,20 +23,22 @@ export function turned(straight: number, quarterTurns: number): number {
 export interface Compass {
   /** By direction: what a step adds to a cell's index. */
   readonly offsets: readonly number[];
+  /** The straight directions, in the order they are tried. */
+  readonly order: readonly number[];
   /** By set of moves: the one to try first. */
   readonly firstOf: Uint8Array;
 }
 
-/** Straight moves come in `order`, then the diagonal clockwise of each. */
-export function compassOf(width: number, order: string, diagonals: boolean): Compass {
+/** Straight moves come in the order of `letters`, then the diagonal clockwise of each. */
+export function compassOf(width: number, letters: string, diagonals: boolean): Compass {
   const firstOf = new Uint8Array(diagonals ? 256 : 16);
-  for (let place = order.length - 1; place >= 0; place--) {
-    const direction = DIRECTION_LETTERS.indexOf(order[place]);
+  const order = [...letters].map((letter) => DIRECTION_LETTERS.indexOf(letter));
+  for (const direction of order.toReversed()) {
     for (let moves = 1; moves <= STRAIGHT_MOVES; moves++) if (moves & (1 << direction)) firstOf[moves] = direction;
   }
   for (let moves = STRAIGHT_MOVES + 1; moves < firstOf.length; moves++) {
     const straight = moves & STRAIGHT_MOVES;
     firstOf[moves] = straight ? firstOf[straight] : FIRST_DIAGONAL + firstOf[moves >> FIRST_DIAGONAL];
   }
-  return { offsets: STEP_X.map((across, direction) => across + STEP_Y[direction] * width), firstOf };
+  return { offsets: STEP_X.map((across, direction) => across + STEP_Y[direction] * width), order, firstOf };
 }

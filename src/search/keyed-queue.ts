@@ -1,10 +1,7 @@
 import { enlarged, Stateful } from './stateful.ts';
 
 const NONE = -1;
-const FIRST_CAPACITY = 16;
-
-const keyAsFloat = new Float64Array(1);
-const keyAsWords = new Int32Array(keyAsFloat.buffer);
+const FIRST_CAPACITY = 8;
 
 /**
  * A priority queue for keys that often tie, as they do on grids. Nodes with one key form a list, a group, found by
@@ -15,152 +12,185 @@ export class KeyedQueue extends Stateful {
   /** The tie rule: whether the last node pushed with a key is served first or last. */
   newestFirst = false;
 
-  /** Pairs of a node and the index of the next pair in its list. */
-  private links = new Int32Array(FIRST_CAPACITY);
-  private linksUsed = 0;
-  private freeLink = NONE;
+  /**
+   * Pairs, named by their even index, whose second number is the next pair of a list. The first number is a node, or
+   * in the pair that heads a group, its last pair. Pair 0 is never used.
+   */
+  private pairs = new Int32Array(2 * FIRST_CAPACITY);
+  private pairsUsed = 2;
+  private freePair = NONE;
 
-  private keys = new Float64Array(FIRST_CAPACITY / 2);
-  private heads = new Int32Array(FIRST_CAPACITY / 2);
-  private tails = new Int32Array(FIRST_CAPACITY / 2);
-  /** The next group in the same slot of the hash table. */
-  private chains = new Int32Array(FIRST_CAPACITY / 2);
-  private slots = new Int32Array(FIRST_CAPACITY).fill(NONE);
-  /** The first `groups` entries are a binary heap by key. The rest are the groups not in use. */
-  private heap = Int32Array.of(0, 1, 2, 3, 4, 5, 6, 7);
+  /** A binary heap of groups, and their keys. */
+  private heap = new Int32Array(FIRST_CAPACITY);
+  private heapKeys = new Float64Array(FIRST_CAPACITY);
   private groups = 0;
+  /** The group being served and the one looked up last, which between them take most pushes. NaN keys for none. */
+  private front = 0;
+  private frontKey = Number.NaN;
+  private recent = 0;
+  private recentKey = Number.NaN;
+
+  /** A hash table from key to group, with linear probing. A free slot holds 0. */
+  private slots = new Int32Array(FIRST_CAPACITY);
+  private slotKeys = new Float64Array(FIRST_CAPACITY);
+  private hashShift = Math.clz32(FIRST_CAPACITY - 1);
 
   clear(): void {
-    for (let place = 0; place < this.groups; place++) this.slots[this.slotOf(this.keys[this.heap[place]])] = NONE;
-    this.groups = this.linksUsed = 0;
-    this.freeLink = NONE;
+    while (this.groups > 0) this.vacate(this.heapKeys[--this.groups]);
+    this.frontKey = this.recentKey = Number.NaN;
+    this.pairsUsed = 2;
+    this.freePair = NONE;
   }
 
   push(node: number, key: number): void {
-    let group = this.slots[this.slotOf(key)];
-    while (group !== NONE && this.keys[group] !== key) group = this.chains[group];
-    if (group === NONE) group = this.openGroup(key);
-    const link = this.freeLink === NONE ? this.newLink() : this.freeLink;
-    const { links, heads } = this;
-    const head = heads[group];
-    this.freeLink = links[link + 1];
-    links[link] = node;
-    if (this.newestFirst) {
-      links[link + 1] = head;
-      heads[group] = link;
-      return;
-    }
-    links[link + 1] = NONE;
-    if (head === NONE) heads[group] = link;
-    else links[this.tails[group] + 1] = link;
-    this.tails[group] = link;
+    let group = this.front;
+    if (key !== this.frontKey) group = key === this.recentKey ? this.recent : this.lookUp(key);
+    const pair = this.takePair();
+    const { pairs } = this;
+    const before = this.newestFirst === true || pairs[group | 1] < 0 ? group : pairs[group];
+    pairs[pair] = node;
+    pairs[pair | 1] = pairs[before | 1];
+    pairs[before | 1] = pair;
+    pairs[group] = pair;
   }
 
   /** The queue must not be empty. */
   pop(): number {
-    const group = this.frontGroup();
-    const { links, heads } = this;
-    const link = heads[group];
-    heads[group] = links[link + 1];
-    links[link + 1] = this.freeLink;
-    this.freeLink = link;
-    return links[link];
+    const { pairs } = this;
+    let pair = pairs[this.front | 1];
+    if (pair < 0) pair = this.frontPair();
+    pairs[this.front | 1] = pairs[pair | 1];
+    pairs[pair | 1] = this.freePair;
+    this.freePair = pair;
+    return pairs[pair];
   }
 
   /** Drops the nodes at the front that `isStale` picks, and returns the key of the next. There must be one. */
   lowestKey(isStale: (node: number) => boolean): number {
-    while (isStale(this.links[this.heads[this.frontGroup()]])) this.pop();
-    return this.keys[this.heap[0]];
+    while (isStale(this.pairs[this.frontPair()])) this.pop();
+    return this.heapKeys[0];
   }
 
   /** Nodes and keys in the order of service. */
   *entries(): Generator<[node: number, key: number]> {
-    const keyAt = (place: number): number => this.keys[this.heap[place]];
+    const { pairs, heap, heapKeys } = this;
     const places = this.groups > 0 ? [0] : [];
     for (let place = places.pop(); place !== undefined; place = places.pop()) {
-      for (let link = this.heads[this.heap[place]]; link !== NONE; link = this.links[link + 1]) {
-        yield [this.links[link], keyAt(place)];
-      }
+      for (let pair = pairs[heap[place] | 1]; pair >= 0; pair = pairs[pair | 1]) yield [pairs[pair], heapKeys[place]];
       for (const child of [2 * place + 1, 2 * place + 2]) if (child < this.groups) places.push(child);
-      places.sort((a, b) => keyAt(b) - keyAt(a));
+      places.sort((a, b) => heapKeys[b] - heapKeys[a]);
     }
   }
 
   /** An emptied group stays until it is in the way, since the node just served often pushes its key again. */
-  private frontGroup(): number {
-    while (this.heads[this.heap[0]] === NONE) this.closeFrontGroup();
-    return this.heap[0];
+  private frontPair(): number {
+    while (this.pairs[this.front | 1] < 0) this.closeFrontGroup();
+    return this.pairs[this.front | 1];
   }
 
+  private takePair(): number {
+    const pair = this.freePair;
+    if (pair < 0) return this.newPair();
+    this.freePair = this.pairs[pair | 1];
+    return pair;
+  }
+
+  private newPair(): number {
+    if (this.pairsUsed === this.pairs.length) this.pairs = enlarged(this.pairs);
+    this.pairsUsed += 2;
+    return this.pairsUsed - 2;
+  }
+
+  /** Keys need not be whole, so some of the fraction goes into the hash. */
+  private homeOf(key: number): number {
+    return Math.imul((key * 4099) | 0, 0x61c88647) >>> this.hashShift;
+  }
+
+  /** The slot that holds a key, or the free one that would. */
   private slotOf(key: number): number {
-    keyAsFloat[0] = key;
-    return Math.imul(keyAsWords[0] ^ keyAsWords[1], 0x9e3779b1) >>> Math.clz32(this.slots.length - 1);
+    const { slots, slotKeys } = this;
+    let slot = this.homeOf(key);
+    while (slots[slot] !== 0 && slotKeys[slot] !== key) slot = (slot + 1) & (slots.length - 1);
+    return slot;
   }
 
-  private newLink(): number {
-    if (this.linksUsed === this.links.length) this.links = enlarged(this.links);
-    const link = this.linksUsed;
-    this.linksUsed += 2;
-    this.links[link + 1] = NONE;
-    return link;
+  private lookUp(key: number): number {
+    const slot = this.homeOf(key);
+    const group = this.slots[slot];
+    this.recent = group !== 0 && this.slotKeys[slot] === key ? group : this.groupOf(key);
+    this.recentKey = key;
+    return this.recent;
   }
 
-  private openGroup(key: number): number {
-    if (this.groups === this.heap.length) this.makeRoomForGroups();
-    const { heap, keys } = this;
+  private groupOf(key: number): number {
+    if (4 * this.groups >= this.slots.length) this.makeRoomForGroups();
+    const slot = this.slotOf(key);
+    if (this.slots[slot] !== 0) return this.slots[slot];
+    const { heap, heapKeys } = this;
+    const group = this.takePair();
+    this.pairs[group | 1] = NONE;
+    this.slots[slot] = group;
+    this.slotKeys[slot] = key;
     let place = this.groups++;
-    const group = heap[place];
-    keys[group] = key;
-    this.heads[group] = NONE;
-    this.enterInTable(group);
-    for (; place > 0 && keys[heap[(place - 1) >> 1]] > key; place = (place - 1) >> 1) {
+    for (; place > 0 && heapKeys[(place - 1) >> 1] > key; place = (place - 1) >> 1) {
       heap[place] = heap[(place - 1) >> 1];
+      heapKeys[place] = heapKeys[(place - 1) >> 1];
     }
     heap[place] = group;
+    heapKeys[place] = key;
+    this.front = heap[0];
+    this.frontKey = heapKeys[0];
     return group;
   }
 
   private closeFrontGroup(): void {
-    const { heap, keys, slots, chains } = this;
-    const closed = heap[0];
-    const slot = this.slotOf(keys[closed]);
-    let before = slots[slot];
-    if (before === closed) slots[slot] = chains[closed];
-    else {
-      while (chains[before] !== closed) before = chains[before];
-      chains[before] = chains[closed];
-    }
+    const { heap, heapKeys } = this;
+    this.vacate(heapKeys[0]);
+    this.pairs[this.front | 1] = this.freePair;
+    this.freePair = this.front;
     const size = --this.groups;
-    const sinking = heap[size];
-    const key = keys[sinking];
+    const key = heapKeys[size];
     let place = 0;
     for (let child = 1; child < size; child = 2 * place + 1) {
-      // Reading one past the end is safe: `sinking` is still there, and stops the descent if chosen.
-      child += Number(keys[heap[child + 1]] < keys[heap[child]]);
-      if (keys[heap[child]] >= key) break;
+      // Reading one past the end is safe: the sinking key is still there, and stops the descent if chosen.
+      child += +(heapKeys[child + 1] < heapKeys[child]);
+      if (heapKeys[child] >= key) break;
       heap[place] = heap[child];
+      heapKeys[place] = heapKeys[child];
       place = child;
     }
-    heap[place] = sinking;
-    heap[size] = closed;
+    heap[place] = heap[size];
+    heapKeys[place] = key;
+    this.front = heap[0];
+    this.frontKey = heapKeys[0];
+    this.recentKey = Number.NaN;
   }
 
-  private enterInTable(group: number): void {
-    const slot = this.slotOf(this.keys[group]);
-    this.chains[group] = this.slots[slot];
-    this.slots[slot] = group;
+  /** Frees a key's slot, and moves back the later keys that had probed past it. */
+  private vacate(key: number): void {
+    const { slots, slotKeys } = this;
+    const mask = slots.length - 1;
+    let hole = this.slotOf(key);
+    for (let slot = (hole + 1) & mask; slots[slot] !== 0; slot = (slot + 1) & mask) {
+      if (((slot - this.homeOf(slotKeys[slot])) & mask) < ((slot - hole) & mask)) continue;
+      slots[hole] = slots[slot];
+      slotKeys[hole] = slotKeys[slot];
+      hole = slot;
+    }
+    slots[hole] = 0;
   }
 
   private makeRoomForGroups(): void {
-    this.keys = enlarged(this.keys);
-    this.heads = enlarged(this.heads);
-    this.tails = enlarged(this.tails);
-    this.chains = enlarged(this.chains);
-    this.heap = enlarged(this.heap);
-    this.slots = new Int32Array(4 * this.heap.length).fill(NONE);
-    for (let group = 0; group < this.groups; group++) {
-      this.enterInTable(group);
-      this.heap[this.groups + group] = this.groups + group;
+    const capacity = 4 * this.slots.length;
+    this.heap = enlarged(this.heap, capacity / 4);
+    this.heapKeys = enlarged(this.heapKeys, capacity / 4);
+    this.slots = new Int32Array(capacity);
+    this.slotKeys = new Float64Array(capacity);
+    this.hashShift = Math.clz32(capacity - 1);
+    for (let place = 0; place < this.groups; place++) {
+      const slot = this.slotOf(this.heapKeys[place]);
+      this.slots[slot] = this.heap[place];
+      this.slotKeys[slot] = this.heapKeys[place];
     }
   }
 }

@@ -1,11 +1,11 @@
 /** Larger than any cell, node or position, yet still a small integer to the JavaScript engine. */
-export const BEYOND = 2 ** 30 - 1;
+const BEYOND = 2 ** 30 - 1;
 
 /** An immutable set of whole numbers. With one member, which is usual, a look-up is a comparison or two. */
 export class SortedSet {
   readonly members: readonly number[];
-  private readonly lowest: number;
-  private readonly highest: number;
+  readonly lowest: number;
+  readonly highest: number;
 
   constructor(values: readonly number[]) {
     this.members = values.length < 2 ? values.slice() : Array.from(new Set(Int32Array.from(values).sort()));
@@ -17,10 +17,9 @@ export class SortedSet {
     return ((value - this.lowest) | (this.highest - value)) >= 0 && this.members[this.rankOf(value)] === value;
   }
 
-  /** The least member above `value`, or `BEYOND`. */
-  after(value: number): number {
-    if (value < this.lowest) return this.lowest;
-    return value >= this.highest ? BEYOND : this.members[this.rankOf(value + 1)];
+  /** The least member that is at least `value`, or `BEYOND`. */
+  from(value: number): number {
+    return value > this.highest ? BEYOND : this.members[this.rankOf(value)];
   }
 
   /** How many members are below `value`. */

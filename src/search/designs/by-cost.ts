@@ -4,7 +4,7 @@ import { heuristicOf } from '../estimates/heuristics.ts';
 import { BestFirstExplorer, type BestFirstSetup } from '../explorers/best-first.ts';
 import type { Query } from '../explorers/explorer.ts';
 import { RelaxingExplorer } from '../explorers/relaxing.ts';
-import { TwoWayExplorer } from '../explorers/two-way.ts';
+import { reversed, TwoWayExplorer } from '../explorers/two-way.ts';
 import { searchMessage } from '../messages.ts';
 import { anyPath, cheapest, type Design, type SearchPromise, type Settings } from './design.ts';
 
@@ -42,7 +42,8 @@ export function* aStar(settings: Settings): Task<Design> {
   const aim = yield* heuristicOf(terrain, heuristic, terrain.lowestWeight, weight);
   return {
     promise: promiseOfAStar(settings, 'withinFactor'),
-    createExplorer: () => bestFirst(settings, { estimateFor: ({ goals }) => aim(goals.members, false) }),
+    createExplorer: () =>
+      bestFirst(settings, { estimateFor: ({ sources, goals }) => aim(goals.members, sources[0], false) }),
   };
 }
 
@@ -52,20 +53,23 @@ export function* greedy(settings: Settings): Task<Design> {
   const aim = yield* heuristicOf(terrain, heuristic, Math.max(1, terrain.lowestWeight), 1);
   return {
     promise: anyPath(),
-    createExplorer: () => bestFirst(settings, { costShare: 0, estimateFor: ({ goals }) => aim(goals.members, false) }),
+    createExplorer: () =>
+      bestFirst(settings, { costShare: 0, estimateFor: ({ sources, goals }) => aim(goals.members, sources[0], false) }),
   };
 }
 
 export function* twoWayAStar(settings: Settings): Task<Design> {
   const { terrain, heuristic, weight } = settings;
   const aim = yield* heuristicOf(terrain, heuristic, terrain.lowestWeight, weight);
-  const wholeRoute = ({ sources, goals }: Query): number => estimateAt(aim(goals.members, false), terrain, sources[0]);
+  const toGoals = ({ sources, goals }: Query): Estimate => aim(goals.members, sources[0], false);
+  const wholeRoute = (query: Query): number => estimateAt(toGoals(query), terrain, query.sources[0]);
   const side = (backward: boolean): BestFirstExplorer => {
-    const estimateFor = ({ sources, goals }: Query): Estimate => {
-      const ahead = aim(goals.members, backward);
-      const behind = aim(sources, !backward);
-      const whole = backward ? estimateAt(behind, terrain, goals.members[0]) : estimateAt(ahead, terrain, sources[0]);
-      return new BalancedEstimate(ahead, behind, whole);
+    const estimateFor = (own: Query): Estimate => {
+      const query = backward ? reversed(own) : own;
+      const rest = toGoals(query);
+      const past = aim(query.sources, query.goals.members[0], true);
+      const whole = estimateAt(rest, terrain, query.sources[0]);
+      return backward ? new BalancedEstimate(past, rest, whole) : new BalancedEstimate(rest, past, whole);
     };
     return bestFirst(settings, { estimateFor, backward, flood: true });
   };

@@ -11,8 +11,8 @@ import { floodFrom, LandmarkEstimate, type Landmarks, placeLandmarks } from './l
 
 const MOST_LANDMARKS = 8;
 
-/** Aims a heuristic at some cells. `backward` estimates the cost from them, not to them. */
-export type Heuristic = (targets: readonly number[], backward: boolean) => Estimate;
+/** Aims a heuristic at some cells, for a search that begins at `origin`. `backward` estimates the cost from them, not to them. */
+export type Heuristic = (targets: readonly number[], origin: number, backward: boolean) => Estimate;
 
 /** The exact distance across open ground under the terrain's moves. */
 export function naturalMetric({ moves, units }: Terrain, scale: number): Metric {
@@ -47,8 +47,13 @@ export function* heuristicOf(terrain: Terrain, id: HeuristicId, groundWeight: nu
     id === 'auto' || id === 'landmarks' ? naturalMetric(terrain, scale) : new Metric(id, terrain.units, scale);
   if (id !== 'landmarks') return (targets) => distanceTo(targets, metric, terrain);
   const landmarks = yield* derived(terrain, 'landmarks', landmarksOf);
-  return (targets, backward) => {
+  return (targets, origin, backward) => {
     const approaches = targets.map((node) => ({ node, cost: 0 }));
-    return new LandmarkEstimate(landmarks, approaches, distanceTo(targets, metric, terrain), weight, backward);
+    return new LandmarkEstimate(
+      landmarks,
+      { approaches, origin, backward },
+      distanceTo(targets, metric, terrain),
+      weight,
+    );
   };
 }

@@ -7,6 +7,7 @@ import type { Estimate } from './estimate.ts';
 
 /** 128 MB. Large maps get fewer landmarks, down to one. */
 const MOST_ENTRIES = 2 ** 24;
+const MOST_CONSULTED = 6;
 const NODES_PER_SLICE = 2 ** 15;
 const OPERATIONS_PER_SLICE = 2 ** 14;
 
@@ -76,44 +77,82 @@ export interface Approach {
   readonly cost: number;
 }
 
-/** The best bound that the triangle inequality gives with any landmark, and never less than `floor`. */
+/** What a `LandmarkEstimate` is aimed at. */
+export interface Aim {
+  readonly approaches: readonly Approach[];
+  /** A node at or near the search's source. */
+  readonly origin: number;
+  /** Whether to estimate the cost from the targets, not to them. */
+  readonly backward: boolean;
+}
+
+/** The best bound that the triangle inequality gives with the landmarks that suit a query, and at least `floor`. */
 export class LandmarkEstimate implements Estimate {
   readonly informed = true;
-  private readonly landmarks: Landmarks;
+  private readonly table: Float64Array;
+  private readonly count: number;
   private readonly floor: Estimate;
   private readonly scale: number;
-  /** By landmark, the lowest and the highest entry that a target has. */
-  private readonly ranges: number[] = [];
+  /** A bound is a column's entry times a sign, plus an offset. The best at the origin come first. */
+  private readonly columns: number[] = [];
+  private readonly signs: number[] = [];
+  private readonly offsets: number[] = [];
 
-  /** `backward` estimates the cost from the targets, not to them. */
-  constructor(landmarks: Landmarks, approaches: readonly Approach[], floor: Estimate, scale = 1, backward = false) {
-    const { count, symmetric, table } = landmarks;
-    this.landmarks = landmarks;
+  constructor(
+    { count, symmetric, table }: Landmarks,
+    { approaches, origin, backward }: Aim,
+    floor: Estimate,
+    scale = 1,
+  ) {
+    this.table = table;
+    this.count = count;
     this.floor = floor;
     this.scale = scale;
-    for (let landmark = 0; landmark < count && approaches.length > 0; landmark++) {
-      let lowest = Infinity;
-      let highest = -Infinity;
-      for (const { node, cost } of approaches) {
-        lowest = Math.min(lowest, table[node * count + landmark] + cost);
-        highest = Math.max(highest, table[node * count + landmark] - cost);
+    if (approaches.length === 0) return;
+    const originRow = origin * count;
+    const targetRow = approaches[0].node * count;
+    for (let column = 0; column < count; column++) {
+      const gap = table[originRow + column] - table[targetRow + column];
+      const sign = (symmetric ? gap > 0 : backward) ? 1 : -1;
+      this.consider(column, sign, gap * sign);
+    }
+    for (let term = 0; term < this.columns.length; term++) {
+      let offset = Infinity;
+      for (let index = 0; index < approaches.length; index++) {
+        const { node, cost } = approaches[index];
+        const allowed = cost - table[node * count + this.columns[term]] * this.signs[term];
+        if (allowed < offset) offset = allowed;
       }
-      this.ranges.push(symmetric || !backward ? lowest : -Infinity, symmetric || backward ? highest : Infinity);
+      this.offsets[term] = offset;
     }
   }
 
   at(node: number, x: number, y: number): number {
-    const { ranges } = this;
-    const { count, table } = this.landmarks;
-    let bound = 0;
+    const { table, columns, signs, offsets, scale } = this;
+    const row = Math.imul(node, this.count);
+    const floor = this.floor.at(node, x, y);
     // A node that joined the graph for this query has no row.
-    if (node < 0 || node * count >= table.length) return this.floor.at(node, x, y);
-    for (let at = 0, entry = node * count; at < ranges.length; at += 2, entry++) {
-      const short = ranges[at] - table[entry];
-      const past = table[entry] - ranges[at + 1];
-      if (short > bound) bound = short;
-      if (past > bound) bound = past;
+    if (row < 0 || row >= table.length) return floor;
+    let best = 0;
+    for (let term = 0; term < columns.length; term++) {
+      const bound = table[(row + columns[term]) | 0] * signs[term] + offsets[term];
+      if (bound > best) best = bound;
     }
-    return Math.max(bound * this.scale, this.floor.at(node, x, y));
+    return best * scale > floor ? best * scale : floor;
+  }
+
+  /** Keeps the columns of most merit, in order. Until the offsets are known, their places hold the merits. */
+  private consider(column: number, sign: number, merit: number): void {
+    const { columns, signs, offsets: merits } = this;
+    if (columns.length === MOST_CONSULTED && merits[MOST_CONSULTED - 1] >= merit) return;
+    let place = Math.min(columns.length, MOST_CONSULTED - 1);
+    for (; place > 0 && merits[place - 1] < merit; place--) {
+      columns[place] = columns[place - 1];
+      signs[place] = signs[place - 1];
+      merits[place] = merits[place - 1];
+    }
+    columns[place] = column;
+    signs[place] = sign;
+    merits[place] = merit;
   }
 }

@@ -1,9 +1,9 @@
 import { DONE } from '../../grid/marks.ts';
 import { Board, DONE_STATE, FOUND_STATE, IMPROVED_STATE, movesBelow } from '../board.ts';
-import { type Compass, FIRST_DIAGONAL, STEP_X, STEP_Y } from '../directions.ts';
+import { type Compass, FIRST_DIAGONAL, STEP_Y } from '../directions.ts';
 import { type Estimate, estimateAt } from '../estimates/estimate.ts';
 import { KeyedQueue } from '../keyed-queue.ts';
-import { DISCOVER, EXPAND, IMPROVE } from '../operations.ts';
+import { EXPAND } from '../operations.ts';
 import type { QueueEntry } from '../search.ts';
 import type { Terrain } from '../terrain.ts';
 import { Explorer, liveEntries, type Query, type Side } from './explorer.ts';
@@ -32,7 +32,7 @@ export class BestFirstExplorer extends Explorer implements Side {
   constructor(setup: BestFirstSetup) {
     super();
     this.setup = setup;
-    this.view = new Board(new Float64Array(setup.terrain.cells.length), setup.terrain.units.straight);
+    this.view = new Board(setup.terrain.cells.length, setup.terrain.units.straight);
   }
 
   get busy(): boolean {
@@ -73,55 +73,70 @@ export class BestFirstExplorer extends Explorer implements Side {
 
   protected explore(budget: number): number {
     const { recorder, view, queue, estimate } = this;
-    const { terrain, compass, costShare, backward, flood } = this.setup;
-    const { cells, masks, width, uniform, lowestWeight } = terrain;
-    const { straight, diagonal } = terrain.units;
+    const { terrain, compass, flood } = this.setup;
+    const { cells, masks } = terrain;
     const { offsets, firstOf } = compass;
-    const { states, costs, stamp } = view;
+    const { states, costs } = view;
     const { goals } = this.query;
-    const done = stamp + DONE_STATE;
+    const width = terrain.width | 0;
+    const straight = +terrain.units.straight;
+    const diagonal = +terrain.units.diagonal;
+    const costShare = this.setup.costShare | 0;
+    const backward = this.setup.backward === true;
+    const onlyWeight = (terrain.uniform ? terrain.lowestWeight : -1) | 0;
+    const firstGoal = goals.lowest | 0;
+    const goalSpan = (goals.highest - firstGoal) >>> 0;
+    const stamp = view.stamp | 0;
+    const done = (stamp + DONE_STATE) | 0;
     // Without diagonals or an estimate, the first route into a cell is the cheapest.
     const settled = estimate === null && terrain.moves === '4' && !backward ? stamp : done;
-    let { current, pending, waiting, peakWaiting } = this;
+    let current = this.current | 0;
     let y = (current / width) | 0;
-    let left = budget;
+    let pending = this.pending | 0;
+    let waiting = this.waiting | 0;
+    let peakWaiting = this.peakWaiting | 0;
+    let left = budget | 0;
     let examined = 0;
 
-    while (pending !== 0 || waiting > 0) {
+    for (;;) {
       if (pending === 0) {
-        if (left === 0) break;
-        left--;
-        do current = queue.pop();
-        while (states[current] >= done);
-        states[current] |= DONE_STATE;
-        waiting--;
-        examined++;
+        if (left === 0 || waiting === 0) break;
+        current = queue.pop();
+        const state = states[current];
+        if (state >= done) continue;
+        states[current] = state | DONE_STATE;
+        left = (left - 1) | 0;
+        waiting = (waiting - 1) | 0;
+        examined = (examined + 1) | 0;
         if (recorder !== null) recorder.record(EXPAND, current, view.costOf(current), 0);
-        if (goals.has(current) && this.reached < 0) {
+        if ((current - firstGoal) >>> 0 <= goalSpan && this.reached < 0 && goals.has(current)) {
           this.reached = current;
           this.finished = !flood;
           if (!flood) break;
         }
-        y = (current / width) | 0;
         pending = movesBelow(states, current, masks[current], width, settled);
-        continue;
+        if (pending === 0) continue;
+        if (estimate !== null) y = (current / width) | 0;
       }
       const direction = firstOf[pending];
-      const next = current + offsets[direction];
-      const weight = uniform ? lowestWeight : cells[backward ? current : next];
+      const next = (current + offsets[direction]) | 0;
+      const weight = onlyWeight >= 0 ? onlyWeight : cells[backward ? current : next];
       const cost = costs[current] + weight * (direction < FIRST_DIAGONAL ? straight : diagonal);
-      const seen = states[next] >= stamp;
-      if (!seen || cost < costs[next]) {
+      const previous = states[next] < stamp ? -1 : costs[next];
+      if (previous < 0 || cost < previous) {
         if (left === 0) break;
-        left--;
-        const previous = seen ? costs[next] : 0;
-        states[next] = stamp + (seen ? IMPROVED_STATE : FOUND_STATE) + direction;
+        left = (left - 1) | 0;
+        states[next] = stamp | (previous < 0 ? FOUND_STATE : IMPROVED_STATE) | direction;
         costs[next] = cost;
-        const nextY = y + STEP_Y[direction];
-        const rest = estimate === null ? 0 : estimate.at(next, current - y * width + STEP_X[direction], nextY);
-        queue.push(next, cost * costShare + rest);
-        if (!seen && ++waiting > peakWaiting) peakWaiting = waiting;
-        if (recorder !== null) recorder.record(seen ? IMPROVE : DISCOVER, next, view.shown(cost), view.shown(previous));
+        let key = cost;
+        if (estimate !== null) {
+          const nextY = (y + STEP_Y[direction]) | 0;
+          key = cost * costShare + estimate.at(next, (next - Math.imul(nextY, width)) | 0, nextY);
+        }
+        queue.push(next, key);
+        if (previous < 0) waiting = (waiting + 1) | 0;
+        if (waiting > peakWaiting) peakWaiting = waiting;
+        if (recorder !== null) view.report(recorder, next, cost, previous);
       }
       pending ^= 1 << direction;
     }

@@ -61,6 +61,8 @@ export class QueryNetwork implements Network {
   readonly nodeCount: number;
   readonly estimate: Estimate;
   private readonly corners: CornerNetwork;
+  private readonly graph: CornerGraph;
+  private readonly startSpot: number;
   private readonly start: number;
   private readonly goals: SortedSet;
   /** Pairs of a node and its spot. */
@@ -71,12 +73,18 @@ export class QueryNetwork implements Network {
     const { terrain, corners, landmarks } = preparation;
     this.nodeCount = corners.nodeCount + 1 + goals.members.length;
     this.corners = corners;
+    this.graph = preparation.graph;
     this.start = sources[0];
+    this.startSpot = spotOf(this.start % terrain.width, (this.start / terrain.width) | 0);
     this.goals = goals;
-    const regions = this.joinStart(preparation);
+    const { regions, origin } = this.joinStart(preparation);
     for (const goal of goals.members) this.joinGoal(preparation, goal, regions);
     const floor = distanceTo(goals.members, naturalMetric(terrain, 1), terrain);
-    this.estimate = new LandmarkEstimate(landmarks, [...this.exits.values()], floor);
+    this.estimate = new LandmarkEstimate(
+      landmarks,
+      { approaches: [...this.exits.values()], origin, backward: false },
+      floor,
+    );
   }
 
   nodeOf(cell: number): number {
@@ -98,27 +106,44 @@ export class QueryNetwork implements Network {
     if (parent < 0) {
       for (let at = 0; at < firstLeaps.length; at += 2) leaps.add(firstLeaps[at], firstLeaps[at + 1]);
     } else if (exits.size > 0) {
-      this.corners.listLeaps(node, parent, leaps);
+      this.listOnward(node, parent, leaps);
       const exit = exits.get(node);
       if (exit) leaps.add(exit.goal, exit.goalSpot);
     }
   }
 
-  /** Returns the regions of the graph that the start leads into. */
-  private joinStart({ terrain: { width }, graph, corners }: Preparation): number[] {
+  /** A leap that turns back along either axis is never part of a shortest path. */
+  private listOnward(node: number, parent: number, leaps: Leaps): void {
+    const { firstLinks, links, spots } = this.graph;
+    const from = parent < spots.length ? spots[parent] : this.startSpot;
+    const x = spotX(spots[node]);
+    const y = spotY(spots[node]);
+    const across = x - spotX(from);
+    const down = y - spotY(from);
+    for (let link = firstLinks[node], end = firstLinks[node + 1]; link < end; link++) {
+      const next = links[link];
+      const spot = spots[next];
+      if ((Math.imul(spotX(spot) - x, across) | Math.imul(spotY(spot) - y, down)) >= 0) leaps.add(next, spot);
+    }
+  }
+
+  /** Returns the regions of the graph that the start leads into, and one corner that it sees. */
+  private joinStart({ terrain: { width }, graph, corners }: Preparation): { regions: number[]; origin: number } {
     const { scratch } = corners;
     const { sight } = graph;
     const regions: number[] = [];
+    let origin = 0;
     scratch.end = 0;
     sight.look(this.start % width, (this.start / width) | 0, BOTH_SLOPES, sight.targetsOf(this.goals), scratch);
     for (let at = 0; at < scratch.end; at += 2) {
       const node = this.nodeOf(scratch.pairs[at]);
       this.firstLeaps.push(node, scratch.pairs[at + 1]);
       if (node >= corners.nodeCount) continue;
+      origin = node;
       const region = graph.regions.regionOf[node];
       if (!regions.includes(region)) regions.push(region);
     }
-    return regions;
+    return { regions, origin };
   }
 
   private joinGoal({ terrain, graph, corners }: Preparation, cell: number, regions: readonly number[]): void {

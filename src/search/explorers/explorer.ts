@@ -1,5 +1,5 @@
 import { DONE } from '../../grid/marks.ts';
-import type { Board, CellView } from '../board.ts';
+import type { Board, CellView, CostView } from '../board.ts';
 import type { KeyedQueue } from '../keyed-queue.ts';
 import { DISCOVER, type Recorder } from '../operations.ts';
 import type { QueueEntry } from '../search.ts';
@@ -7,7 +7,7 @@ import { SortedSet } from '../sorted-set.ts';
 import { Stateful } from '../stateful.ts';
 
 /** Short calls let the JavaScript engine swap in optimised code, and keep counters small integers. */
-const LONGEST_RUN = 2 ** 13;
+const LONGEST_RUN = 2 ** 10;
 
 export interface Query {
   readonly sources: readonly number[];
@@ -37,10 +37,10 @@ export abstract class Explorer extends Stateful {
 
   begin(query: Query): void {
     this.query = query;
+    this.reset();
     this.operations = this.examined = this.waiting = this.peakWaiting = this.planted = 0;
     this.current = this.reached = -1;
     this.finished = false;
-    this.reset();
   }
 
   /** Performs `budget` operations, or all that are left. */
@@ -58,6 +58,9 @@ export abstract class Explorer extends Stateful {
       const allowed = Math.min(LONGEST_RUN, end - this.operations) | 0;
       this.operations += allowed - this.explore(allowed);
       if (this.operations === end) return;
+      // Does nothing. But V8 can leave a loop that it first optimised in mid-run half as fast for good, unless some
+      // calls return without going round it.
+      if (!this.finished) this.explore(0);
     }
   }
 
@@ -93,20 +96,22 @@ export abstract class Explorer extends Stateful {
   /** The waiting entries in the order of service. */
   abstract upcoming(): Generator<QueueEntry>;
 
-  /** Forgets the last query. */
+  /** Forgets the last query, whose counters are still there to read. */
   protected abstract reset(): void;
   /** Gives a source its first cost and queues it. */
   protected abstract plant(cell: number): void;
   /**
    * Runs until just before the operation that `budget` does not cover, or until `finished`, and returns what is left
    * of the budget. Stopping there, and not just after an operation, makes the state depend on the count alone.
+   *
+   * These loops write `| 0` wherever a number enters or changes, which spares the engine a type check at each use.
    */
   protected abstract explore(budget: number): number;
 }
 
 /** An explorer that can be one side of a search from both ends. */
 export interface Side extends Explorer {
-  readonly view: Board<Int32Array | Float64Array>;
+  readonly view: CostView;
   /** Whether its next operation is a `discover` or an `improve`. */
   readonly busy: boolean;
   /** The key of the next cell to be examined, in the board's units. One must be waiting. */

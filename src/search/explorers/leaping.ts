@@ -5,7 +5,7 @@ import { type Estimate, estimateAt } from '../estimates/estimate.ts';
 import { naturalMetric } from '../estimates/heuristics.ts';
 import { KeyedQueue } from '../keyed-queue.ts';
 import { Leaps, spotOf, spotX, spotY } from '../leaps.ts';
-import { DISCOVER, EXPAND, IMPROVE } from '../operations.ts';
+import { EXPAND } from '../operations.ts';
 import type { QueueEntry } from '../search.ts';
 import { enlarged } from '../stateful.ts';
 import type { Terrain } from '../terrain.ts';
@@ -42,7 +42,7 @@ export class LeapingExplorer extends Explorer implements CellView {
     this.metric = naturalMetric(terrain, 1);
     this.networkFor = networkFor;
     this.network = networkFor(this.query);
-    this.board = new Board(new Float64Array(this.network.nodeCount), terrain.units.straight, terrain.lowestWeight);
+    this.board = new Board(this.network.nodeCount, terrain.units.straight, terrain.lowestWeight);
     this.parents = new Int32Array(this.network.nodeCount);
     this.queue.newestFirst = true;
   }
@@ -134,13 +134,13 @@ export class LeapingExplorer extends Explorer implements CellView {
         if (!seen || cost < costs[next]) {
           if (left === 0) break;
           left--;
-          const previous = seen ? costs[next] : 0;
+          const previous = seen ? costs[next] : -1;
           states[next] = stamp + (seen ? IMPROVED_STATE : FOUND_STATE);
           costs[next] = cost;
           parents[next] = currentNode;
           queue.push(next, cost + estimate.at(next, x, y));
           if (!seen && ++waiting > this.peakWaiting) this.peakWaiting = waiting;
-          recorder?.record(seen ? IMPROVE : DISCOVER, y * width + x, board.shown(cost), board.shown(previous));
+          if (recorder !== null) board.report(recorder, y * width + x, cost, previous);
         }
       }
       tried += 2;

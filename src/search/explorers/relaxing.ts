@@ -1,7 +1,7 @@
 import { UNSEEN } from '../../grid/marks.ts';
 import { Board, DONE_STATE, FOUND_STATE, IMPROVED_STATE } from '../board.ts';
 import { type Compass, FIRST_DIAGONAL } from '../directions.ts';
-import { DISCOVER, EXPAND, IMPROVE } from '../operations.ts';
+import { EXPAND } from '../operations.ts';
 import type { QueueEntry } from '../search.ts';
 import { enlarged } from '../stateful.ts';
 import type { Terrain } from '../terrain.ts';
@@ -22,7 +22,7 @@ export class RelaxingExplorer extends Explorer {
     super();
     this.terrain = terrain;
     this.compass = compass;
-    this.view = new Board(new Float64Array(terrain.cells.length), terrain.units.straight);
+    this.view = new Board(terrain.cells.length, terrain.units.straight);
   }
 
   parentOf(cell: number): number {
@@ -80,7 +80,7 @@ export class RelaxingExplorer extends Explorer {
         costs[next] = cost;
         this.enqueue(next);
         if (++this.waiting > this.peakWaiting) this.peakWaiting = this.waiting;
-        if (recorder !== null) recorder.record(seen ? IMPROVE : DISCOVER, next, view.shown(cost), view.shown(previous));
+        if (recorder !== null) view.report(recorder, next, cost, seen ? previous : -1);
       }
       pending ^= 1 << direction;
     }

@@ -48,7 +48,7 @@ export class TwoWayExplorer extends Explorer implements CellView, Recorder {
     const behind = this.backward.view;
     if (code === EXPAND) this.current = cell;
     else if (ahead.markOf(cell) !== UNSEEN && behind.markOf(cell) !== UNSEEN) {
-      const through = ahead.costs[cell] + behind.costs[cell];
+      const through = ahead.unitsOf(cell) + behind.unitsOf(cell);
       if (through < this.best) {
         this.best = through;
         this.reached = cell;

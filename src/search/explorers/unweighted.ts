@@ -1,7 +1,7 @@
-import { Board, DONE_STATE, FOUND_STATE, movesBelow } from '../board.ts';
-import type { Compass } from '../directions.ts';
+import { type Compass, FIRST_DIAGONAL, STRAIGHT_MOVES } from '../directions.ts';
 import { DISCOVER, EXPAND } from '../operations.ts';
 import type { QueueEntry } from '../search.ts';
+import { DONE_BIT, STEPS_SHIFT, StepBoard } from '../step-board.ts';
 import type { Terrain } from '../terrain.ts';
 import { Explorer, type Side } from './explorer.ts';
 
@@ -13,29 +13,45 @@ export interface UnweightedSetup {
   readonly flood: boolean;
 }
 
+/** Returns the line's new end. At `limit` it only counts the cell, which tells the caller that more is to be done. */
+function discover(
+  states: Int32Array,
+  line: Int32Array,
+  cell: number,
+  state: number,
+  end: number,
+  limit: number,
+): number {
+  if (end < limit) {
+    states[cell] = state;
+    line[end] = cell;
+  }
+  return (end + 1) | 0;
+}
+
 /** Counts steps. A cell is marked when it is queued, and so is queued once. */
 export class UnweightedExplorer extends Explorer implements Side {
-  readonly view: Board<Int32Array>;
+  readonly view: StepBoard;
   private readonly setup: UnweightedSetup;
   /** The waiting cells lie from `head` on. */
   private readonly line: Int32Array;
   private head = 0;
-  /** The moves from `current` to cells still to be discovered. */
-  private pending = 0;
+  /** Whether `current` has neighbours still to be discovered. */
+  private unfinished = false;
 
   constructor(setup: UnweightedSetup) {
     super();
     this.setup = setup;
-    this.view = new Board(new Int32Array(setup.terrain.cells.length), 1);
+    this.view = new StepBoard(setup.terrain.cells.length);
     this.line = new Int32Array(setup.terrain.openCells);
   }
 
   get busy(): boolean {
-    return this.pending !== 0 || this.planting;
+    return this.unfinished || this.planting;
   }
 
   lowestKey(): number {
-    return this.view.costs[this.line[this.head]];
+    return this.view.costOf(this.line[this.head]);
   }
 
   parentOf(cell: number): number {
@@ -50,58 +66,98 @@ export class UnweightedExplorer extends Explorer implements Side {
   }
 
   protected reset(): void {
-    this.view.clear();
-    this.head = this.pending = 0;
+    this.view.clear(this.examined);
+    this.head = 0;
+    this.unfinished = false;
   }
 
   protected plant(cell: number): void {
-    this.view.plant(cell, 0);
+    this.view.plant(cell);
     this.line[this.waiting] = cell;
   }
 
   protected explore(budget: number): number {
-    const { recorder, line } = this;
-    const { terrain, compass, stack, flood } = this.setup;
-    const { masks, width } = terrain;
-    const { offsets, firstOf } = compass;
-    const { states, costs, stamp } = this.view;
+    const { recorder, line, view } = this;
+    const { terrain, compass, flood } = this.setup;
+    const { masks } = terrain;
+    const { offsets, order } = compass;
+    const { states } = view;
     const { goals } = this.query;
-    let { current, pending, head, peakWaiting } = this;
-    let tail = head + this.waiting;
-    let steps = current < 0 ? 0 : costs[current];
-    let left = budget;
+    const stack = this.setup.stack ? 1 : 0;
+    const floor = view.floor | 0;
+    const firstGoal = goals.lowest | 0;
+    const goalSpan = (goals.highest - firstGoal) >>> 0;
+    // The straight moves are written out one by one, since a loop over them takes half as long again.
+    const first = order[0] | 0;
+    const second = order[1] | 0;
+    const third = order[2] | 0;
+    const fourth = order[3] | 0;
+    const toFirst = offsets[first] | 0;
+    const toSecond = offsets[second] | 0;
+    const toThird = offsets[third] | 0;
+    const toFourth = offsets[fourth] | 0;
+    let current = this.current | 0;
+    let head = this.head | 0;
+    let tail = (head + this.waiting) | 0;
+    let peakWaiting = this.peakWaiting | 0;
+    let left = budget | 0;
     let examined = 0;
+    let moves = masks[Math.max(0, current)] & (this.unfinished ? -1 : 0);
+    let state = states[Math.max(0, current)];
+    this.unfinished = false;
 
-    while (pending !== 0 || head < tail) {
-      if (left === 0) break;
-      left--;
-      if (pending !== 0) {
-        const direction = firstOf[pending];
-        const next = current + offsets[direction];
-        pending ^= 1 << direction;
-        states[next] = stamp + FOUND_STATE + direction;
-        costs[next] = steps + 1;
-        line[tail++] = next;
-        if (tail - head > peakWaiting) peakWaiting = tail - head;
-        if (recorder !== null) recorder.record(DISCOVER, next, steps + 1, 0);
-        continue;
+    for (;;) {
+      const onward = ((state >> STEPS_SHIFT) + 1) << STEPS_SHIFT;
+      const limit = (tail + left) | 0;
+      let end = tail;
+      if (((moves >> first) & 1) !== 0 && states[(current + toFirst) | 0] < floor) {
+        end = discover(states, line, (current + toFirst) | 0, onward | first, end, limit);
       }
-      current = stack ? line[--tail] : line[head++];
-      steps = costs[current];
-      states[current] |= DONE_STATE;
-      examined++;
-      if (recorder !== null) recorder.record(EXPAND, current, steps, 0);
-      if (goals.has(current) && this.reached < 0) {
+      if (((moves >> second) & 1) !== 0 && states[(current + toSecond) | 0] < floor) {
+        end = discover(states, line, (current + toSecond) | 0, onward | second, end, limit);
+      }
+      if (((moves >> third) & 1) !== 0 && states[(current + toThird) | 0] < floor) {
+        end = discover(states, line, (current + toThird) | 0, onward | third, end, limit);
+      }
+      if (((moves >> fourth) & 1) !== 0 && states[(current + toFourth) | 0] < floor) {
+        end = discover(states, line, (current + toFourth) | 0, onward | fourth, end, limit);
+      }
+      for (let place = 0; moves > STRAIGHT_MOVES && place < FIRST_DIAGONAL; place++) {
+        const direction = order[place] + FIRST_DIAGONAL;
+        const next = (current + offsets[direction]) | 0;
+        if (((moves >> direction) & 1) !== 0 && states[next] < floor) {
+          end = discover(states, line, next, onward | direction, end, limit);
+        }
+      }
+      if (end > limit) {
+        this.unfinished = true;
+        end = limit;
+      }
+      if (recorder !== null)
+        for (; tail < end; tail++) recorder.record(DISCOVER, line[tail], view.costOf(line[tail]), 0);
+      tail = end;
+      left = (limit - end) | 0;
+      if (((tail - head) | 0) > peakWaiting) peakWaiting = (tail - head) | 0;
+      if (left === 0 || head === tail) break;
+
+      left = (left - 1) | 0;
+      current = line[stack === 0 ? head : (tail - 1) | 0];
+      head = (head + 1 - stack) | 0;
+      tail = (tail - stack) | 0;
+      state = states[current];
+      states[current] = state | DONE_BIT;
+      moves = masks[current];
+      examined = (examined + 1) | 0;
+      if (recorder !== null) recorder.record(EXPAND, current, view.costOf(current), 0);
+      if ((current - firstGoal) >>> 0 <= goalSpan && this.reached < 0 && goals.has(current)) {
         this.reached = current;
         this.finished = !flood;
         if (!flood) break;
       }
-      pending = movesBelow(states, current, masks[current], width, stamp);
     }
 
-    this.finished ||= pending === 0 && head === tail;
+    this.finished ||= head === tail && !this.unfinished;
     this.current = current;
-    this.pending = pending;
     this.head = head;
     this.waiting = tail - head;
     this.peakWaiting = peakWaiting;

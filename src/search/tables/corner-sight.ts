@@ -89,18 +89,21 @@ export class CornerSight {
     const wanted = targets[branch];
     // Two sweeps share a diagonal stem, and only one of them reports what lies on it.
     const ownsStem = stem === branch + FIRST_DIAGONAL;
-    let limit = Math.abs(ray.reach(ray.positionOf(x, y), wanted));
-    for (let atX = x, atY = y; (limit > 1 || ownsStem) && (masks[atY * width + atX] >> stem) & 1; ) {
-      atX += STEP_X[stem];
-      atY += STEP_Y[stem];
-      const position = ray.positionOf(atX, atY);
-      if (ray.stopsAt(position) || wanted.has(position)) {
-        if (ownsStem) this.note(atX, atY, branch, 0, found);
-        return;
+    const cellOffset = (STEP_X[stem] + Math.imul(STEP_Y[stem], width)) | 0;
+    const positionOffset = ray.offsetOf(stem);
+    let cell = (Math.imul(y, width) + x) | 0;
+    let position = ray.positionOf(x, y);
+    let limit = (ray.stopFrom(position + 1, wanted) - position) | 0;
+    for (let along = 1; (limit > 1 || ownsStem) && ((masks[cell] >> stem) & 1) !== 0; along++) {
+      cell = (cell + cellOffset) | 0;
+      position = (position + positionOffset) | 0;
+      const steps = (ray.stopFrom(position, wanted) - position) | 0;
+      if (steps >= limit) continue;
+      if (steps > 0 ? ray.isOpen(position + steps) : ownsStem) {
+        this.note(x + Math.imul(along, STEP_X[stem]), y + Math.imul(along, STEP_Y[stem]), branch, steps, found);
       }
-      const steps = ray.reach(position, wanted);
-      if (steps > 0 && steps < limit) this.note(atX, atY, branch, steps, found);
-      limit = Math.min(limit, Math.abs(steps));
+      if (steps === 0) return;
+      limit = steps;
     }
   }
 

@@ -1,5 +1,5 @@
 import type { Task } from '../../grid/task.ts';
-import { LEFT } from '../directions.ts';
+import { LEFT, STEP_X, STEP_Y } from '../directions.ts';
 import { inSlices, stage } from '../slices.ts';
 import { SortedSet } from '../sorted-set.ts';
 import { derived, type Terrain } from '../terrain.ts';
@@ -44,10 +44,24 @@ export class Ray {
 
   /** The steps to the first stop or target past `position`: positive for an open cell, negative for a wall or the edge. */
   reach(position: number, targets: SortedSet): number {
-    const later = this.stops[position >> 5] & (-2 << (position & 31));
-    const next = later === 0 ? this.beyond[position >> 5] : (position & ~31) + lowestBit(later);
-    const stop = Math.min(next, targets.after(position));
-    return (this.open[stop >> 5] >> (stop & 31)) & 1 ? stop - position : position - stop;
+    const stop = this.stopFrom((position + 1) | 0, targets);
+    return this.isOpen(stop) ? (stop - position) | 0 : (position - stop) | 0;
+  }
+
+  /** The position of the first stop or target at or past `position`. */
+  stopFrom(position: number, targets: SortedSet): number {
+    const ahead = this.stops[position >> 5] & (-1 << position);
+    const stop = ahead === 0 ? this.beyond[position >> 5] : (position & ~31) | lowestBit(ahead);
+    return targets.lowest < stop && targets.highest >= position ? Math.min(stop, targets.from(position)) : stop;
+  }
+
+  isOpen(position: number): boolean {
+    return ((this.open[position >> 5] >> position) & 1) !== 0;
+  }
+
+  /** What a step in any direction adds to a position. */
+  offsetOf(direction: number): number {
+    return (Math.imul(STEP_X[direction], this.perX) + Math.imul(STEP_Y[direction], this.perY)) | 0;
   }
 
   stopsAt(position: number): boolean {

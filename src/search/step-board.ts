@@ -1,0 +1,57 @@
+import { DONE, FOUND, type Mark, UNSEEN } from '../grid/marks.ts';
+import { ARRIVAL_BITS, type CostView, SOURCE } from './board.ts';
+import { Stateful } from './stateful.ts';
+
+// A state is, from the top: `floor` plus the steps, whether the cell is done, and the direction of arrival.
+export const STEPS_SHIFT = 5;
+export const DONE_BIT = 1 << (STEPS_SHIFT - 1);
+const HIGHEST_STATE = 2 ** 30;
+
+/**
+ * The mark and step count of each cell, in one number. Each query counts on from above the last one's numbers, so
+ * nothing is cleared between them: a state below `floor` is unseen.
+ */
+export class StepBoard extends Stateful implements CostView {
+  readonly states: Int32Array;
+  floor = 1 << STEPS_SHIFT;
+
+  constructor(cellCount: number) {
+    super();
+    this.states = new Int32Array(cellCount);
+  }
+
+  /** `mostSteps` is at least the highest count on the board. */
+  clear(mostSteps: number): void {
+    this.floor += (mostSteps + 1) << STEPS_SHIFT;
+    if (this.floor + (this.states.length << STEPS_SHIFT) < HIGHEST_STATE) return;
+    this.states.fill(0);
+    this.floor = 1 << STEPS_SHIFT;
+  }
+
+  plant(cell: number): void {
+    this.states[cell] = this.floor + SOURCE;
+  }
+
+  markOf(cell: number): Mark {
+    const state = this.states[cell];
+    if (state < this.floor) return UNSEEN;
+    return state & DONE_BIT ? DONE : FOUND;
+  }
+
+  costOf(cell: number): number {
+    return (this.states[cell] - this.floor) >> STEPS_SHIFT;
+  }
+
+  unitsOf(cell: number): number {
+    return this.costOf(cell);
+  }
+
+  shown(steps: number): number {
+    return steps;
+  }
+
+  parentOf(cell: number, offsets: readonly number[]): number {
+    const arrival = this.states[cell] & ARRIVAL_BITS;
+    return arrival === SOURCE ? -1 : cell - offsets[arrival];
+  }
+}

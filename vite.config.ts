@@ -1,3 +1,4 @@
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
 /** The library and the command, with their few dependencies bundled so that installing Meiro pulls in nothing. */
@@ -16,8 +17,26 @@ const node: ViteUserConfig = {
 const page: ViteUserConfig = {
   base: './',
   publicDir: 'assets/public',
+  plugins: [
+    VitePWA({
+      injectRegister: false,
+      manifest: {
+        name: 'Meiro',
+        short_name: 'Meiro',
+        description: 'A playground for shortest paths on tile maps',
+        theme_color: '#ffffff',
+        icons: [192, 512].map((side) => ({ src: `icon-${side}.png`, sizes: `${side}x${side}`, type: 'image/png' })),
+      },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,woff2,svg}'],
+        ignoreURLParametersMatching: [/./],
+        navigateFallback: null,
+        clientsClaim: true,
+      },
+    }),
+  ],
   worker: { format: 'es' },
-  build: { outDir: 'dist/page', license: { fileName: 'licenses.md' } },
+  build: { outDir: 'dist/page', chunkSizeWarningLimit: 700, license: { fileName: 'licenses.md' } },
   test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
 };
 

@@ -1,0 +1,113 @@
+import { signal } from '@preact/signals-core';
+import { toRecord } from '../formats/record.ts';
+import type { MapDocument } from '../grid/document.ts';
+import { miniature } from '../grid/miniature.ts';
+import type { MapStore, Stored } from './host.ts';
+import { newId, type Slot } from './slot.ts';
+
+const THUMBNAIL_SIDE = 96;
+/** Small maps are saved at once. Larger ones wait for a lull, a millisecond for this many cells. */
+const CELLS_PER_MS_OF_DELAY = 4096;
+const LONGEST_DELAY_MS = 1000;
+
+export interface SaveListener {
+  /** Whether a gesture is under way, so that the cells may hold a preview. */
+  busy(): boolean;
+  failed(): void;
+  recovered(): void;
+  forked(): void;
+}
+
+interface Unsaved {
+  readonly document: MapDocument;
+  /** False when only settings changed. */
+  readonly edited: boolean;
+}
+
+/** Writes changes to storage in order, never over a revision that this tab has not seen. */
+export class Autosave {
+  readonly state = signal<'saved' | 'saving' | 'failed'>('saved');
+  private readonly unsaved = new Map<Slot, Unsaved>();
+  private writing: Promise<void> = Promise.resolve();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private shown: Slot | null = null;
+  private readonly store: MapStore;
+  private readonly listener: SaveListener;
+
+  constructor(store: MapStore, listener: SaveListener) {
+    this.store = store;
+    this.listener = listener;
+  }
+
+  /** Whether closing the page now would lose an edit. */
+  get atRisk(): boolean {
+    return [...this.unsaved.values()].some(({ edited }) => edited);
+  }
+
+  /** Makes `slot` the map that a reload brings back. */
+  show(slot: Slot): void {
+    this.shown = slot;
+    this.store.current = slot.id;
+  }
+
+  note(slot: Slot, document: MapDocument, edited: boolean): void {
+    this.unsaved.set(slot, { document, edited: edited || (this.unsaved.get(slot)?.edited ?? false) });
+    if (this.state.peek() === 'saved') this.state.value = 'saving';
+    this.schedule(Math.min(LONGEST_DELAY_MS, document.map.cells.length / CELLS_PER_MS_OF_DELAY));
+  }
+
+  /** Resolves when everything noted so far has been written, or has failed to be. */
+  flush(): Promise<void> {
+    clearTimeout(this.timer);
+    this.writing = this.writing.then(() => this.writeAll());
+    return this.writing;
+  }
+
+  fail(): void {
+    if (this.state.peek() !== 'failed') this.listener.failed();
+    this.state.value = 'failed';
+  }
+
+  private schedule(delayMs: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => (this.listener.busy() ? this.schedule(100) : this.flush()), delayMs);
+  }
+
+  private async writeAll(): Promise<void> {
+    if (this.unsaved.size === 0) return;
+    let failed = false;
+    for (const [slot, unsaved] of [...this.unsaved]) {
+      try {
+        await this.write(slot, unsaved);
+        if (this.unsaved.get(slot) === unsaved) this.unsaved.delete(slot);
+      } catch {
+        failed = true;
+        if (!this.unsaved.get(slot)?.edited) this.unsaved.delete(slot);
+      }
+    }
+    if (failed) return this.fail();
+    if (this.state.peek() === 'failed') this.listener.recovered();
+    this.state.value = this.unsaved.size === 0 ? 'saved' : 'saving';
+  }
+
+  private async write(slot: Slot, { document, edited }: Unsaved): Promise<void> {
+    const revision = slot.revision + Number(edited);
+    if (await this.store.write(storedOf(slot, document, revision), slot.revision)) {
+      slot.revision = revision;
+    } else if (edited) {
+      Object.assign(slot, { id: newId(), revision: 0 });
+      await this.write(slot, { document, edited });
+      if (slot === this.shown) this.show(slot);
+      this.listener.forked();
+    }
+  }
+}
+
+function storedOf({ id, name, listed }: Slot, document: MapDocument, revision: number): Stored {
+  const { map, recipe } = document;
+  const thumbnail = miniature(map, THUMBNAIL_SIDE);
+  return {
+    entry: { id, name, recipe, revision, listed, thumbnail, width: map.width, height: map.height, updated: Date.now() },
+    record: toRecord({ ...document, name, position: 0 }),
+  };
+}

@@ -1,0 +1,75 @@
+import corners from '../../assets/examples/corners.txt?raw';
+import greedy from '../../assets/examples/greedy.txt?raw';
+import jump from '../../assets/examples/jump.txt?raw';
+import sealed from '../../assets/examples/sealed.txt?raw';
+import table from '../../assets/examples/table.csv?raw';
+import zero from '../../assets/examples/zero.txt?raw';
+import { readMap } from '../formats/read.ts';
+import { mapOf } from '../generate/generate.ts';
+import { documentOf, type MapDocument, type PaneSetup, type Recipe } from '../grid/document.ts';
+import type { GridMap, Moves, Size } from '../grid/map.ts';
+import { FIRST_RECIPE, FIRST_SIZE } from './opening.ts';
+
+const LARGEST_PREVIEW = 120;
+
+interface Example {
+  /** A map as text, or how to generate one. */
+  readonly source: string | { readonly recipe: Recipe; readonly size: Size };
+  readonly moves?: Moves;
+  readonly panes: readonly PaneSetup[];
+  readonly speed: number;
+}
+
+function generated(
+  generator: string,
+  seed: string,
+  side: number,
+  settings: Recipe['settings'] = {},
+): Example['source'] {
+  return { recipe: { generator, seed, settings }, size: { width: side, height: side } };
+}
+
+function panes(...algorithms: (string | null)[]): PaneSetup[] {
+  return algorithms.map((algorithm) => ({ algorithm }));
+}
+
+const EXAMPLES = {
+  equal: { source: generated('kruskal', 'wren', 17, { braid: 0.5 }), panes: panes('bfs', 'dijkstra'), speed: 40 },
+  marsh: { source: { recipe: FIRST_RECIPE, size: FIRST_SIZE }, panes: panes('bfs', 'dijkstra'), speed: 40 },
+  table: { source: table, panes: panes(null, 'queue-relax'), speed: 6 },
+  greedy: { source: greedy, panes: panes('greedy', 'astar'), speed: 25 },
+  overestimate: {
+    source: generated('scatter', 'moss', 21),
+    panes: [{ algorithm: 'astar' }, { algorithm: 'astar', weight: 3 }],
+    speed: 30,
+  },
+  jump: { source: jump, moves: '8', panes: panes('astar', 'jps'), speed: 120 },
+  corners: { source: corners, moves: '8', panes: panes('dijkstra', 'astar'), speed: 30 },
+  zero: { source: zero, panes: panes('bfs', 'astar'), speed: 30 },
+  sealed: { source: sealed, panes: panes('bfs', 'bidirectional-astar'), speed: 40 },
+  million: {
+    source: generated('caves', 'fjord', 1000, { density: 0.42 }),
+    moves: '8',
+    panes: panes('dijkstra', 'astar'),
+    speed: 200_000,
+  },
+} satisfies Record<string, Example>;
+
+export type ExampleId = keyof typeof EXAMPLES;
+export const EXAMPLE_IDS = Object.keys(EXAMPLES) as ExampleId[];
+
+/** A large generated example is previewed by a small map of the same recipe. */
+export function previewOf(id: ExampleId): GridMap {
+  const { source }: Example = EXAMPLES[id];
+  if (typeof source === 'string') return readMap(source);
+  const side = Math.min(source.size.width, LARGEST_PREVIEW);
+  return mapOf(source.recipe, { width: side, height: side });
+}
+
+export function exampleDocument(id: ExampleId, name: string): MapDocument {
+  const { source, moves = '4', panes, speed }: Example = EXAMPLES[id];
+  const map = typeof source === 'string' ? readMap(source) : mapOf(source.recipe, source.size);
+  const origin = typeof source === 'string' ? {} : { recipe: source.recipe, untouched: true };
+  map.rules = { ...map.rules, moves };
+  return { ...documentOf(map, name), ...origin, panes, speed };
+}

@@ -1,0 +1,30 @@
+import type { Message } from '../grid/message.ts';
+import type { ExportKind } from './export-files.ts';
+import type { Playground } from './playground.ts';
+
+/** Downloads the map or its searches as a file. */
+export class Exports {
+  private readonly playground: Playground;
+
+  constructor(playground: Playground) {
+    this.playground = playground;
+  }
+
+  /** Resolves to what the format would lose (empty once the file is on its way), or to null if cancelled. */
+  async save(
+    kind: ExportKind,
+    { lossy = false, pane = 0, titles = [] as readonly string[] } = {},
+  ): Promise<Message[] | null> {
+    const { background, documents, searches, host } = this.playground;
+    const document = documents.current;
+    const running = titles.map((title, index) => (searches.runOf(index).lane ? title : null));
+    const exported = await background.run('exporting', 'export', { kind, document, lossy, pane, titles: running });
+    if (!exported) return null;
+    if ('losses' in exported) return exported.losses;
+    host.download(
+      exported.file,
+      (document.name || `${document.recipe.generator}-${document.recipe.seed}`) + exported.extension,
+    );
+    return [];
+  }
+}

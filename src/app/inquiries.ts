@@ -1,0 +1,118 @@
+import { signal } from '@preact/signals-core';
+import type { CheckResult } from '../check/check.ts';
+import { type GridMap, pointOf } from '../grid/map.ts';
+import type { SearchPicture } from '../grid/marks.ts';
+import type { Task } from '../grid/task.ts';
+import type { Lane } from '../playback/lane.ts';
+import { costHistory, finished, firstVisit, type Operation, parting } from '../playback/replay.ts';
+import { fewestWalls } from '../search/breach.ts';
+import { planSearch } from '../search/plan.ts';
+import type { Terrain } from '../search/terrain.ts';
+import { appMessage } from './messages.ts';
+import type { Notices } from './notices.ts';
+import type { Searches } from './searches.ts';
+
+/** Why there is no path: what can be reached, and the fewest walls whose removal opens one. */
+export interface Blockade {
+  readonly reachable: SearchPicture;
+  readonly walls: readonly number[];
+}
+
+export interface Parting {
+  readonly position: number;
+  /** By lane: the first cell it examines differently, or null if it has stopped by then. */
+  readonly cells: ReadonlyMap<Lane, number | null>;
+}
+
+/** Questions about the current searches, answered by running them again out of sight. */
+export class Inquiries {
+  readonly breakpoints = signal<ReadonlySet<number>>(new Set());
+  /** The costs that the cell last asked about has had, or null while they are being worked out. */
+  readonly history = signal<readonly Operation[] | null>(null);
+  readonly parting = signal<Parting | null>(null);
+  readonly blockade = signal<Blockade | null>(null);
+  readonly checked = signal<CheckResult | null>(null);
+  /** What was last typed to be checked, kept so that it can be corrected. */
+  lastAnswer = '';
+  private historyKey = '';
+  private blockadeGeneration = -1;
+  private readonly searches: Searches;
+  private readonly notices: Notices;
+
+  constructor(searches: Searches, notices: Notices) {
+    this.searches = searches;
+    this.notices = notices;
+  }
+
+  /** Drops every answer about a map that has since changed. */
+  forget(): void {
+    this.history.value = this.parting.value = this.blockade.value = this.checked.value = null;
+  }
+
+  setBreakpoints(cells: ReadonlySet<number>): void {
+    this.breakpoints.value = this.searches.race.breakpoints = cells;
+  }
+
+  toggleBreakpoint(cell: number): void {
+    const cells = new Set(this.breakpoints.peek());
+    if (!cells.delete(cell)) cells.add(cell);
+    this.setBreakpoints(cells);
+  }
+
+  /** Keeps `history` about this cell of the selected pane. Cheap to call every frame. */
+  followCell(cell: number | null): void {
+    const { searches } = this;
+    const pane = searches.selected.peek();
+    const { lane } = searches.runOf(pane);
+    const wanted = lane && cell !== null && searches.race.settled;
+    const key = wanted ? `${searches.generation} ${pane} ${cell} ${lane.search.operations}` : '';
+    if (key === this.historyKey) return;
+    this.historyKey = key;
+    this.history.value = null;
+    searches.chores.cancel('history');
+    if (!wanted) return;
+    searches.chores.start('history', costHistory(lane, cell, lane.search.operations), (history) => {
+      this.history.value = history;
+    });
+  }
+
+  /** Works out `blockade`, once, when a search has found no path. */
+  followResults(map: GridMap): void {
+    const { generation, lanes, terrain, chores } = this.searches;
+    const blocked = lanes.find((lane) => lane.summary?.found === false);
+    if (!blocked || !terrain || this.blockadeGeneration === generation) return;
+    this.blockadeGeneration = generation;
+    chores.start('blockade', blockadeOf(map, terrain, blocked), (blockade) => {
+      this.blockade.value = blockade;
+    });
+  }
+
+  goToFirstVisit(map: GridMap, cell: number): void {
+    const { searches } = this;
+    const { lane } = searches.runOf(searches.selected.peek());
+    if (!lane) return;
+    searches.race.pause();
+    searches.chores.start('seek', firstVisit(lane, cell), (visit) => {
+      if (visit) searches.race.seek(visit.position);
+      else this.notices.inform(appMessage('neverFound', ...pointOf(map, cell)));
+    });
+  }
+
+  goToParting(reveal: (cell: number) => void): void {
+    const { lanes, race, chores } = this.searches;
+    race.pause();
+    chores.start('seek', parting(lanes), (operations) => {
+      if (!operations) return this.notices.inform(appMessage('neverPart'));
+      const first = operations.filter((operation) => operation !== null).sort((a, b) => a.position - b.position)[0];
+      const cells = new Map(lanes.map((lane, index) => [lane, operations[index]?.cell ?? null]));
+      race.seek(first.position);
+      reveal(first.cell);
+      this.parting.value = { position: first.position, cells };
+    });
+  }
+}
+
+function* blockadeOf(map: GridMap, terrain: Terrain, { query }: Lane): Task<Blockade> {
+  const plan = yield* planSearch(terrain, { algorithm: 'bfs' });
+  return { reachable: yield* finished({ plan, query }), walls: yield* fewestWalls(map) };
+}

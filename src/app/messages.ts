@@ -1,0 +1,19 @@
+import { messagesFrom } from '../grid/message.ts';
+
+export const APP_MESSAGES = {
+  unexpected: (detail: string): string => `Something went wrong: ${detail}`,
+  storageFailed: (): string =>
+    'This browser’s storage is full or blocked, so your work is not being saved. Download it to keep it.',
+  forked: (): string => 'Another tab changed this map too, so your version is saved as a separate map.',
+  missing: (): string => 'That map is no longer in this browser’s storage.',
+  kept: (): string => 'Your earlier map is in My maps.',
+  updateReady: (): string => 'A new version of Meiro is ready.',
+  notFetched: (name: string): string => `Could not get ${name}. Is the meiro command still running?`,
+  neverFound: (x: number, y: number): string => `This search never finds (${x}, ${y}).`,
+  neverPart: (): string => 'These searches examine the same cells in the same order.',
+  traceTooLong: (megabytes: number): string =>
+    `The list of operations passes ${megabytes} MB. Export the map, and run meiro trace on it instead.`,
+  clipboardBlocked: (): string => 'The browser did not allow use of the clipboard.',
+};
+
+export const appMessage = messagesFrom('app', APP_MESSAGES);

@@ -1,0 +1,42 @@
+import { signal } from '@preact/signals-core';
+import { MeiroError, type Place } from '../grid/error.ts';
+import type { Message } from '../grid/message.ts';
+import { appMessage } from './messages.ts';
+
+export interface Notice {
+  readonly tone: 'error' | 'info';
+  readonly messages: readonly Message[];
+  /** The file the notice is about. */
+  readonly subject?: string;
+  readonly place?: Place;
+  readonly action?: { readonly label: 'download' | 'update'; run(): void };
+}
+
+export function problemOf(error: unknown, subject?: string): Notice {
+  if (!(error instanceof MeiroError)) {
+    return { tone: 'error', subject, messages: [appMessage('unexpected', String(error))] };
+  }
+  return { tone: 'error', subject, place: error.place, messages: [error.reason] };
+}
+
+/** What the page has to tell the user. A notice that offers an action stays until dismissed; the others replace each other. */
+export class Notices {
+  readonly shown = signal<readonly Notice[]>([]);
+
+  show(notice: Notice): void {
+    const lasting = this.shown.peek().filter(({ action }) => action && action.label !== notice.action?.label);
+    this.shown.value = [...lasting, notice];
+  }
+
+  inform(message: Message): void {
+    this.show({ tone: 'info', messages: [message] });
+  }
+
+  report(error: unknown, subject?: string): void {
+    this.show(problemOf(error, subject));
+  }
+
+  dismiss(which: (notice: Notice) => boolean): void {
+    if (this.shown.peek().some(which)) this.shown.value = this.shown.peek().filter((notice) => !which(notice));
+  }
+}

@@ -1,0 +1,59 @@
+import { assertFileSize } from '../formats/limits.ts';
+import { mapOf } from '../generate/generate.ts';
+import { documentOf, type MapDocument } from '../grid/document.ts';
+import { MeiroError } from '../grid/error.ts';
+import type { ExampleId } from './examples.ts';
+import type { Playground } from './playground.ts';
+import { newSlot } from './slot.ts';
+
+export const FIRST_RECIPE = { generator: 'marsh', seed: 'heron', settings: {} };
+export const FIRST_SIZE = { width: 15, height: 15 };
+
+/** The first screen: a marsh that breadth-first search wades through and Dijkstra walks round. */
+export function firstDocument(): MapDocument {
+  return { ...documentOf(mapOf(FIRST_RECIPE, FIRST_SIZE), ''), recipe: FIRST_RECIPE, untouched: true, speed: 40 };
+}
+
+/** Opens files and links. A file or link that fails is reported and leaves the map alone; the result says whether it opened. */
+export class Opening {
+  private readonly playground: Playground;
+
+  constructor(playground: Playground) {
+    this.playground = playground;
+  }
+
+  async file(file: File, walls?: string): Promise<boolean> {
+    const { background, documents, notices, searches, dialog, ready } = this.playground;
+    try {
+      assertFileSize(file.size);
+      const source = await background.run('opening', 'read', { file, walls });
+      if (!source) return false;
+      const plain = documentOf(source.map, file.name.replace(/\.[^.]*$/, ''));
+      documents.show(source.document ?? (ready.peek() ? { ...plain, panes: searches.panes.peek() } : plain));
+      if (source.notes.length > 0) notices.show({ tone: 'info', subject: file.name, messages: source.notes });
+      return true;
+    } catch (error) {
+      if (error instanceof MeiroError && error.code === 'formats.zeroOrOne') dialog.value = { name: 'walls', file };
+      else notices.report(error, file.name);
+      return false;
+    }
+  }
+
+  async example(id: ExampleId, name: string): Promise<void> {
+    const { background, documents } = this.playground;
+    const document = await background.run('opening', 'example', { id, name });
+    if (document) documents.show(document, { ...newSlot(name), example: id });
+  }
+
+  async link(fragment: string): Promise<boolean> {
+    const { background, documents, notices } = this.playground;
+    try {
+      const document = await background.run('opening', 'readLink', fragment);
+      if (document) documents.show(document);
+      return document !== null;
+    } catch (error) {
+      notices.report(error);
+      return false;
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import { computed, signal } from '@preact/signals-core';
+import { DARK_PALETTE, LIGHT_PALETTE } from '../grid/palette.ts';
+
+/** Each preference with the values it may take; the first is its default. */
+export const CHOICES = {
+  language: ['auto', 'en', 'ja'],
+  theme: ['auto', 'light', 'dark'],
+  shading: ['plain', 'heat', 'visits'],
+  numbers: [true, false],
+  arrows: [false, true],
+  overlayPaths: [false, true],
+} as const;
+
+export type Chosen = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+export type Language = Exclude<Chosen['language'], 'auto'>;
+
+/** Keeps what is valid of stored preferences, and gives the rest their defaults. */
+export function chosenFrom(stored: Readonly<Record<string, unknown>> | null): Chosen {
+  const entries = Object.entries<readonly unknown[]>(CHOICES).map(([name, values]) => [
+    name,
+    values.includes(stored?.[name]) ? stored?.[name] : values[0],
+  ]);
+  return Object.fromEntries(entries);
+}
+
+/** How this person likes to see things. Unlike a map's settings, these do not travel in links or files. */
+export class Preferences {
+  readonly chosen = signal(chosenFrom(null));
+  readonly system = signal({ language: 'en' as Language, dark: false, reducedMotion: false });
+
+  readonly language = computed((): Language => {
+    const { language } = this.chosen.value;
+    return language === 'auto' ? this.system.value.language : language;
+  });
+  readonly dark = computed((): boolean => {
+    const { theme } = this.chosen.value;
+    return theme === 'auto' ? this.system.value.dark : theme === 'dark';
+  });
+  readonly palette = computed(() => (this.dark.value ? DARK_PALETTE : LIGHT_PALETTE));
+
+  choose(changes: Partial<Chosen>): void {
+    this.chosen.value = { ...this.chosen.peek(), ...changes };
+  }
+}

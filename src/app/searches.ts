@@ -1,0 +1,189 @@
+import { signal } from '@preact/signals-core';
+import { MAX_PANES, type PaneSetup } from '../grid/document.ts';
+import { MeiroError } from '../grid/error.ts';
+import { cellAt, type GridMap } from '../grid/map.ts';
+import type { Message } from '../grid/message.ts';
+import type { Task } from '../grid/task.ts';
+import { Lane } from '../playback/lane.ts';
+import { HISTORY_BYTES, Race } from '../playback/race.ts';
+import type { Query } from '../playback/replay.ts';
+import { profile } from '../playback/summary.ts';
+import type { AlgorithmId } from '../search/algorithms.ts';
+import { checkSearchOptions, type SearchOptions } from '../search/options.ts';
+import { planSearch } from '../search/plan.ts';
+import { surveyTerrain, type Terrain } from '../search/terrain.ts';
+import { type Activity, Chores } from './chores.ts';
+
+/** What a new pane shows: the first of these not on show already. */
+const NEW_PANE_ALGORITHMS: readonly AlgorithmId[] = ['bfs', 'dijkstra', 'astar', 'greedy'];
+
+/** A pane's search on the map as it is now. Both are null for a map-only pane, and while the search is being set up. */
+export interface PaneRun {
+  readonly lane: Lane | null;
+  readonly refusal: Message | null;
+}
+
+const NO_RUN: PaneRun = { lane: null, refusal: null };
+
+export function optionsOf(pane: PaneSetup): SearchOptions | null {
+  return pane.algorithm === null ? null : checkSearchOptions(pane);
+}
+
+export function queryOf(map: GridMap): Query | null {
+  if (!map.start || map.goals.length === 0) return null;
+  const goals = map.goals.map((goal) => cellAt(map, goal));
+  return { cellCount: map.cells.length, start: cellAt(map, map.start), goals, countStart: map.rules.countStart };
+}
+
+/** The panes' searches, always of the current map: a change drops them at once and sets them up again in slices. */
+export class Searches {
+  readonly panes = signal<readonly PaneSetup[]>([]);
+  readonly selected = signal(0);
+  readonly speed = signal(30);
+  readonly race = new Race();
+  /** Work about the current searches, dropped with them. */
+  readonly chores = new Chores();
+  terrain: Terrain | null = null;
+  /** Counts the times the searches have been dropped. */
+  generation = 0;
+  countVisits = false;
+  private runs: readonly PaneRun[] = [];
+  /** Lanes whose memory and plan can serve again when only the start or goals have moved. */
+  private reusable: readonly PaneRun[] = [];
+  private readonly setUp = new Chores();
+  private setUpCancelled = false;
+  private readonly currentMap: () => GridMap;
+  private readonly now: () => number;
+
+  constructor(currentMap: () => GridMap, now: () => number) {
+    this.currentMap = currentMap;
+    this.now = now;
+  }
+
+  get lanes(): Lane[] {
+    return this.runs.flatMap(({ lane }) => lane ?? []);
+  }
+
+  get hasWork(): boolean {
+    return this.mustResume || !this.setUp.idle || !this.race.settled || !this.chores.idle;
+  }
+
+  get activity(): Activity | null {
+    const { race, setUp, chores } = this;
+    if (!setUp.idle) return { kind: 'searching', progress: setUp.progress, cancel: () => this.cancelSetUp() };
+    if (!race.settled && !race.playing) {
+      const end = Math.min(race.target, race.length ?? Infinity);
+      const progress = end === Infinity ? null : race.position / end;
+      return { kind: 'searching', progress, cancel: () => race.seek(Math.min(race.position, race.target)) };
+    }
+    if (chores.idle || race.playing) return null;
+    return { kind: 'measuring', progress: chores.progress, cancel: () => chores.cancelAll() };
+  }
+
+  private get mustResume(): boolean {
+    return this.setUpCancelled && (this.race.playing || this.race.target > 0);
+  }
+
+  runOf(pane: number): PaneRun {
+    return this.runs[pane] ?? NO_RUN;
+  }
+
+  setPanes(panes: readonly PaneSetup[]): void {
+    this.invalidate('panes');
+    this.selected.value = Math.min(this.selected.peek(), panes.length - 1);
+    this.panes.value = panes;
+  }
+
+  setPane(index: number, pane: PaneSetup): void {
+    this.setPanes(this.panes.peek().with(index, pane));
+  }
+
+  addPane(): void {
+    const panes = this.panes.peek();
+    const algorithm = NEW_PANE_ALGORITHMS.find((id) => panes.every((pane) => pane.algorithm !== id));
+    if (panes.length < MAX_PANES) this.setPanes([...panes, { algorithm: algorithm ?? null }]);
+  }
+
+  removePane(index: number): void {
+    if (this.panes.peek().length > 1) this.setPanes(this.panes.peek().toSpliced(index, 1));
+  }
+
+  /** A finished run will be solved again; an unfinished one starts over. */
+  invalidate(changed: 'terrain' | 'panes' | 'query'): void {
+    const { race } = this;
+    if (changed === 'terrain') this.terrain = null;
+    if (changed !== 'query') this.reusable = [];
+    this.generation++;
+    this.runs = [];
+    this.chores.cancelAll();
+    race.setLanes([]);
+    if (race.target !== Infinity) race.target = 0;
+    this.setUpCancelled = false;
+    this.setUp.start('lanes', this.makeRuns(), (runs) => this.adopt(runs));
+  }
+
+  /** Counting how often each cell is examined takes memory and time, so it is done only while it is on show. */
+  recount(countVisits: boolean): void {
+    this.countVisits = countVisits;
+    this.rebuildInPlace();
+  }
+
+  work(hasTime: () => boolean): void {
+    if (this.mustResume) this.rebuildInPlace();
+    this.setUp.work(hasTime);
+    if (!this.setUp.idle) return;
+    this.race.work(hasTime);
+    if (hasTime()) this.chores.work(hasTime);
+  }
+
+  private cancelSetUp(): void {
+    this.setUp.cancelAll();
+    this.race.seek(0);
+    this.setUpCancelled = true;
+  }
+
+  private rebuildInPlace(): void {
+    const { target } = this.race;
+    this.invalidate('panes');
+    this.race.target = target;
+  }
+
+  private *makeRuns(): Task<PaneRun[]> {
+    const map = this.currentMap();
+    this.terrain ??= yield* surveyTerrain(map, map.rules.moves);
+    const query = queryOf(map);
+    const runs: PaneRun[] = [];
+    for (const [index, pane] of this.panes.peek().entries()) {
+      const reused = this.reusable[index]?.lane;
+      if (query && reused) reused.ask(query);
+      runs.push(query ? (this.reusable[index] ?? (yield* this.makeRun(this.terrain, pane, query))) : NO_RUN);
+    }
+    this.reusable = query ? runs : [];
+    return runs;
+  }
+
+  private *makeRun(terrain: Terrain, pane: PaneSetup, query: Query): Task<PaneRun> {
+    try {
+      const options = optionsOf(pane);
+      if (!options) return NO_RUN;
+      const plan = yield* planSearch(terrain, options);
+      const historyBytes = HISTORY_BYTES / this.panes.peek().length;
+      return { lane: new Lane({ plan, query }, { historyBytes, countVisits: this.countVisits }), refusal: null };
+    } catch (error) {
+      if (error instanceof MeiroError) return { lane: null, refusal: error.reason };
+      throw error;
+    }
+  }
+
+  private adopt(runs: readonly PaneRun[]): void {
+    this.runs = runs;
+    this.race.setLanes(this.lanes);
+    if (this.lanes.length === 0) this.race.playing = false;
+    for (const [index, lane] of this.lanes.entries()) {
+      this.chores.start(`profile ${index}`, profile(lane, this.now), (measured) => {
+        lane.profile = measured;
+        lane.summary ??= measured.summary;
+      });
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import type { PaneSetup, Recipe } from '../grid/document.ts';
+import type { ExampleId } from './examples.ts';
+
+/** A map's identity in storage. It outlives edits, undo and redo; opening another map takes another slot. */
+export interface Slot {
+  id: string;
+  /** The stored revision this tab last saw. */
+  revision: number;
+  /** Empty for a generated map, which goes by its recipe. */
+  name: string;
+  /** Whether it is in My maps, as opposed to merely being viewed. */
+  listed: boolean;
+  /** Whether a new generated map may take its place, because it holds nothing that a seed would not bring back. */
+  disposable: boolean;
+  /** The example it was opened from, whose lesson is shown until the map is edited. */
+  readonly example?: ExampleId;
+  /** The settings it had when it was left, for when undo returns to it. */
+  settings?: { readonly panes: readonly PaneSetup[]; readonly speed: number };
+}
+
+/** Where the map came from. Undo and redo restore it with the map. */
+export interface Origin {
+  readonly slot: Slot;
+  readonly recipe: Recipe;
+  /** The editor's `cellsVersion` at which the cells are just what the recipe makes. */
+  pristineVersion: number | null;
+}
+
+export function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(3)).join('-');
+}
+
+export function newSlot(name: string): Slot {
+  return { id: newId(), revision: 0, name, listed: false, disposable: false };
+}

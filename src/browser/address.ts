@@ -1,0 +1,37 @@
+import { appMessage } from '../app/messages.ts';
+import { firstDocument } from '../app/opening.ts';
+import type { Playground } from '../app/playground.ts';
+
+export function isEmbedded(): boolean {
+  return new URLSearchParams(location.search).has('embed');
+}
+
+/** The file that the `meiro` command serves beside the page. */
+async function openServedFile(
+  { opening, notices }: Playground,
+  name: string,
+  walls: string | undefined,
+): Promise<boolean> {
+  const response = await fetch('./file').catch(() => null);
+  if (response?.ok) return opening.file(new File([await response.blob()], name), walls);
+  notices.show({ tone: 'error', messages: [appMessage('notFetched', name)] });
+  return false;
+}
+
+/** Shows what the address names; failing that, the saved work; failing that, the first screen. */
+export async function openAddress(playground: Playground): Promise<void> {
+  const { opening, shelf, documents, notices, ready } = playground;
+  const query = new URLSearchParams(location.search);
+  const file = query.get('file');
+  const openLink = async (): Promise<boolean> => location.hash.length > 1 && opening.link(location.hash.slice(1));
+  window.addEventListener('hashchange', openLink);
+
+  if (await (file === null ? openLink() : openServedFile(playground, file, query.get('walls') ?? undefined))) return;
+  // Showing a map clears the notices, but the reason why it is not the one asked for must stay.
+  const problems = [...notices.shown.peek()];
+  if (!(await shelf?.restore()) && !ready.peek()) {
+    problems.push(...notices.shown.peek());
+    documents.show(firstDocument());
+  }
+  for (const problem of problems) notices.show(problem);
+}

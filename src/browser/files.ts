@@ -1,0 +1,28 @@
+import type { Playground } from '../app/playground.ts';
+import { isTyping } from './keys.ts';
+
+/** A download's address is kept this long, so that a slow browser has started reading it. */
+const DOWNLOAD_GRACE_MS = 30_000;
+
+export function download(file: Blob, name: string): void {
+  const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);
+}
+
+/** Opens what is dropped or pasted anywhere on the page. */
+export function listenToDropsAndPastes(playground: Playground): void {
+  const receive = (event: Event, data: DataTransfer | null): void => {
+    const file = data?.files[0];
+    const text = data?.getData('text/plain');
+    if (!file && (isTyping(event.target) || playground.dialog.value)) return;
+    event.preventDefault();
+    if (playground.dialog.value) return;
+    // A spreadsheet puts both its cells and a picture of them on the clipboard; the cells are what is meant.
+    if (text && (event.type === 'paste' || !file)) playground.clipboard.paste(text);
+    else if (file) playground.opening.file(file);
+  };
+  window.addEventListener('dragover', (event) => event.preventDefault());
+  window.addEventListener('drop', (event) => receive(event, event.dataTransfer));
+  window.addEventListener('paste', (event) => receive(event, event.clipboardData));
+}

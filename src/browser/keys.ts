@@ -1,0 +1,100 @@
+import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
+import { COMMAND_IDS, COMMANDS, isEnabled, runCommand } from '../app/commands.ts';
+import type { Playground } from '../app/playground.ts';
+import { TOOLS, type ToolId } from '../editor/tools.ts';
+import { clamp, type Point } from '../grid/map.ts';
+
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const LONG_STEP = 10;
+
+/** Whether the focused control has its own use for a key. */
+export function isTyping(target: EventTarget | null): boolean {
+  return (
+    target instanceof Element &&
+    target.matches('textarea, input:not([type=checkbox], [type=range], [type=file], [type=radio])')
+  );
+}
+
+function belongsToControl({ target, key }: KeyboardEvent): boolean {
+  if (isTyping(target)) return true;
+  if (!(target instanceof Element)) return false;
+  if (key === 'Home' || key === 'End') return target.matches('select, [type=range]');
+  // Space presses a control reached by keyboard; after a click on one, it still plays and pauses.
+  return key === ' ' && target.matches('button, select, input:not([type=range])') && !target.matches('[data-clicked]');
+}
+
+function matches(event: KeyboardEvent, keys: string): boolean {
+  return matchKeyBindingPress(event, parseKeybinding(keys)[0]);
+}
+
+/** Shortcuts listen while the event is on its way down, because lil-gui stops it from coming back up. */
+export function listenToShortcuts(playground: Playground, embedded: boolean): void {
+  const { drawing } = playground;
+  const commands = COMMAND_IDS.filter((id) => !embedded || ['playback', 'view'].includes(COMMANDS[id].group));
+  const tools = embedded ? [] : (Object.keys(TOOLS) as ToolId[]);
+
+  const handle = (event: KeyboardEvent): boolean => {
+    const command = commands.find((id) => COMMANDS[id].keys?.some((keys) => matches(event, keys)));
+    const tool = tools.find((id) => matches(event, TOOLS[id].shortcut));
+    const digit = !embedded && /^\d$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
+    if (command && isEnabled(playground, command)) runCommand(playground, command);
+    else if (tool) drawing.chooseTool(tool);
+    else if (digit) drawing.chooseValue(Number(event.key));
+    else return false;
+    return command !== 'cancel';
+  };
+
+  const onKey = (event: KeyboardEvent): void => {
+    if (!playground.dialog.value && !belongsToControl(event) && handle(event)) event.preventDefault();
+  };
+  const onFocus = ({ target }: FocusEvent): void => {
+    if (target instanceof Element) target.toggleAttribute('data-clicked', !target.matches(':focus-visible'));
+  };
+  window.addEventListener('keydown', onKey, { capture: true });
+  window.addEventListener('focusin', onFocus);
+}
+
+/** In a pane, arrows move the cell cursor, Enter clicks with the tool, and Shift with arrows drags it. */
+export function listenToCursorKeys(stage: HTMLElement, { drawing, camera }: Playground, embedded: boolean): void {
+  let dragging = false;
+  const release = (): void => {
+    if (dragging) drawing.release();
+    dragging = false;
+  };
+  const place = (cell: Point): void => {
+    drawing.pointAt(null);
+    drawing.cursor.value = cell;
+    camera.reveal(cell);
+  };
+
+  stage.addEventListener('keydown', (event) => {
+    const { map } = drawing;
+    const from = drawing.cursor.value ?? drawing.hover.value ?? map.start ?? [0, 0];
+    const arrow = ARROWS[event.key];
+    if (arrow && !event.altKey) {
+      const length = event.ctrlKey || event.metaKey ? LONG_STEP : 1;
+      const to: Point = [
+        clamp(from[0] + arrow[0] * length, 0, map.width - 1),
+        clamp(from[1] + arrow[1] * length, 0, map.height - 1),
+      ];
+      if (event.shiftKey && !dragging && !embedded) {
+        dragging = true;
+        drawing.press(from, false);
+      }
+      if (dragging) drawing.drag(to);
+      place(to);
+    } else if (event.key === 'Enter' && !embedded) {
+      drawing.press(from, event.shiftKey);
+      drawing.release();
+      place(from);
+    } else return;
+    event.preventDefault();
+  });
+  stage.addEventListener('keyup', ({ key }) => key === 'Shift' && release());
+  stage.addEventListener('focusout', release);
+}

@@ -1,0 +1,32 @@
+import { expose, transfer } from 'comlink';
+import { JOBS, type JobName } from '../app/jobs.ts';
+import { MeiroError, type Place } from '../grid/error.ts';
+import type { Tiles } from '../grid/map.ts';
+import type { Message } from '../grid/message.ts';
+
+const PROGRESS_INTERVAL_MS = 80;
+
+/** A thrown error would lose its class on the way back, so a refusal travels as data. */
+export type Reply = { readonly output: unknown } | { readonly reason: Message; readonly place?: Place };
+
+async function run(name: JobName, input: unknown, onProgress: (progress: number) => void): Promise<Reply> {
+  let reportedMs = 0;
+  const report = (progress: number): void => {
+    if (performance.now() - reportedMs < PROGRESS_INTERVAL_MS) return;
+    reportedMs = performance.now();
+    onProgress(progress);
+  };
+  try {
+    const output = await JOBS[name](input as never, report);
+    // A map's cells are handed over rather than copied.
+    const { map } = Object(output) as { map?: Tiles };
+    return transfer({ output }, map?.cells ? [map.cells.buffer] : []);
+  } catch (error) {
+    if (!(error instanceof MeiroError)) throw error;
+    return { reason: error.reason, place: error.place };
+  }
+}
+
+export type RunJob = typeof run;
+
+expose(run);

@@ -1,0 +1,44 @@
+import type { Palette } from '../grid/palette.ts';
+
+/** Red in the low byte, then green, blue and alpha: the layout of an RGBA texel or vertex colour. */
+export type Colour = number;
+export type Colours = Record<keyof Palette, Colour>;
+
+export const WHITE: Colour = 0xffffffff;
+const NEAR_BLACK: Colour = 0xff261b17;
+
+export function colourOf(hex: string): Colour {
+  const rgb = Number.parseInt(hex.slice(1), 16);
+  return (0xff000000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16)) >>> 0;
+}
+
+export function coloursOf(palette: Palette): Colours {
+  return Object.fromEntries(Object.entries(palette).map(([name, hex]) => [name, colourOf(hex)])) as Colours;
+}
+
+export function withAlpha(colour: Colour, alpha: number): Colour {
+  return ((colour & 0xffffff) | (alpha << 24)) >>> 0;
+}
+
+/** An opaque blend; `amount` runs from 0 (all `from`) to 256 (all `to`). */
+export function blend(from: Colour, to: Colour, amount: number): Colour {
+  const rest = 256 - amount;
+  const redAndBlue = ((Math.imul(from & 0xff00ff, rest) + Math.imul(to & 0xff00ff, amount)) >>> 8) & 0xff00ff;
+  const green = (((from & 0xff00) * rest + (to & 0xff00) * amount) >>> 8) & 0xff00;
+  return 0xff000000 | redAndBlue | green;
+}
+
+/** Evenly spaced blends through the stops. */
+export function rampOf(stops: readonly Colour[], length: number): Int32Array {
+  return Int32Array.from({ length }, (_, index) => {
+    const along = (index / (length - 1)) * (stops.length - 1);
+    const stop = Math.min(Math.floor(along), stops.length - 2);
+    return blend(stops[stop], stops[stop + 1], Math.round((along - stop) * 256));
+  });
+}
+
+/** Black or white, whichever reads better on `background`. */
+export function inkOn(background: Colour): Colour {
+  const lightness = 0.25 * (background & 0xff) + 0.65 * ((background >> 8) & 0xff) + 0.1 * ((background >> 16) & 0xff);
+  return lightness > 122 ? NEAR_BLACK : WHITE;
+}

@@ -1,0 +1,139 @@
+import { Container } from 'pixi.js';
+import type { Playground } from '../app/playground.ts';
+import { PANE_COLOURS } from '../grid/ramps.ts';
+import type { Lane } from '../playback/lane.ts';
+import { type Colours, colourOf } from './colour.ts';
+import type { GlyphAtlas } from './glyphs.ts';
+import type { Ground } from './ground.ts';
+import { Growth } from './growth.ts';
+import { Guides } from './guides.ts';
+import { MapLayer, type MapPicture } from './map-layer.ts';
+import { drawNumbers, showsNumbers } from './numbers.ts';
+import type { Projection } from './projection.ts';
+import { drawArrows, drawBeads, drawGraph, drawRoute } from './routes.ts';
+import { Shading } from './shading.ts';
+import { ShapeLayer } from './shape-layer.ts';
+
+/** Among small cells, a longer route is coloured in rather than drawn as a line. */
+const LONGEST_LINE = 30_000;
+const SMALLEST_ARROW_CELL = 12;
+
+export interface PaneFrame {
+  readonly projection: Projection;
+  readonly ground: Ground;
+  readonly colours: Colours;
+  /** Whether any wall or weight has changed since the last frame. */
+  readonly groundChanged: boolean;
+  readonly nowMs: number;
+}
+
+/** Draws one pane. The picture is a function of the state, however that state was reached. */
+export class PaneView {
+  readonly container = new Container();
+  private readonly playground: Playground;
+  private readonly index: number;
+  private readonly map = new MapLayer();
+  private readonly shapes: ShapeLayer;
+  private readonly growth = new Growth();
+  /** What the block texture was last painted from; while it holds, only the cells a search touched need repainting. */
+  private painted: { projection: Projection; inputs: readonly unknown[] } | null = null;
+
+  constructor(playground: Playground, index: number, atlas: GlyphAtlas) {
+    this.playground = playground;
+    this.index = index;
+    this.shapes = new ShapeLayer(atlas);
+    this.container.addChild(this.map.mesh, this.shapes.mesh);
+  }
+
+  hide(): void {
+    this.container.visible = false;
+    this.painted = null;
+  }
+
+  /** Returns whether something is still animating. */
+  draw({ projection, ground, colours, groundChanged, nowMs }: PaneFrame): boolean {
+    const { searches, preferences, inquiries, drawing } = this.playground;
+    const lane = drawing.carving ? null : searches.runOf(this.index).lane;
+    const mode = preferences.chosen.value.shading;
+    const reachable = (lane?.search.done && inquiries.blockade.value?.reachable) || null;
+    // A checked answer is shown on the bare map.
+    const shown = inquiries.checked.value && searches.race.cursor === 0 ? null : lane;
+    const picture = { projection, ground, colours, shading: shown && new Shading(shown, colours, mode, reachable) };
+    const touched = lane ? lane.tape.takeTouched() : [];
+    const animate = projection.tiled && !preferences.system.value.reducedMotion;
+    const growing = this.growth.sizes(animate ? touched : null, nowMs);
+    const plotted = !projection.tiled && lane !== null && lane.search.drawn > LONGEST_LINE;
+
+    const inputs = [ground, shown, lane?.summary?.highestCost, mode, reachable, plotted && lane.search.drawn];
+    const same =
+      this.painted?.projection.showsSameBlocks(projection) &&
+      inputs.every((input, at) => input === this.painted?.inputs[at]);
+    const changed = same && !groundChanged ? touched : null;
+    this.painted = { projection, inputs };
+    this.container.visible = true;
+    this.map.place(picture);
+    if (projection.tiled) this.map.paintTiles(picture, growing);
+    else this.map.paintBlocks(picture, changed);
+    if (plotted && !changed) this.map.plot(projection, lane.search.route, lane.search.drawn, colours.path);
+
+    this.shapes.begin(projection.clip);
+    this.annotate(picture, shown, growing, plotted);
+    this.shapes.end();
+    return growing.size > 0;
+  }
+
+  private annotate(
+    picture: MapPicture,
+    lane: Lane | null,
+    growing: ReadonlyMap<number, number>,
+    plotted: boolean,
+  ): void {
+    const { playground, shapes } = this;
+    const { drawing, searches, preferences } = playground;
+    const { projection, colours } = picture;
+    const { map } = drawing;
+    const chosen = preferences.chosen.value;
+    const selected = searches.selected.value === this.index;
+    const numbered = chosen.numbers && showsNumbers(projection);
+    const guides = new Guides(shapes, projection, colours);
+    const overlaid = selected && chosen.overlayPaths;
+
+    if (lane?.plan.graph) drawGraph(shapes, projection, lane.plan.graph, colours);
+    if (lane && chosen.arrows && projection.cellSize >= SMALLEST_ARROW_CELL)
+      drawArrows(shapes, projection, lane.search, colours);
+    if (lane && selected && drawing.inspected && !drawing.busy) guides.routeBack(lane, drawing.inspected);
+    if (numbered) drawNumbers(shapes, this.map, picture, map.rules.countStart);
+    if (overlaid) this.drawAllRoutes(projection);
+    else if (lane && !plotted) {
+      drawRoute(shapes, projection, lane.search.route, lane.search.drawn, {
+        colour: colours.path,
+        thickness: numbered ? 0.13 : 0.3,
+      });
+      if (numbered) drawBeads(shapes, projection, lane.search, colours.path, growing);
+    }
+    if (lane && !projection.tiled && lane.search.current >= 0) {
+      const { current } = lane.search;
+      shapes.disc(
+        projection.centreX(current),
+        projection.centreY(current),
+        3.5 * projection.pixelRatio,
+        colours.examining,
+      );
+    }
+    guides.checkedPaths(playground);
+    if (numbered && map.rules.countStart && projection.cellSize >= 36) guides.tags(map);
+    else guides.markers(map);
+    guides.answers(playground, lane);
+    guides.editing(playground);
+  }
+
+  private drawAllRoutes(projection: Projection): void {
+    const { searches } = this.playground;
+    const count = searches.panes.value.length;
+    for (let pane = 0; pane < count; pane++) {
+      const search = searches.runOf(pane).lane?.search;
+      const stroke = { colour: colourOf(PANE_COLOURS[pane]), thickness: 0.13, shift: pane - (count - 1) / 2 };
+      if (search) drawRoute(this.shapes, projection, search.route, search.drawn, stroke);
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import type { Chosen } from '../app/preferences.ts';
+import { DONE, FOUND, type Mark, type SearchPicture, UNSEEN } from '../grid/marks.ts';
+import { HEAT_STOPS, VISIT_STOPS } from '../grid/ramps.ts';
+import type { Lane } from '../playback/lane.ts';
+import type { Search } from '../search/search.ts';
+import { blend, type Colour, type Colours, colourOf, rampOf } from './colour.ts';
+
+const RAMP_LENGTH = 64;
+
+/** Gives each cell of one search its colour. */
+export class Shading {
+  readonly search: Search;
+  readonly visits: Uint16Array | null;
+  /** Where there is no path: the cells that can be reached, whether or not this search went there. */
+  readonly reachable: SearchPicture | null;
+  /** How far, of 256, a done cell's colour covers the ground. */
+  readonly cover: number;
+  private readonly colours: Colours;
+  private readonly ramp: Int32Array;
+  private readonly goalSideRamp: Int32Array;
+  private readonly rampPerCost: number;
+
+  constructor(lane: Lane, colours: Colours, mode: Chosen['shading'], reachable: SearchPicture | null) {
+    const shades = (full: Colour): Colour[] => [blend(colours.floor, full, 128), full];
+    const stops = { plain: null, heat: HEAT_STOPS, visits: VISIT_STOPS }[mode]?.map(colourOf);
+    this.search = lane.search;
+    this.visits = mode === 'visits' ? lane.tape.visits : null;
+    this.reachable = reachable;
+    this.colours = colours;
+    this.cover = stops ? 256 : 166;
+    this.ramp = rampOf(stops ?? shades(colours.done), RAMP_LENGTH);
+    this.goalSideRamp = stops ? this.ramp : rampOf(shades(blend(colours.floor, colours.goal, 104)), RAMP_LENGTH);
+    this.rampPerCost = (RAMP_LENGTH - 1) / (lane.summary?.highestCost ?? Infinity);
+  }
+
+  /** Like the search's own mark, but a reachable cell counts as done. */
+  markOf(cell: number): Mark {
+    const mark = this.search.markOf(cell);
+    return mark === UNSEEN && this.reachable !== null && this.reachable.markOf(cell) !== UNSEEN ? DONE : mark;
+  }
+
+  colourOf(cell: number, mark: Mark): Colour {
+    if (mark !== DONE) return mark === FOUND ? this.colours.found : this.colours.improved;
+    const { search, visits } = this;
+    if (this.reachable !== null && search.markOf(cell) === UNSEEN) return this.ramp[0];
+    if (this.rampPerCost === 0 && !visits) return this.ramp[RAMP_LENGTH / 2];
+    // Each doubling of visits moves a quarter of the way along.
+    const along = visits ? (Math.log2(visits[cell] || 1) * RAMP_LENGTH) / 4 : search.costOf(cell) * this.rampPerCost;
+    return (search.isFromGoal(cell) ? this.goalSideRamp : this.ramp)[Math.min(RAMP_LENGTH - 1, along) | 0];
+  }
+}

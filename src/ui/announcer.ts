@@ -1,0 +1,23 @@
+import { formatPoint } from '../grid/message.ts';
+import { describeCell } from './cell-card.ts';
+import { onPulse, type Ui } from './controls.ts';
+import { el } from './dom.ts';
+import { narration, stepSentence } from './narration.ts';
+import { verdictText } from './results.ts';
+
+/** What a screen reader hears: the cell under the cursor, each single step, and the result. Playing is silent. */
+export function announcer(ui: Ui): HTMLElement {
+  const { drawing, searches } = ui.playground;
+  const { race } = searches;
+  const cell = (): string => {
+    const cursor = drawing.cursor.value;
+    return cursor && !race.playing ? `${formatPoint(cursor)} ${describeCell(ui, cursor)}` : '';
+  };
+  const step = (): string => {
+    if (race.playing || !race.settled || race.cursor === 0 || drawing.busy) return '';
+    if (!race.finished) return narration(ui);
+    return [...searches.panes.value.map((_, pane) => stepSentence(ui, pane) ?? ''), verdictText(ui)].join(' ');
+  };
+  const region = (read: () => string): HTMLElement => el('p', { role: 'status' }, onPulse(ui, read));
+  return el('div', { class: 'visually-hidden' }, region(cell), region(step));
+}

@@ -1,0 +1,83 @@
+import { Copy, type IconNode, Trash2 } from 'lucide';
+import type { Entry } from '../../app/host.ts';
+import { type Child, el, icon } from '../dom.ts';
+import type { DialogUi } from './dialogs.ts';
+import { thumbnail } from './thumbnail.ts';
+
+export function content({ playground, words, close, attempt }: DialogUi): Child[] {
+  const { shelf, drawing, preferences } = playground;
+  if (!shelf) return [];
+  const say = words.t.maps;
+  const list = el('ul', { class: 'cards' });
+  const empty = el('p', { class: 'muted', hidden: true }, say.empty);
+  const deletions = el('div', { class: 'stack', role: 'status' });
+  const dates = new Intl.DateTimeFormat(words.language, {
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: 'numeric',
+  });
+
+  const refresh = async (): Promise<void> => {
+    const entries = await shelf.listed();
+    empty.hidden = entries.length > 0;
+    list.replaceChildren(...entries.map(card));
+  };
+  const change = (action: () => Promise<unknown>): Promise<void> => attempt(() => action().then(refresh));
+
+  const remove = async (entry: Entry): Promise<void> => {
+    const restore = await shelf.remove(entry.id);
+    const undo: HTMLElement = el(
+      'button',
+      { type: 'button', class: 'link', onclick: () => change(() => restore().then(() => line.remove())) },
+      words.t.commands.undo,
+    );
+    const line: HTMLElement = el('p', { class: 'row' }, say.removed(words.mapName(entry)), undo);
+    deletions.append(line);
+    undo.focus();
+  };
+
+  const card = (entry: Entry): HTMLElement => {
+    const name = words.mapName(entry);
+    const shown = entry.id === drawing.origin.slot.id;
+    const open = async (): Promise<void> => {
+      if (!shown) await shelf.open(entry.id);
+      close();
+    };
+    const action = (shape: IconNode, label: string, run: () => Promise<unknown>): HTMLElement =>
+      el(
+        'button',
+        { type: 'button', class: 'tool', title: label, 'aria-label': `${label}: ${name}`, onclick: () => change(run) },
+        icon(shape),
+      );
+    const field = el('input', { class: 'map-name', value: name, maxlength: 200, 'aria-label': say.rename(name) });
+    // The list is not rebuilt here, since the click that ended the renaming may be on its way to one of its buttons.
+    field.addEventListener('change', () => attempt(() => shelf.rename(entry.id, field.value.trim())));
+    return el(
+      'li',
+      { class: 'card', 'aria-current': shown },
+      el(
+        'button',
+        { type: 'button', 'aria-label': say.openMap(name), onclick: () => attempt(open) },
+        thumbnail(entry.thumbnail, preferences.palette.value),
+      ),
+      field,
+      el(
+        'div',
+        { class: 'row' },
+        el(
+          'small',
+          {},
+          `${entry.width} × ${entry.height}`,
+          el('br'),
+          shown ? say.current : dates.format(entry.updated),
+        ),
+        action(Copy, say.duplicate, () => shelf.duplicate(entry.id, say.copyOf(field.value))),
+        action(Trash2, say.remove, () => remove(entry)),
+      ),
+    );
+  };
+
+  attempt(refresh);
+  return [deletions, empty, list];
+}

@@ -1,0 +1,31 @@
+import { type GridMap, type Tiles, WALL } from '../../grid/map.ts';
+import { miniature } from '../../grid/miniature.ts';
+import { heaviness, type Palette } from '../../grid/palette.ts';
+import { el } from '../dom.ts';
+
+const SIDE = 128;
+
+/** A small picture of a map, one pixel a cell. */
+export function thumbnail(source: Tiles & Partial<GridMap>, palette: Palette): HTMLCanvasElement {
+  const { width, height, cells } = miniature(source, SIDE);
+  const canvas = el('canvas', { class: 'thumbnail', width, height, 'aria-hidden': 'true' });
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  if (!context) return canvas;
+  const paint = (x: number, y: number, colour: string, alpha = 1): void => {
+    context.fillStyle = colour;
+    context.globalAlpha = alpha;
+    context.fillRect(x, y, 1, 1);
+  };
+  const heaviest = cells.reduce((most, value) => (value === WALL ? most : Math.max(most, value)), 0);
+  context.fillStyle = palette.gridLine;
+  context.fillRect(0, 0, width, height);
+  for (const [cell, value] of cells.entries()) {
+    const [x, y] = [cell % width, Math.floor(cell / width)];
+    if (value === WALL || value === 0) paint(x, y, value === WALL ? palette.wall : palette.free);
+    else if (value > 1) paint(x, y, palette.heavy, heaviness(value, heaviest));
+  }
+  const shrunk = (length: number): number => Math.floor((length * width) / source.width);
+  for (const [x, y] of source.goals ?? []) paint(shrunk(x), shrunk(y), palette.goal);
+  if (source.start) paint(shrunk(source.start[0]), shrunk(source.start[1]), palette.start);
+  return canvas;
+}

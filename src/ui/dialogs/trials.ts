@@ -1,0 +1,107 @@
+import { optionsOf } from '../../app/searches.ts';
+import { METRICS, type Metric, mostDifferent, summarise, type Trial } from '../../compare/trials.ts';
+import { trialsCsv } from '../../compare/trials-csv.ts';
+import type { GeneratorId } from '../../generate/generators.ts';
+import { clamp } from '../../grid/map.ts';
+import { formatNumber } from '../../grid/message.ts';
+import { PANE_COLOURS } from '../../grid/ramps.ts';
+import { type Child, el } from '../dom.ts';
+import type { DialogUi } from './dialogs.ts';
+import { spreadChart } from './spread.ts';
+
+/** The number of seeds first offered covers about this many cells, within these bounds. */
+const CELLS_TO_COMPARE = 20_000_000;
+const [FEWEST_SEEDS, MOST_SEEDS] = [5, 100];
+
+interface Contestant {
+  readonly name: string;
+  readonly colour: string;
+}
+
+function findings({ playground, words, close }: DialogUi, trials: Trial[], contestants: Contestant[]): HTMLElement[] {
+  const say = words.t.trials;
+  const chart = el('div');
+  const plot = (metric: Metric): void => {
+    const spreads = summarise(trials, metric).map((box, index) => {
+      const { name, colour } = contestants[index];
+      const values = trials
+        .map(({ results }) => results[index])
+        .flatMap((result) => ('found' in result && result.found ? result[metric] : []));
+      return { label: `${name}: ${box ? say.median(formatNumber(box.median)) : say.refused}`, colour, values, box };
+    });
+    chart.replaceChildren(spreadChart(spreads));
+  };
+  const metrics = el(
+    'select',
+    {},
+    ...METRICS.map((metric) =>
+      el('option', {}, metric === 'ms' ? `${words.t.columns.time} (ms)` : words.t.columns[metric]),
+    ),
+  );
+  metrics.addEventListener('change', () => plot(METRICS[metrics.selectedIndex]));
+  plot('cost');
+
+  const saveCsv = (): void => {
+    const csv = trialsCsv(
+      trials,
+      contestants.map(({ name }) => name),
+    );
+    // The byte-order mark makes spreadsheets read Japanese names and seeds as UTF-8.
+    playground.host.download(new Blob(['\ufeff', csv], { type: 'text/csv' }), 'comparison.csv');
+  };
+  const widest = mostDifferent(trials);
+  const open = (): void => {
+    close();
+    playground.generating.generate({ seed: widest?.seed }, { keepWalls: false });
+  };
+  return [
+    el('label', { class: 'field' }, say.metric, metrics),
+    chart,
+    el('p', { class: 'muted' }, say.spread),
+    el(
+      'p',
+      { class: 'row' },
+      el('button', { type: 'button', class: 'secondary', onclick: saveCsv }, say.csv),
+      widest ? el('button', { type: 'button', class: 'link', onclick: open }, say.openWidest(widest.seed)) : say.alike,
+    ),
+  ];
+}
+
+export function content(ui: DialogUi): Child[] {
+  const { playground, words, attempt } = ui;
+  const say = words.t.trials;
+  const { map, recipe, panes } = playground.documents.current;
+  const names = words.paneNames(panes);
+  const searches = panes.flatMap((pane) => optionsOf(pane) ?? []);
+  const contestants = panes.flatMap((pane, index) =>
+    pane.algorithm ? { name: names[index], colour: PANE_COLOURS[index] } : [],
+  );
+  const suggested = clamp(Math.round(CELLS_TO_COMPARE / map.cells.length), FEWEST_SEEDS, MOST_SEEDS);
+  const count = el('input', { type: 'number', min: 1, value: suggested });
+  const outcome = el('div', { class: 'stack' });
+
+  const compare = async (): Promise<void> => {
+    const size = { width: map.width, height: map.height };
+    const setup = { recipe, size, rules: { moves: map.rules.moves }, searches, count: count.valueAsNumber };
+    outcome.replaceChildren();
+    const trials = await playground.background.run('comparing', 'trials', setup);
+    if (trials) outcome.replaceChildren(...findings(ui, trials, contestants));
+  };
+  return [
+    el(
+      'p',
+      {},
+      say.about(
+        words.t.generators[recipe.generator as GeneratorId] ?? recipe.generator,
+        `${map.width} × ${map.height}`,
+      ),
+    ),
+    el(
+      'p',
+      { class: 'row' },
+      el('label', { class: 'field' }, say.count, count),
+      el('button', { type: 'button', class: 'primary', onclick: () => attempt(compare) }, say.run),
+    ),
+    outcome,
+  ];
+}

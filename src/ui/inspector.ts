@@ -1,0 +1,117 @@
+import { type Point, pointOf } from '../grid/map.ts';
+import { formatNumber, formatPoint } from '../grid/message.ts';
+import type { AlgorithmId } from '../search/algorithms.ts';
+import { DISCOVER, OPERATION_KINDS } from '../search/operations.ts';
+import { cellCard } from './cell-card.ts';
+import { onPulse, type Ui } from './controls.ts';
+import { el, refill } from './dom.ts';
+import { explainedPane } from './narration.ts';
+
+const LISTED_ENTRIES = 12;
+/** Above this many ticks a second the queue changes too fast to read. */
+const FASTEST_LISTED = 300;
+
+interface Chip {
+  readonly point: Point;
+  readonly key: string;
+  readonly tied: boolean;
+  readonly fromGoal: boolean;
+}
+
+function algorithmOf(ui: Ui): AlgorithmId | null {
+  const { searches } = ui.playground;
+  const pane = explainedPane(ui);
+  return (
+    searches.runOf(pane).lane?.plan.algorithm ?? ((searches.panes.value[pane]?.algorithm ?? null) as AlgorithmId | null)
+  );
+}
+
+function pseudocode(ui: Ui): HTMLElement {
+  const read = onPulse(ui, () => {
+    const algorithm = algorithmOf(ui);
+    const { lane } = ui.playground.searches.runOf(explainedPane(ui));
+    const last = lane?.tape.last;
+    const lit = last && (last.code === DISCOVER && lane.search.examined === 0 ? 'start' : OPERATION_KINDS[last.code]);
+    return (algorithm ? ui.words.t.algorithms[algorithm].code : []).map(({ text, step }) => ({
+      text,
+      lit: Boolean(lit) && step === lit,
+    }));
+  });
+  return refill(el('ol', { class: 'pseudocode' }), read, (lines) =>
+    lines.map(({ text, lit }) => el('li', { 'aria-current': lit ? 'step' : null }, text)),
+  );
+}
+
+function chipsOf(ui: Ui): { chips: Chip[]; more: number } {
+  const { searches, drawing } = ui.playground;
+  const { race } = searches;
+  const search = searches.runOf(explainedPane(ui)).lane?.search;
+  if (!search) return { chips: [], more: 0 };
+  const readable = race.settled && (!race.playing || searches.speed.value <= FASTEST_LISTED);
+  const entries = readable ? search.upcoming(LISTED_ENTRIES) : [];
+  const chips = entries.map(({ cell, key, fromGoal }, index) => ({
+    point: pointOf(drawing.map, cell),
+    key: formatNumber(key),
+    tied: index > 0 && formatNumber(entries[index - 1].key) === formatNumber(key),
+    fromGoal,
+  }));
+  return { chips, more: search.queueSize - chips.length };
+}
+
+function queue(ui: Ui): HTMLElement {
+  const { words } = ui;
+  const { drawing } = ui.playground;
+  const chip = ({ point, key, tied, fromGoal }: Chip): HTMLElement => {
+    const pointing = { onpointerenter: () => drawing.pointAt(point), onpointerleave: () => drawing.pointAt(null) };
+    const pin = (): void => {
+      drawing.cursor.value = point;
+      ui.playground.camera.reveal(point);
+    };
+    const attributes = {
+      type: 'button',
+      class: fromGoal ? 'chip from-goal' : 'chip',
+      title: tied ? words.t.tied : null,
+      onclick: pin,
+    };
+    return el(
+      'li',
+      {},
+      el('button', { ...attributes, ...pointing }, `${formatPoint(point)} `, el('b', {}, tied ? `=${key}` : key)),
+    );
+  };
+  const read = onPulse(ui, () => ({ ...chipsOf(ui), empty: words.t.emptyQueue }));
+  return refill(el('ol', { class: 'queue' }), read, ({ chips, more, empty }) => [
+    ...chips.map(chip),
+    ...(more > 0 || chips.length === 0
+      ? [el('li', { class: 'more' }, more > 0 ? `+${formatNumber(more)}` : empty)]
+      : []),
+  ]);
+}
+
+/** "Why this step?" for the selected pane. */
+export function inspector(ui: Ui): HTMLElement {
+  const { playground, words } = ui;
+  const algorithm = onPulse(ui, () => algorithmOf(ui));
+  const about = (part: 'name' | 'queue') => (): string => {
+    const id = algorithm();
+    return id ? words.t.algorithms[id][part] : '';
+  };
+  return el(
+    'section',
+    { class: 'inspector', tabindex: 0, 'aria-label': () => words.t.sheets.inspector },
+    el(
+      'div',
+      { hidden: () => !algorithm() || !playground.ready.value },
+      el(
+        'h2',
+        {},
+        about('name'),
+        el('small', {}, () => words.t.sheets.inspector),
+      ),
+      pseudocode(ui),
+      el('h3', {}, about('queue')),
+      queue(ui),
+    ),
+    cellCard(ui),
+  );
+}

@@ -1,0 +1,83 @@
+import { effect, signal } from '@preact/signals-core';
+import { announcer } from './announcer.ts';
+import { onPulse, type Ui } from './controls.ts';
+import { dialogs } from './dialogs/dialogs.ts';
+import { el } from './dom.ts';
+import { header, type Sheet } from './header.ts';
+import { inspector } from './inspector.ts';
+import { legend } from './legend.ts';
+import { narration } from './narration.ts';
+import { panel } from './panel/panel.ts';
+import { results } from './results.ts';
+import { type Stage, stage } from './stage.ts';
+import { toasts } from './toasts.ts';
+import { toolbar, toolOptions } from './toolbar.ts';
+import { transport } from './transport.ts';
+import './styles/index.css';
+
+function followTheme({ playground: { preferences }, words }: Ui): void {
+  const root = document.documentElement;
+  effect(() => {
+    root.lang = words.language;
+    root.dataset.theme = preferences.dark.value ? 'dark' : 'light';
+    for (const [name, colour] of Object.entries(preferences.palette.value)) root.style.setProperty(`--${name}`, colour);
+  });
+}
+
+/** Builds the page in `root`. Embedded, it is only the panes and the transport. */
+export function buildPage(root: HTMLElement, ui: Ui, embedded: boolean): Stage {
+  const { words } = ui;
+  const sheet = signal<Sheet | null>(null);
+  const panes = stage(ui);
+  const messages = toasts(ui);
+  const board = el('div', { class: 'board' }, panes.element, messages.element);
+  const playback = el(
+    'div',
+    { class: 'playback' },
+    transport(ui),
+    el(
+      'p',
+      { class: 'narration' },
+      onPulse(ui, () => narration(ui)),
+    ),
+  );
+  followTheme(ui);
+  if (embedded) {
+    const open = el(
+      'a',
+      { class: 'open-in-meiro', href: ui.playground.host.address + location.hash, target: '_blank' },
+      () => words.t.openInMeiro,
+    );
+    playback.append(open);
+    root.append(
+      el(
+        'main',
+        { class: 'embedded' },
+        el('h1', { class: 'visually-hidden' }, 'Meiro'),
+        board,
+        playback,
+        announcer(ui),
+      ),
+    );
+    return panes;
+  }
+  const side = el('div', { class: 'side' }, panel(ui), inspector(ui));
+  const main = el(
+    'main',
+    { 'data-sheet': () => sheet.value },
+    toolbar(ui),
+    toolOptions(ui),
+    board,
+    legend(ui),
+    playback,
+    results(ui),
+    side,
+    announcer(ui),
+  );
+  root.append(header(ui, sheet), main, dialogs(ui, messages));
+  return panes;
+}
+
+export function explainMissingWebGl({ element }: Stage, { words }: Ui): void {
+  element.after(el('p', { class: 'no-webgl', role: 'alert' }, () => words.t.noWebGl));
+}

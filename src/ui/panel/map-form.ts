@@ -1,0 +1,57 @@
+import { runCommand } from '../../app/commands.ts';
+import { GENERATOR_IDS, GENERATORS, type GeneratorId } from '../../generate/generators.ts';
+import type { Recipe } from '../../grid/document.ts';
+import type { Ui } from '../controls.ts';
+import type { Form } from './form.ts';
+
+export function mapForm({ playground, words }: Ui, form: Form): void {
+  const { drawing, generating } = playground;
+  const recipe = (): Recipe => drawing.origin.recipe;
+  const kind = (): string | undefined => GENERATORS[recipe().generator as GeneratorId]?.kind;
+
+  for (const side of ['width', 'height'] as const) {
+    const resize = (length: number): void => {
+      const { width, height } = drawing.map;
+      drawing.editor.resize(side === 'width' ? length : width, side === 'height' ? length : height);
+    };
+    form.number(
+      { label: () => words.t.panel[side], get: () => drawing.map[side], set: resize, half: true },
+      { step: 1 },
+    );
+  }
+  form.choice(
+    {
+      label: () => words.t.panel.generator,
+      get: () => recipe().generator as GeneratorId,
+      set: (generator) => generating.generate({ generator, settings: {} }),
+    },
+    GENERATOR_IDS,
+    (id) => words.t.generators[id],
+  );
+  form.field({
+    label: () => words.t.panel.seed,
+    get: () => recipe().seed,
+    set: (seed) => generating.generate({ seed }),
+  });
+  for (const id of GENERATOR_IDS) {
+    for (const [name, setting] of Object.entries(GENERATORS[id].settings)) {
+      const field = {
+        label: () => words.t.settings[name as keyof typeof words.t.settings],
+        visible: () => recipe().generator === id,
+        get: () => (recipe().generator === id ? recipe().settings[name] : undefined) ?? setting.default,
+        set: (value: number) => generating.generate({ settings: { ...recipe().settings, [name]: value } }),
+      };
+      form.number(field, setting);
+    }
+  }
+  const keepWalls = (keep: boolean): void => {
+    generating.keepWalls.value = keep;
+  };
+  form.field({ label: () => words.t.panel.keepWalls, get: () => generating.keepWalls.value, set: keepWalls });
+  form.button({ label: () => words.t.commands.shuffle, half: true }, () => runCommand(playground, 'shuffle'));
+  form.button({ label: () => words.t.panel.generate, half: true }, () => generating.generate({}));
+  form.button({ label: () => words.t.commands.clear, half: true }, () => runCommand(playground, 'clear'));
+  form.button({ label: () => words.t.panel.watch, visible: () => kind() === 'maze' }, () =>
+    generating.generate({}, { watch: true }),
+  );
+}

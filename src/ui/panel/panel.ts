@@ -1,0 +1,41 @@
+import GUI from 'lil-gui';
+import { CHOICES, type Chosen } from '../../app/preferences.ts';
+import type { Ui } from '../controls.ts';
+import { el } from '../dom.ts';
+import { type Field, Form } from './form.ts';
+import { mapForm } from './map-form.ts';
+import { optionsForm, searchForm } from './search-form.ts';
+
+function rulesForm({ playground: { drawing }, words }: Ui, form: Form): void {
+  form.field({
+    label: () => words.t.panel.countStart,
+    get: () => drawing.map.rules.countStart,
+    set: (countStart) => drawing.editor.setRules({ ...drawing.map.rules, countStart }),
+  });
+}
+
+function displayForm({ playground: { preferences }, words }: Ui, form: Form): void {
+  const preference = <Name extends Exclude<keyof Chosen, 'language' | 'theme'>>(name: Name): Field<Chosen[Name]> => ({
+    label: (): string => words.t.panel[name],
+    get: (): Chosen[Name] => preferences.chosen.value[name],
+    set: (value: Chosen[Name]): void => preferences.choose({ [name]: value }),
+  });
+  form.choice(preference('shading'), CHOICES.shading, (mode) => words.t.shadings[mode]);
+  for (const name of ['numbers', 'arrows', 'overlayPaths'] as const) form.field(preference(name));
+}
+
+export function panel(ui: Ui): HTMLElement {
+  const { words } = ui;
+  const { searches } = ui.playground;
+  const container = el('section', { class: 'settings', 'aria-label': () => words.t.sheets.settings });
+  const gui = new GUI({ container, touchStyles: false });
+  const selectedName = (): string => words.paneNames(searches.panes.value)[searches.selected.value] ?? '';
+  gui.$title.remove();
+  searchForm(ui, new Form(ui, gui, () => words.t.panel.search, true));
+  mapForm(ui, new Form(ui, gui, () => words.t.panel.map, true));
+  const rules = new Form(ui, gui, () => words.t.panel.rules(selectedName()), false);
+  rulesForm(ui, rules);
+  optionsForm(ui, rules);
+  displayForm(ui, new Form(ui, gui, () => words.t.panel.display, false));
+  return container;
+}

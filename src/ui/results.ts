@@ -1,0 +1,147 @@
+import { verdict } from '../compare/verdict.ts';
+import { FLOOR } from '../grid/map.ts';
+import { formatNumber } from '../grid/message.ts';
+import { PANE_COLOURS } from '../grid/ramps.ts';
+import { commandLink, onPulse, type Ui } from './controls.ts';
+import { el, refill } from './dom.ts';
+import { queueChart } from './queue-chart.ts';
+
+const COLUMNS = ['cost', 'steps', 'examined', 'operations', 'peakQueue', 'time'] as const;
+
+interface Row {
+  readonly pane: number;
+  readonly name: string;
+  /** By column; null while unknown, or where there is no path to measure. */
+  readonly values: readonly (number | null)[];
+  readonly texts: readonly string[];
+  readonly aside: string;
+  readonly promise: string;
+}
+
+export function formatMs(ms: number): string {
+  return `${formatNumber(Number(ms.toPrecision(2)))} ms`;
+}
+
+function rowOf({ playground, words }: Ui, name: string, pane: number): Row {
+  const { lane, refusal } = playground.searches.runOf(pane);
+  const summary = lane?.summary;
+  const promise = refusal ?? lane?.plan.promise.message;
+  const values = summary
+    ? [
+        summary.found ? summary.cost : null,
+        summary.found ? summary.steps : null,
+        summary.examined,
+        summary.operations,
+        summary.peakQueueSize,
+        lane.profile?.ms ?? null,
+      ]
+    : COLUMNS.map(() => null);
+  const texts = values.map((value, column) => {
+    if (value !== null) return COLUMNS[column] === 'time' ? formatMs(value) : formatNumber(value);
+    if (summary && COLUMNS[column] === 'cost') return words.t.noPath;
+    return !lane || (summary && COLUMNS[column] === 'steps') ? '–' : '…';
+  });
+  const aside =
+    summary?.found && summary.startCost > 0 ? words.t.withoutStart(formatNumber(summary.cost - summary.startCost)) : '';
+  return { pane, name, values, texts, aside, promise: promise ? words.say(promise) : '' };
+}
+
+function renderRows(rows: readonly Row[], bestLabel: string): HTMLElement[] {
+  const isBest = (row: Row, column: number): boolean => {
+    const known = rows.filter(({ values }) => values[column] !== null);
+    const differ = known.some(({ texts }) => texts[column] !== row.texts[column]);
+    const own = row.values[column];
+    return (
+      own !== null &&
+      differ &&
+      known.every(({ values, texts }) => texts[column] === row.texts[column] || Number(values[column]) > own)
+    );
+  };
+  return rows.map((row) =>
+    el(
+      'tr',
+      {},
+      el(
+        'th',
+        { scope: 'row' },
+        el('span', { class: 'dot', style: `background: ${PANE_COLOURS[row.pane]}` }),
+        row.name,
+      ),
+      ...row.texts.map((text, column) =>
+        el(
+          'td',
+          { class: 'number' },
+          isBest(row, column) ? el('strong', { title: bestLabel }, text) : text,
+          column === 0 && row.aside && el('small', {}, ` ${row.aside}`),
+        ),
+      ),
+      el('td', { class: 'promise', title: row.promise }, row.promise),
+    ),
+  );
+}
+
+/** The comparison in words, once every search's result is known. */
+export function verdictText({ playground, words }: Ui): string {
+  const { searches, drawing, inquiries } = playground;
+  const { terrain, race } = searches;
+  const entries = words.paneNames(searches.panes.value).flatMap((name, pane) => {
+    const { lane } = searches.runOf(pane);
+    return lane?.summary ? [{ ...lane.summary, name, promisesCheapest: lane.plan.promise.kind === 'cheapest' }] : [];
+  });
+  if (!terrain || race.length === null || entries.length === 0) return '';
+  const blockade = inquiries.blockade.value;
+  if (blockade) return words.t.blockade(blockade.walls.length);
+  return words.sayAll(
+    verdict(entries, { oneWeight: terrain.lowestWeight === terrain.highestWeight, moves: drawing.map.rules.moves }),
+  );
+}
+
+export function results(ui: Ui): HTMLElement {
+  const { playground, words } = ui;
+  const { searches, inquiries, drawing } = playground;
+  const rows = onPulse(ui, () => {
+    const panes = searches.panes.value;
+    return words.paneNames(panes).flatMap((name, pane) => (panes[pane].algorithm ? [rowOf(ui, name, pane)] : []));
+  });
+  const heading = (column: keyof typeof words.t.columns, kind: string): HTMLElement =>
+    el('th', { scope: 'col', class: kind }, () => words.t.columns[column]);
+  const table = el(
+    'table',
+    {},
+    el(
+      'thead',
+      {},
+      el(
+        'tr',
+        {},
+        heading('algorithm', ''),
+        ...COLUMNS.map((column) => heading(column, 'number')),
+        heading('promise', 'promise'),
+      ),
+    ),
+    refill(el('tbody'), rows, (data) => renderRows(data, words.t.best)),
+  );
+  const breach = (): void => drawing.editor.setCells([...(inquiries.blockade.value?.walls ?? [])], FLOOR);
+  return el(
+    'section',
+    { class: 'results', 'aria-label': () => words.t.sheets.results },
+    el('div', { class: 'table-scroll', tabindex: 0, role: 'group', 'aria-label': () => words.t.resultsTable }, table),
+    queueChart(ui),
+    el(
+      'p',
+      { class: 'verdict' },
+      el(
+        'span',
+        {},
+        onPulse(ui, () => verdictText(ui)),
+      ),
+      el(
+        'button',
+        { type: 'button', class: 'link', hidden: () => !inquiries.blockade.value, onclick: breach },
+        () => words.t.removeWalls,
+      ),
+      commandLink(ui, 'parting', { hidden: () => searches.panes.value.filter((pane) => pane.algorithm).length < 2 }),
+      commandLink(ui, 'trials'),
+    ),
+  );
+}

@@ -1,0 +1,385 @@
+import type { CommandId } from '../../app/commands.ts';
+import type { ExampleId } from '../../app/examples.ts';
+import type { ToolId } from '../../editor/tools.ts';
+import type { GeneratorId, SettingName } from '../../generate/generators.ts';
+import type { Moves } from '../../grid/map.ts';
+import { formatNumber } from '../../grid/message.ts';
+import type { HeuristicId } from '../../search/options.ts';
+import type { StepFacts } from './algorithm-words.ts';
+import { EN_ALGORITHMS } from './en-algorithms.ts';
+
+const count = (amount: number, noun: string): string => `${formatNumber(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+
+/** The page's own words. Every other language has this type, so a missing translation does not compile. */
+export const EN = {
+  betweenSentences: ' ',
+  otherLanguage: '日本語',
+  darkTheme: 'Dark theme',
+  menu: 'Menu',
+  open: 'Open',
+  play: 'Play',
+  pause: 'Pause',
+  cancel: 'Cancel',
+  close: 'Close',
+  dismiss: 'Dismiss',
+  mapName: 'Map name',
+  mapOnly: 'Map only',
+  noPath: 'No path',
+  openInMeiro: 'Open in Meiro',
+  noWebGl:
+    'Meiro draws its maps with WebGL 2, which this browser does not offer. Turn on hardware acceleration, or use a current Chrome, Edge, Firefox or Safari. Results and exports still work.',
+  place: (line: number, column?: number): string => `line ${line}${column ? `, column ${column}` : ''}`,
+  saving: { saved: 'saved', saving: 'saving…', failed: 'not saved' },
+  sheets: { settings: 'Settings', inspector: 'Why this step?', results: 'Results' },
+  noticeActions: { download: 'Download', update: 'Save and reload' },
+  activities: {
+    searching: 'Searching…',
+    measuring: 'Working out the results…',
+    generating: 'Generating…',
+    opening: 'Opening…',
+    exporting: 'Exporting…',
+    checking: 'Checking…',
+    comparing: 'Comparing…',
+  },
+
+  commands: {
+    restart: 'Restart',
+    stepBack: 'Step back',
+    play: 'Play or pause',
+    step: 'Step',
+    finish: 'Finish',
+    firstVisit: 'Go to when it is found',
+    breakpoint: 'Breakpoint',
+    parting: 'Go to where they part',
+    zoomIn: 'Zoom in',
+    zoomOut: 'Zoom out',
+    fit: 'Fit the map',
+    undo: 'Undo',
+    redo: 'Redo',
+    wall: 'Wall',
+    smallerBrush: 'Smaller brush',
+    largerBrush: 'Larger brush',
+    selectAll: 'Select all',
+    cut: 'Cut',
+    copy: 'Copy',
+    paste: 'Paste',
+    erase: 'Delete the selection',
+    flipHorizontal: 'Flip left to right',
+    flipVertical: 'Flip top to bottom',
+    rotate: 'Rotate',
+    clear: 'Clear',
+    shuffle: 'Shuffle',
+    cancel: 'Cancel or deselect',
+    examples: 'Examples',
+    maps: 'My maps',
+    export: 'Export',
+    check: 'Check a path',
+    share: 'Share',
+    trials: 'Compare over many seeds',
+    help: 'Help',
+  } satisfies Record<CommandId, string>,
+
+  toolsLabel: 'Tools',
+  tools: {
+    brush: 'Brush',
+    eraser: 'Eraser',
+    line: 'Line',
+    rectangle: 'Rectangle',
+    'filled-rectangle': 'Filled rectangle',
+    fill: 'Flood fill',
+    eyedropper: 'Eyedropper',
+    select: 'Select',
+    start: 'Start marker',
+    goal: 'Goal marker',
+    hand: 'Hand',
+  } satisfies Record<ToolId, string>,
+  toolHints: {
+    brush: 'Drag to paint; the right button erases',
+    eraser: 'Drag to erase',
+    line: 'Drag a line; Escape cancels',
+    rectangle: 'Drag a rectangle; Escape cancels',
+    'filled-rectangle': 'Drag a rectangle; Escape cancels',
+    fill: 'Click an area to fill it',
+    eyedropper: 'Click a cell to paint with its value',
+    select: 'Drag to select, then drag the selection to move it',
+    start: 'Click a cell to put the start there',
+    goal: 'Click to add a goal; click a goal to remove it',
+    hand: 'Drag to pan; click a cell to inspect it',
+  } satisfies Record<ToolId, string>,
+  palette: 'Paint with',
+  selection: 'Selection',
+  weight: 'Weight',
+  brushSize: 'Size',
+  weightOf: (weight: number): string => `Weight ${weight}`,
+
+  paneLabel: (number: number, name: string): string => `Map in pane ${number}, ${name}`,
+  cursorKeysHint: 'Arrow keys move the cell cursor. Enter uses the tool, and Shift with the arrows drags it.',
+  status: {
+    refused: 'cannot run',
+    tracing: 'drawing the path',
+    searching: (queued: string): string => `${queued} queued`,
+    arrived: (steps: number, cost: string): string => `${count(steps, 'step')} · cost ${cost}`,
+  },
+  legend: {
+    label: 'Legend',
+    examining: 'examining',
+    found: 'newly found',
+    improved: 'improved',
+    done: { plain: 'done', heat: 'done: low to high cost', visits: 'examined once to 16+ times' },
+    path: 'path',
+    heavy: 'heavy ground',
+    numbers: (visits: boolean): string =>
+      `large: ${visits ? 'times examined' : 'cost or steps so far'} · corner: weight`,
+  },
+  timeline: 'Timeline',
+  position: (at: string, length: string): string => `operation ${at} of ${length}`,
+
+  algorithms: EN_ALGORITHMS,
+  narration: {
+    ready: 'Press Play to watch the searches, or paint on the map and drag S and G to change the question.',
+    noSearch: 'Pick an algorithm for a pane in the settings to search this map.',
+    needsStart: 'This map has no start. Click a cell to place it.',
+    needsGoal: 'This map has no goal. Click a cell to place one.',
+    begins: ({ name, cell, cost, countsSteps }: StepFacts): string =>
+      `${name} begins by queueing ${cell} at ${countsSteps ? 'step' : 'cost'} ${cost}.`,
+    discovers: ({ name, cell, from, sum, cost, countsSteps }: StepFacts): string =>
+      `${name} finds ${cell} from ${from} and queues it at ${countsSteps ? 'step' : 'cost'} ${sum}${cost}.`,
+    improves: ({ name, cell, from, sum, cost, previous }: StepFacts): string =>
+      `${name} finds a better way to ${cell}, from ${from}: its cost falls from ${previous} to ${sum}${cost}.`,
+    traces: ({ name, cell, cost, countsSteps }: StepFacts): string =>
+      `${name} draws the path back from the goal, through ${cell} at ${countsSteps ? 'step' : 'cost'} ${cost}.`,
+    arrived: (name: string, steps: number, cost: string, examined: string): string =>
+      `${name} arrived in ${count(steps, 'step')} at cost ${cost}. Cells examined: ${examined}.`,
+    blocked: (name: string, examined: string): string =>
+      `${name} ran out of cells to examine after ${examined}: there is no path.`,
+    parting: (choices: readonly { name: string; cell: string | null }[]): string =>
+      `Here they first choose differently: ${choices.map(({ name, cell }) => (cell ? `${name} examines ${cell}` : `${name} has stopped`)).join('; ')}.`,
+  },
+  tied: 'Tied with the entry before it',
+  emptyQueue: 'empty',
+  cell: {
+    heading: 'Cell',
+    hint: 'Point at a cell to see its story, or pick one with the hand tool.',
+    start: 'start',
+    goal: 'goal',
+    cost: (cost: string): string => `cost ${cost}`,
+    steps: (steps: string): string => `step ${steps}`,
+    estimate: (estimate: string): string => `estimate ${estimate}`,
+    history: (costs: string): string => `History: ${costs}`,
+    marks: ['not found', 'waiting', 'improved, waiting', 'examined'],
+  },
+
+  resultsTable: 'Results table',
+  columns: {
+    algorithm: 'Algorithm',
+    cost: 'Cost',
+    steps: 'Steps',
+    examined: 'Examined',
+    operations: 'Operations',
+    peakQueue: 'Peak queue',
+    time: 'Time',
+    promise: 'Promise on this map',
+  },
+  best: 'Best in this column',
+  withoutStart: (cost: string): string => `(${cost} without the start cell)`,
+  queueChart: (peak: string): string => `Queue size, 0 to ${peak}`,
+  blockade: (walls: number): string =>
+    `No path. The tinted cells are all that can be reached; removing ${count(walls, 'wall')} (marked ×) would open one.`,
+  removeWalls: 'Open the way',
+
+  panel: {
+    search: 'Search',
+    pane: (number: number): string => `Pane ${number}`,
+    addPane: 'Add a pane',
+    removePane: (number: number): string => `Remove pane ${number}`,
+    moves: 'Moves',
+    speed: 'Speed (ops/s)',
+    speedSlider: 'Pace, on a log scale',
+    map: 'Map',
+    width: 'Width',
+    height: 'Height',
+    generator: 'Generator',
+    seed: 'Seed',
+    keepWalls: 'Lay weights over my walls',
+    generate: 'Generate',
+    watch: 'Watch it being carved',
+    rules: (name: string): string => `Rules and options: ${name}`,
+    countStart: 'Count the start cell',
+    heuristic: 'Heuristic',
+    weight: 'Estimate ×',
+    order: 'Neighbour order',
+    flood: 'Flood past the goal',
+    display: 'Display',
+    shading: 'Done cells',
+    numbers: 'Numbers',
+    arrows: 'Parent arrows',
+    overlayPaths: 'All paths in the selected pane',
+  },
+  moves: {
+    '4': '4 ways',
+    '8': '8 ways',
+    '8-cut': '8, cutting corners',
+    '8-squeeze': '8, squeezing through',
+  } satisfies Record<Moves, string>,
+  heuristics: {
+    auto: 'Automatic',
+    manhattan: 'Manhattan',
+    octile: 'Octile',
+    euclidean: 'Euclidean',
+    chebyshev: 'Chebyshev',
+    landmarks: 'Landmarks',
+  } satisfies Record<HeuristicId, string>,
+  shadings: { plain: 'Plain', heat: 'Heat map of cost', visits: 'Times examined' },
+  generators: {
+    marsh: 'Marsh',
+    shuffle: 'Random digits',
+    terrain: 'Terrain',
+    scatter: 'Scatter',
+    caves: 'Caves',
+    rooms: 'Rooms',
+    backtracker: 'Backtracker maze',
+    prim: 'Prim maze',
+    kruskal: 'Kruskal maze',
+    wilson: 'Wilson maze',
+    eller: 'Eller maze',
+    division: 'Division maze',
+  } satisfies Record<GeneratorId, string>,
+  settings: { min: 'Lightest', max: 'Heaviest', scale: 'Scale', density: 'Density', braid: 'Braid' } satisfies Record<
+    SettingName,
+    string
+  >,
+
+  examples: {
+    equal: {
+      title: 'Equal weights',
+      lesson:
+        'When every cell weighs the same, the fewest steps are also the cheapest. Breadth-first search is enough, and Dijkstra finds nothing better.',
+    },
+    marsh: {
+      title: 'Across the marsh',
+      lesson:
+        'Breadth-first search counts steps, so it wades straight through the heavy ground. Dijkstra counts cost, and walks further to pay less.',
+    },
+    table: {
+      title: 'The 6 × 6 cost table',
+      lesson:
+        'A plain queue keeps correcting itself, and examines cells 64 times to settle 36. Dijkstra takes the cheapest first, so it needs at most 36.',
+    },
+    greedy: {
+      title: 'A trap for greedy search',
+      lesson:
+        'Greedy search runs at the goal, into a winding passage, and keeps the first path it finds. A* also counts the way so far, and finds the shorter way round.',
+    },
+    overestimate: {
+      title: 'A* with an overestimate',
+      lesson:
+        'Tripling the estimate makes A* examine fewer cells. It also voids its promise, and here its path costs more.',
+    },
+    jump: {
+      title: 'Jump points in open rooms',
+      lesson:
+        'In open rooms most routes are equally good, and A* examines them cell by cell. Jump point search stops only at corners, and finds the same cost with under a tenth of the cells.',
+    },
+    corners: {
+      title: 'Cutting corners',
+      lesson:
+        'With 8 ways a diagonal step needs both cells beside it open. Change Moves to cut corners, then to squeeze through, and the path gets cheaper each time.',
+    },
+    zero: {
+      title: 'Zero weights',
+      lesson:
+        'A free road makes the long way round the cheapest, which breadth-first search cannot see. A* finds it only because its estimate is scaled by the lowest weight, here to zero.',
+    },
+    sealed: {
+      title: 'No path',
+      lesson:
+        'A search knows there is no path only when it has run out of cells. Searching from both ends runs out sooner here, because the goal’s room is small.',
+    },
+    million: {
+      title: 'A million cells',
+      lesson:
+        'Dijkstra spreads in every direction, while A* leans towards the goal. Both find the same cost, and A* examines less than half as many cells.',
+    },
+  } satisfies Record<ExampleId, { title: string; lesson: string }>,
+
+  maps: {
+    empty: 'Nothing here yet. Whatever you paint or generate is saved here by itself, in this browser.',
+    current: 'open now',
+    openMap: (name: string): string => `Open ${name}`,
+    rename: (name: string): string => `Name of ${name}`,
+    duplicate: 'Duplicate',
+    remove: 'Delete',
+    copyOf: (name: string): string => `${name} (copy)`,
+    removed: (name: string): string => `Deleted “${name}”.`,
+  },
+  exports: {
+    map: 'The map',
+    picture: 'Pictures',
+    operations: (name: string): string => `The operations of ${name}`,
+    anyway: 'Export anyway',
+    json: ['Meiro file', 'Everything, with rules and panes'],
+    maze: ['Character maze', 'Text with S and G'],
+    csv: ['CSV', 'A table for spreadsheets'],
+    movingai: ['Moving AI', 'The benchmark format'],
+    png: ['PNG', 'The selected pane, as it is now'],
+    svg: ['SVG', 'The same, as vectors'],
+    gif: ['Animated GIF', 'The whole run, all panes'],
+    text: ['Text', 'One operation a line'],
+    table: ['CSV of operations', 'Kind, x, y and cost'],
+  },
+  share: {
+    link: 'Link',
+    about: 'The link holds the map, its rules, the panes, the speed, the seed and this very step. Nothing is uploaded.',
+    copyLink: 'Copy link',
+    embed: 'Embed in a page',
+    copyEmbed: 'Copy embed code',
+    copied: 'Copied to the clipboard.',
+    copyByHand: 'Select the text and copy it.',
+    asFile: 'Download as a file',
+  },
+  check: {
+    about:
+      'Paste what your own program printed for this map: the maze marked with $, a list of points, a string of UDLR moves, a table of distances, or just the total.',
+    answer: 'Your answer',
+    fromFile: 'Read it from a file',
+    run: 'Check',
+    again: 'Check another',
+    yours: 'your path',
+    cheapest: 'a cheapest path',
+  },
+  walls: {
+    title: 'Walls or weights?',
+    about: 'This table holds only 0 and 1, which can be read in three ways. Pick the one you mean.',
+    choices: { '1': '1 is a wall', '0': '0 is a wall', none: 'Both are weights' },
+  },
+  trials: {
+    about: (generator: string, size: string): string =>
+      `One map can mislead. This runs the panes’ algorithms on many ${size} maps from the ${generator} generator.`,
+    count: 'Seeds',
+    run: 'Compare',
+    metric: 'Plot',
+    spread: 'Each dot is a map. The box holds the middle half, and the bar is the median.',
+    median: (value: string): string => `median ${value}`,
+    refused: 'cannot run on these maps',
+    csv: 'Export CSV',
+    openWidest: (seed: string): string => `Open the map where they differ most (${seed})`,
+    alike: 'They do not differ on any of these maps.',
+  },
+  help: {
+    groups: { playback: 'Playback', view: 'View', editing: 'Editing', general: 'General' },
+    onTheMap: 'On the map',
+    gestures: [
+      ['← ↑ → ↓', 'Move the cell cursor (with Ctrl, by ten)'],
+      ['Enter', 'Use the tool (with Shift, erase)'],
+      ['Shift+← ↑ → ↓', 'Drag the tool'],
+      ['0–9', 'Pick a weight'],
+      ['Ctrl+V', 'Open a pasted map; with Select, paste cells'],
+      ['Wheel, pinch', 'Zoom'],
+      ['Middle button', 'Pan (or two fingers)'],
+      ['Right button', 'Erase'],
+      ['Drag an edge', 'Resize the map'],
+    ],
+  },
+};
+
+export type PageWords = typeof EN;

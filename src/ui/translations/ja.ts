@@ -1,0 +1,23 @@
+import type { Translation } from '../words.ts';
+import { APP_JA } from './ja/app.ts';
+import { CHECK_JA } from './ja/check.ts';
+import { COMPARE_JA } from './ja/compare.ts';
+import { FORMATS_JA } from './ja/formats.ts';
+import { GENERATE_JA } from './ja/generate.ts';
+import { GRID_JA } from './ja/grid.ts';
+import { PAGE_JA } from './ja/page.ts';
+import { SEARCH_JA } from './ja/search.ts';
+
+export const JAPANESE: Translation = {
+  language: 'ja',
+  page: PAGE_JA,
+  messages: {
+    app: APP_JA,
+    check: CHECK_JA,
+    compare: COMPARE_JA,
+    formats: FORMATS_JA,
+    generate: GENERATE_JA,
+    grid: GRID_JA,
+    search: SEARCH_JA,
+  },
+};

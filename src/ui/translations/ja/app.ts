@@ -1,0 +1,17 @@
+import type { APP_MESSAGES } from '../../../app/messages.ts';
+
+export const APP_JA: typeof APP_MESSAGES = {
+  unexpected: (detail) => `問題が発生しました: ${detail}`,
+  storageFailed: () =>
+    'ブラウザの保存領域がいっぱいか、使えない設定のため、作業を保存できていません。残すにはダウンロードしてください。',
+  forked: () => 'このマップは別のタブでも変更されたため、こちらの内容を別のマップとして保存しました。',
+  missing: () => 'そのマップはこのブラウザに残っていません。',
+  kept: () => '前のマップは「マイマップ」にあります。',
+  updateReady: () => 'Meiro の新しいバージョンを使えます。',
+  notFetched: (name) => `${name} を取得できませんでした。meiro コマンドが動いているか確かめてください。`,
+  neverFound: (x, y) => `この探索は (${x}, ${y}) を最後まで見つけません。`,
+  neverPart: () => 'これらの探索は、同じマスを同じ順に調べます。',
+  traceTooLong: (megabytes) =>
+    `操作の一覧が ${megabytes} MB を超えます。マップを書き出して、meiro trace コマンドをお使いください。`,
+  clipboardBlocked: () => 'ブラウザがクリップボードの使用を許可しませんでした。',
+};

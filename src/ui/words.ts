@@ -1,0 +1,83 @@
+import { effect, signal } from '@preact/signals-core';
+import type { Notice } from '../app/notices.ts';
+import type { Preferences } from '../app/preferences.ts';
+import type { GeneratorId } from '../generate/generators.ts';
+import type { MapDocument, PaneSetup } from '../grid/document.ts';
+import type { Message, MessageTable } from '../grid/message.ts';
+import type { AlgorithmId } from '../search/algorithms.ts';
+import { EN, type PageWords } from './translations/en.ts';
+
+export interface Translation {
+  readonly language: string;
+  readonly page: PageWords;
+  /** By table name. English needs none, as every message carries its English text. */
+  readonly messages: Readonly<Record<string, MessageTable>>;
+}
+
+const ENGLISH: Translation = { language: 'en', page: EN, messages: {} };
+
+/** The page's words in the chosen language. Whatever reads them inside an effect follows a change of language. */
+export class Words {
+  private readonly translation = signal(ENGLISH);
+  private readonly preferences: Preferences;
+
+  /** Resolves once the language has loaded, so the page never flashes in another. */
+  static async load(preferences: Preferences): Promise<Words> {
+    const words = new Words(preferences);
+    await words.update();
+    effect(() => void words.update());
+    return words;
+  }
+
+  private constructor(preferences: Preferences) {
+    this.preferences = preferences;
+  }
+
+  get t(): PageWords {
+    return this.translation.value.page;
+  }
+
+  get language(): string {
+    return this.translation.value.language;
+  }
+
+  say({ code, values, text }: Message): string {
+    const [table, row] = code.split('.');
+    const translate = this.translation.value.messages[table]?.[row] as ((...values: unknown[]) => string) | undefined;
+    return translate?.(...values) ?? text;
+  }
+
+  sayAll(messages: readonly Message[]): string {
+    return messages.map((message) => this.say(message)).join(this.t.betweenSentences);
+  }
+
+  sayNotice({ subject, place, messages }: Notice): string {
+    const where = [subject, place && this.t.place(place.line, place.column)].filter(Boolean).join(', ');
+    return (where ? `${where}: ` : '') + this.sayAll(messages);
+  }
+
+  paneName({ algorithm, weight }: PaneSetup): string {
+    if (algorithm === null) return this.t.mapOnly;
+    const { name } = this.t.algorithms[algorithm as AlgorithmId];
+    return weight !== undefined && weight !== 1 ? `${name} ×${weight}` : name;
+  }
+
+  /** The panes' names, numbered where two would be the same. */
+  paneNames(panes: readonly PaneSetup[]): string[] {
+    const names = panes.map((pane) => this.paneName(pane));
+    return names.map((name, index) =>
+      names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${index + 1})`,
+    );
+  }
+
+  mapName({ name, recipe }: Pick<MapDocument, 'name' | 'recipe'>): string {
+    return name || `${this.t.generators[recipe.generator as GeneratorId] ?? recipe.generator} · ${recipe.seed}`;
+  }
+
+  private async update(): Promise<void> {
+    const { language } = this.preferences;
+    const wanted = language.value;
+    const translation = wanted === 'ja' ? (await import('./translations/ja.ts')).JAPANESE : ENGLISH;
+    if (wanted === language.peek()) this.translation.value = translation;
+  }
+}

@@ -1,0 +1,216 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { writeLink } from '../../src/formats/link.ts';
+import { writeMap } from '../../src/formats/write.ts';
+import { mapOf } from '../../src/generate/generate.ts';
+import { documentOf } from '../../src/grid/document.ts';
+import { Driver } from '../browser/driver.ts';
+import { launchChromium, servePage } from '../browser/launch.ts';
+import { PROBES } from './page-probes.ts';
+
+const RECIPE = { generator: 'terrain', seed: 'bench', settings: {} };
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const rounded = (value) => Number(value.toPrecision(3));
+const mapAt = (side) => mapOf(RECIPE, { width: side, height: side });
+const linkTo = (side, changes = {}) =>
+  `#${writeLink({ ...documentOf(mapAt(side), ''), recipe: RECIPE, untouched: true, ...changes })}`;
+const takeProbe = (meiro, name) => meiro.page.evaluate((name) => probes[name].splice(0), name);
+
+async function frames(withPage) {
+  const costAt = (side, speed) =>
+    withPage(linkTo(side, { speed, position: Math.floor(side ** 2 / 2) }), async (meiro) => {
+      await meiro.page.evaluate('probes.timing = true');
+      await meiro.button('Play').click();
+      await meiro.page.waitForTimeout(3000);
+      return median(await takeProbe(meiro, 'frames'));
+    });
+  const base = await costAt(64, 1000);
+  const rows = { '64²': { 'ms a frame at 1,000 ops/s': rounded(base) } };
+  for (const side of [1024, 2048, 4096]) {
+    const [slow, fast] = [await costAt(side, 1000), await costAt(side, side ** 2 / 4)];
+    rows[`${side}²`] = {
+      'ms a frame at 1,000 ops/s': rounded(slow),
+      '× 64²': rounded(slow / base),
+      'ms, whole run in 8 s': rounded(fast),
+      '× 64² ': rounded(fast / base),
+    };
+  }
+  console.log('A frame during play, two panes (target: 2048² at most 1.5× 64²)');
+  console.table(rows);
+}
+
+async function opening(withPage) {
+  const link = linkTo(512);
+  const timeOf = (suffix) =>
+    withPage(suffix, (meiro) => meiro.page.evaluate(() => performance.getEntriesByName('meiro-drawn')[0].startTime));
+  const [plain, large] = [[], []];
+  for (let round = 0; round < 9; round++) {
+    plain.push(await timeOf(''));
+    large.push(await timeOf(link));
+  }
+  console.log('From navigation to the first picture (target: at most 1.3×)');
+  console.table({
+    ms: {
+      'default page': rounded(median(plain)),
+      '512² link': rounded(median(large)),
+      ratio: rounded(median(large) / median(plain)),
+    },
+  });
+}
+
+async function longTasks(withPage) {
+  const rows = {};
+  for (const side of [2048, 4096]) {
+    const file = writeMap(mapOf({ ...RECIPE, generator: 'caves' }, { width: side, height: side }));
+    const path = join(mkdtempSync(join(tmpdir(), 'meiro-')), 'caves.txt');
+    writeFileSync(path, file);
+    await withPage(linkTo(side, { speed: 1e8 }), async (meiro) => {
+      const jobs = {
+        'play at top speed': () => meiro.press('Play').then(() => meiro.button('Play').waitFor()),
+        scrub: async () => {
+          for (const share of [1.2, 0.3, 1.7]) await meiro.scrubTo(Math.floor(share * side ** 2));
+        },
+        'step back': () => meiro.press('Step back'),
+        finish: () => meiro.press('Restart', 'Finish'),
+        'generate and re-solve': () => meiro.press('Shuffle'),
+        'paint and save': () =>
+          meiro
+            .drag([
+              [100, 100],
+              [side / 2, side / 3],
+            ])
+            .then(() => meiro.saved()),
+        'open a file': () =>
+          meiro
+            .field('Open')
+            .setInputFiles(path)
+            .then(() => meiro.idle()),
+      };
+      for (const [name, job] of Object.entries(jobs)) {
+        await takeProbe(meiro, 'longTasks');
+        const startedMs = performance.now();
+        await job();
+        const seconds = rounded((performance.now() - startedMs) / 1000);
+        await meiro.page.waitForTimeout(1200);
+        const longest = Math.max(0, ...(await takeProbe(meiro, 'longTasks')));
+        rows[name] = { ...rows[name], [`${side}² s`]: seconds, [`${side}² longest task ms`]: longest || 'under 50' };
+      }
+    });
+    rmSync(dirname(path), { recursive: true });
+  }
+  console.log('Long work, two panes (target: no task over 50 ms at 2048²)');
+  console.table(rows);
+}
+
+async function topSpeed(withPage) {
+  const { createSolver } = await import('meiro');
+  const rows = {};
+  for (const algorithm of ['bfs', 'dijkstra']) {
+    const solver = createSolver(mapAt(2048), { algorithm });
+    const solved = [1, 2, 3, 4, 5].map(() => solver.solve());
+    const played = await withPage(linkTo(2048, { speed: 1e8, panes: [{ algorithm }] }), async (meiro) => {
+      const times = [];
+      for (let round = 0; round < 5; round++) {
+        await meiro.press('Restart');
+        times.push(
+          await meiro.button('Play').evaluate(async (play) => {
+            const startedMs = performance.now();
+            play.click();
+            while (play.hasAttribute('data-playing'))
+              await new Promise((resolve) => new MutationObserver(resolve).observe(play, { attributes: true }));
+            return performance.now() - startedMs;
+          }),
+        );
+      }
+      return median(times);
+    });
+    const [{ operations }, ms] = [solved[0], median(solved.map((result) => result.ms))];
+    rows[algorithm] = {
+      'library M ops/s': rounded(operations / ms / 1000),
+      'playback M ops/s': rounded(operations / played / 1000),
+      share: rounded(ms / played),
+    };
+  }
+  console.log('Playback at top speed, 2048² (target: a third of the library)');
+  console.table(rows);
+}
+
+async function goalDrag(withPage) {
+  const counts = await withPage(linkTo(512), async (meiro) => {
+    await meiro.press('Finish');
+    const project = await meiro.projection();
+    const [goal] = mapAt(512).goals;
+    await meiro.page.mouse.move(...project(goal));
+    await meiro.page.mouse.down();
+    await meiro.page.evaluate(() => {
+      const shown = () =>
+        [...document.querySelectorAll('.pane-status')].slice(0, 2).map((status) => status.textContent);
+      probes.latencies = [];
+      window.addEventListener('pointermove', async () => {
+        const before = shown();
+        let frames = 0;
+        for (; shown().some((text, pane) => text === before[pane] || !text.includes('cost')); frames++)
+          await new Promise(requestAnimationFrame);
+        probes.latencies.push(frames);
+      });
+    });
+    for (let move = 1; move <= 20; move++) {
+      await meiro.page.mouse.move(...project([goal[0] - 7 * move, goal[1] - 3 * move]));
+      await meiro.idle();
+    }
+    return takeProbe(meiro, 'latencies');
+  });
+  console.log('Frames from moving the goal to both panes solved, 512² (target: 2)');
+  console.table({ frames: { moves: counts.length, median: median(counts), worst: Math.max(...counts) } });
+}
+
+async function memory(withPage) {
+  const rows = {};
+  await withPage('', async (meiro) => {
+    const session = await meiro.page.context().newCDPSession(meiro.page);
+    for (let cycle = 1; cycle <= 100; cycle++) {
+      await meiro.type('Width', [40, 1100, 131, 700, 256][cycle % 5]);
+      await meiro.type('Height', [40, 1100, 77, 900, 256][cycle % 5]);
+      await meiro.press('Shuffle', 'Finish');
+      if (cycle % 25 > 0) continue;
+      await session.send('HeapProfiler.collectGarbage');
+      const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+      const { textures, buffers } = await meiro.page.evaluate(() => probes);
+      rows[`cycle ${cycle}`] = {
+        'heap MB': rounded(usedSize / 1e6),
+        'arrays MB': rounded(backingStorageSize / 1e6),
+        textures,
+        buffers,
+      };
+    }
+  });
+  console.log('Memory over cycles of resize, generate and run (undo history fills up to its limit)');
+  console.table(rows);
+}
+
+export async function run() {
+  const [browser, server] = await Promise.all([launchChromium(), servePage()]);
+  const withPage = async (suffix, use) => {
+    const context = await browser.newContext({
+      viewport: { width: 1440, height: 900 },
+      serviceWorkers: 'block',
+      locale: 'en',
+    });
+    await context.addInitScript(PROBES);
+    const meiro = await new Driver(await context.newPage()).visit(server.address + suffix);
+    const result = await use(meiro);
+    await context.close();
+    if (meiro.problems.length > 0) throw new Error(meiro.problems.join('\n'));
+    return result;
+  };
+  try {
+    for (const measure of [frames, opening, longTasks, topSpeed, goalDrag, memory]) {
+      if (measure.name.includes(process.env.BENCH_ONLY ?? '')) await measure(withPage);
+    }
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}

@@ -1,0 +1,169 @@
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import axe from 'axe-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { DARK_PALETTE } from '../../src/grid/palette.ts';
+import { useBrowser } from './fixture.ts';
+import { servePage } from './launch.ts';
+
+const visit = useBrowser();
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+async function violations(meiro) {
+  await meiro.idle();
+  await meiro.page.evaluate(`window.axe || (() => { ${axe.source} })()`);
+  const { violations } = await meiro.page.evaluate('axe.run()');
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}
+
+test.each(['light', 'dark'])('axe finds nothing in the page or any dialog in the %s theme', async (colorScheme) => {
+  const meiro = await visit({ colorScheme });
+  await meiro.drag([[0, 0]]);
+  await meiro.unfold('Rules and options');
+  await meiro.unfold('Display');
+  await meiro.scrubTo(40);
+  await meiro.open('?');
+  expect(await violations(meiro)).toEqual([]);
+  for (const name of ['Examples', 'My maps', 'Export', 'Check a path', 'Share', 'Help', 'Compare over many seeds']) {
+    await meiro.press(name);
+    await meiro.page.getByRole('dialog').waitFor();
+    if (name.startsWith('Compare')) await meiro.press('Compare');
+    expect(await violations(meiro), name).toEqual([]);
+    await meiro.keys('Escape');
+  }
+  await meiro.open('0,1\n0,0\n');
+  await meiro.page.getByRole('dialog').waitFor();
+  expect(await violations(meiro)).toEqual([]);
+});
+
+test('on a phone the map has most of the screen, panes stack, and targets fit a finger', async () => {
+  const meiro = await visit(PHONE);
+  const [upper, lower] = await Promise.all([0, 1].map((pane) => meiro.page.locator('.pane').nth(pane).boundingBox()));
+  expect(lower.y).toBeGreaterThan(upper.y + upper.height);
+  expect(upper.height + lower.height).toBeGreaterThan(844 * 0.6);
+  for (const sheet of [null, 'Settings', 'Why this step?', 'Results']) {
+    if (sheet) await meiro.press(sheet);
+    const small = await meiro.page
+      .locator('button:visible')
+      .evaluateAll((buttons) =>
+        buttons
+          .filter((button) => Math.min(button.offsetWidth, button.offsetHeight) < 36)
+          .map((button) => button.outerHTML),
+      );
+    expect(small).toEqual([]);
+    expect(await violations(meiro)).toEqual([]);
+  }
+});
+
+test.each([
+  [390, 844],
+  [820, 1180],
+  [1366, 768],
+  [1440, 900],
+  [1920, 1080],
+])('at %i×%i four panes fit without scrolling the page', async (width, height) => {
+  const meiro = await visit();
+  await meiro.press('Add a pane', 'Add a pane');
+  await meiro.page.setViewportSize({ width, height });
+  await meiro.idle();
+  const outside = await meiro.page
+    .locator('.pane, .transport button, .share, .narration')
+    .evaluateAll((parts) =>
+      parts
+        .map((part) => part.getBoundingClientRect())
+        .filter((box) => box.width === 0 || box.right > innerWidth || box.bottom > innerHeight),
+    );
+  expect(outside).toEqual([]);
+  const project = await meiro.projection(3);
+  // Numbers are drawn from 15 pixels a cell.
+  expect(project([1, 0])[0] - project([0, 0])[0]).toBeGreaterThanOrEqual(width >= 1366 ? 15 : 10);
+});
+
+test('the theme follows the system, and a choice outlasts a reload', async () => {
+  const meiro = await visit({ colorScheme: 'dark' });
+  await meiro.open('S#G\n...');
+  expect(
+    await meiro.colours([
+      [1, 0],
+      [1, 1],
+    ]),
+  ).toEqual([DARK_PALETTE.wall, DARK_PALETTE.floor]);
+  await meiro.press('Dark theme');
+  await meiro.reload();
+  expect(await meiro.page.locator('html').getAttribute('data-theme')).toBe('light');
+});
+
+test('a Japanese browser gets Japanese throughout, and can switch', async () => {
+  const meiro = await visit({ locale: 'ja-JP' });
+  await meiro.press('1 つ進む');
+  await meiro.field('開く').setInputFiles('test/cases/refusals/f.csv');
+  expect(await meiro.page.getByRole('alert').textContent()).toMatch(/2 行目.*ます|2 行目.*ません/);
+  const english = (await meiro.page.locator('body').innerText()).match(/[A-Za-z]{3,}/g);
+  expect([...new Set(english)].sort()).toEqual(['English', 'Meiro', 'csv']);
+  await meiro.press('English');
+  expect(await meiro.text('.narration')).toContain('Breadth-first begins');
+});
+
+test('the picture comes back after the WebGL context is lost', async () => {
+  const meiro = await visit();
+  await meiro.scrubTo(90);
+  const before = await meiro.picture();
+  await meiro.page.locator('.stage canvas').evaluate(async (canvas) => {
+    const control = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    const next = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+    await Promise.all([next('webglcontextlost'), control.loseContext()]);
+    await Promise.all([next('webglcontextrestored'), control.restoreContext()]);
+  });
+  expect((await meiro.picture()).equals(before)).toBe(true);
+});
+
+test('without WebGL 2 the page says so, and still gives results', async () => {
+  const before = () => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return kind === 'webgl2' ? null : getContext.call(this, kind, options);
+    };
+  };
+  const meiro = await visit({ before });
+  expect(await meiro.page.getByRole('alert').textContent()).toContain('WebGL 2');
+  expect((await meiro.results())[0][1]).toMatch(/^\d+$/);
+});
+
+test('after one visit it works offline, and an update keeps the work', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'meiro-'));
+  cpSync('dist/page', folder, { recursive: true });
+  const server = await servePage(folder);
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const meiro = await visit({ address: server.address, serviceWorkers: 'allow' });
+  await meiro.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await meiro.reload();
+  await meiro.drag([
+    [0, 0],
+    [4, 0],
+  ]);
+
+  appendFileSync(join(folder, 'sw.js'), '\n// A later release.\n');
+  await meiro.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await Promise.all([meiro.page.waitForEvent('load'), meiro.button('Save and reload').click()]);
+  await meiro.loaded();
+
+  server.close();
+  await meiro.reload();
+  expect((await meiro.rows())[0]).toMatch(/^#####/);
+  await meiro.example('No path');
+  expect((await meiro.results())[0][1]).toBe('No path');
+});
+
+test('the first load is at most 220 kB of gzipped script', async () => {
+  const meiro = await visit();
+  const names = await meiro.page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name.split('/meiro/')[1]),
+  );
+  const sizes = names
+    .filter((name) => name.endsWith('.js'))
+    .map((name) => gzipSync(readFileSync(join('dist/page', name))).length);
+  expect(sizes.length).toBeGreaterThan(0);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(220_000);
+});

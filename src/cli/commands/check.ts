@@ -1,0 +1,22 @@
+import { checkPath } from '../../index.ts';
+import { about, loadMap, readBytes } from '../input.ts';
+import { type Command, MAP_OPTIONS, Refusal } from '../options.ts';
+import { coloured, print } from '../terminal.ts';
+
+export const checkCommand: Command = {
+  operands: ['FILE', 'ANSWER'],
+  about: 'is this answer legal and cheapest? If not, the first fault',
+  options: [...MAP_OPTIONS, 'json'],
+  examples: ['meiro check maze.txt answer.txt', 'echo 34 | meiro check maze.txt -'],
+  async run([file, answerFile], values) {
+    if (file === '-' && answerFile === '-') throw new Refusal('Only one of FILE and ANSWER can be standard input.');
+    const { map } = await loadMap(file, values);
+    const answer = await readBytes(answerFile);
+    const result = await about(answerFile, () => checkPath(map, answer));
+    const causes = result.causes.map((cause) => cause.text);
+    const { ok, message } = result;
+    const json = (): string => JSON.stringify({ ...result, code: message.code, message: message.text, causes });
+    await print(`${values.json ? json() : [coloured(message.text, ok ? 'green' : 'red'), ...causes].join('\n')}\n`);
+    return ok ? 0 : 1;
+  },
+};

@@ -1,0 +1,113 @@
+import {
+  complete,
+  formatNumber,
+  mostDifferent,
+  runTrials,
+  solve,
+  summarise,
+  trialsCsv,
+  verdict,
+  WALL,
+} from '../../index.ts';
+import { loadMap, rulesOf } from '../input.ts';
+import {
+  type Command,
+  MAP_OPTIONS,
+  numberOf,
+  Refusal,
+  SETTING_OPTIONS,
+  searchesOf,
+  settingsOf,
+  sizeOf,
+  TUNING_OPTIONS,
+  type Values,
+} from '../options.ts';
+import { print, progress, table } from '../terminal.ts';
+
+const TRIAL_OPTIONS = ['generator', 'size', 'seed', 'seeds', ...SETTING_OPTIONS, 'csv'] as const;
+const METRICS = ['cost', 'steps', 'examined', 'operations', 'ms'] as const;
+
+async function compareOnMap(file: string, values: Values): Promise<number> {
+  const { map } = await loadMap(file, values);
+  const searches = searchesOf(values);
+  const results = searches.map((search) => solve(map, search));
+  const entries = results.map(({ found, cost, steps, examined, promise }, index) => ({
+    name: searches[index].algorithm as string,
+    found,
+    cost: cost ?? Infinity,
+    steps: steps ?? 0,
+    examined,
+    promisesCheapest: promise.kind === 'cheapest',
+  }));
+  const weight = map.cells.find((value) => value !== WALL);
+  const oneWeight = map.cells.every((value) => value === weight || value === WALL);
+  const sentences = verdict(entries, { oneWeight, moves: map.rules.moves }).map((message) => message.text);
+  if (values.json) {
+    const rows = results.map(({ path, promise, ...figures }) => ({ ...figures, promise: promise.message.text }));
+    await print(`${JSON.stringify({ results: rows, verdict: sentences })}\n`);
+  } else {
+    const rows = results.map((result, index) => [
+      entries[index].name,
+      ...[result.cost, result.steps, result.examined, result.operations, result.peakQueue].map((value) =>
+        value === null ? '-' : formatNumber(value),
+      ),
+      result.ms.toFixed(1),
+      result.promise.message.text,
+    ]);
+    const heading = ['algorithm', 'cost', 'steps', 'examined', 'operations', 'peak queue', 'ms', 'promise'];
+    await print(`${table([heading, ...rows], (column) => column > 0 && column < 7)}\n${sentences.join(' ')}\n`);
+  }
+  return results.some(({ found }) => found) ? 0 : 1;
+}
+
+async function compareOverSeeds(generator: string, values: Values): Promise<number> {
+  const searches = searchesOf(values);
+  const names = searches.map(({ algorithm }) => algorithm as string);
+  const recipe = { generator, seed: values.seed ?? 'heron', settings: settingsOf(values) };
+  const count = numberOf('seeds', values.seeds ?? '20');
+  const trials = complete(
+    runTrials({ recipe, size: sizeOf(values.size), rules: rulesOf(values), searches, count }),
+    progress('comparing'),
+  );
+  if (values.csv || values.json) {
+    await print(values.csv ? trialsCsv(trials, names) : `${JSON.stringify({ algorithms: names, trials })}\n`);
+    return 0;
+  }
+  const rows = METRICS.flatMap((metric) =>
+    summarise(trials, metric).map((spread, index) => [
+      index === 0 ? metric : '',
+      names[index],
+      ...(['min', 'median', 'mean', 'max'] as const).map((figure) => (spread ? formatNumber(spread[figure]) : '-')),
+    ]),
+  );
+  await print(table([['', 'algorithm', 'min', 'median', 'mean', 'max'], ...rows], (column) => column > 1));
+  for (const [index, name] of names.entries()) {
+    const refusals = trials.flatMap(({ results: { [index]: result } }) =>
+      'refusal' in result ? [result.refusal.text] : [],
+    );
+    if (refusals.length > 0) await print(`\n${name} refused ${refusals.length} of the maps: ${refusals[0]}\n`);
+  }
+  const widest = mostDifferent(trials);
+  await print(widest ? `\nThey differ most on the seed ${JSON.stringify(widest.seed)}.\n` : '\nThey never differ.\n');
+  return 0;
+}
+
+export const compareCommand: Command = {
+  operands: ['[FILE]'],
+  about: 'compare algorithms on a map, or over many generated maps',
+  options: ['algorithms', ...TUNING_OPTIONS, ...MAP_OPTIONS, ...TRIAL_OPTIONS, 'json'],
+  examples: [
+    'meiro compare table.csv --algorithms bfs,dijkstra,astar',
+    'meiro compare --generator terrain --size 64x64 --seeds 50 --csv',
+  ],
+  async run([file], values) {
+    const misplaced = (file === undefined ? (['start', 'goal', 'walls'] as const) : TRIAL_OPTIONS).find(
+      (name) => name in values,
+    );
+    if (misplaced)
+      throw new Refusal(`--${misplaced} does not apply ${file === undefined ? 'to generated maps' : 'to a FILE'}.`);
+    if (file !== undefined) return compareOnMap(file, values);
+    if (values.generator === undefined) throw new Refusal('compare needs a FILE, or --generator ID.');
+    return compareOverSeeds(values.generator, values);
+  },
+};

@@ -1,0 +1,33 @@
+import { drawPath, formatNumber, type Result, solve } from '../../index.ts';
+import { loadMap } from '../input.ts';
+import { type Command, MAP_OPTIONS, searchOf, TUNING_OPTIONS } from '../options.ts';
+import { coloured, print, tell } from '../terminal.ts';
+
+function summaryOf(result: Result): string {
+  const effort = `${result.algorithm} examined ${formatNumber(result.examined)} cells in ${result.ms.toFixed(1)} ms`;
+  if (!result.found) return `no path; ${effort}`;
+  const without =
+    result.startCost > 0 ? ` (${formatNumber(result.cost - result.startCost)} without the start cell)` : '';
+  const steps = `${formatNumber(result.steps)} ${result.steps === 1 ? 'step' : 'steps'}`;
+  return `cost ${formatNumber(result.cost)}${without}, ${steps}; ${effort}; promise: ${result.promise.message.text}`;
+}
+
+export const solveCommand: Command = {
+  operands: ['FILE|-'],
+  about: 'print the map with the path drawn in $',
+  options: ['algorithm', ...TUNING_OPTIONS, ...MAP_OPTIONS, 'json'],
+  examples: ['meiro solve maze.txt', 'meiro solve table.csv --algorithm astar --moves 8 --json'],
+  async run([file], values) {
+    const source = await loadMap(file, values);
+    const result = solve(source.map, searchOf(values));
+    const { found, cost, steps, path, examined, algorithm, ms } = result;
+    if (values.json) await print(`${JSON.stringify({ found, cost, steps, path, examined, algorithm, ms })}\n`);
+    else {
+      const drawn = drawPath(source, path);
+      await print(process.stdout.isTTY ? drawn.replace(/[$＄]+/g, (marks) => coloured(marks, 'red')) : drawn);
+      if (process.stdout.isTTY && !drawn.endsWith('\n')) await print('\n');
+      tell(summaryOf(result));
+    }
+    return found ? 0 : 1;
+  },
+};

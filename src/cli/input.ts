@@ -1,0 +1,89 @@
+import { createReadStream, readFileSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import {
+  assertFileSize,
+  documentOf,
+  type GridMap,
+  type MapDocument,
+  MeiroError,
+  MOVE_RULES,
+  type Point,
+  type Rules,
+  readSource,
+  type Source,
+  WALL,
+} from '../index.ts';
+import { pointOf, Refusal, type Values } from './options.ts';
+import { tell } from './terminal.ts';
+
+/** Runs work on a file, and puts the file's name on whatever it refuses. */
+export async function about<Result>(file: string, work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    const cause =
+      error instanceof MeiroError
+        ? error.message
+        : getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+    throw cause ? new Refusal(`${file === '-' ? 'standard input' : file}: ${cause}`) : error;
+  }
+}
+
+/** A file, or standard input for `-`. One past the limit is refused before it is read whole. */
+export function readBytes(file: string): Promise<Uint8Array> {
+  return about(file, async () => {
+    const stats = file === '-' ? undefined : statSync(file);
+    assertFileSize(stats?.size ?? 0);
+    if (stats?.isFile()) return readFileSync(file);
+    const chunks: Buffer[] = [];
+    let length = 0;
+    for await (const chunk of stats ? createReadStream(file) : process.stdin) {
+      length += chunk.length;
+      assertFileSize(length);
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+  });
+}
+
+export function rulesOf(values: Values): Partial<Rules> {
+  const moves = MOVE_RULES.find((rule) => rule === values.moves);
+  if (values.moves !== undefined && !moves)
+    throw new Refusal(`--moves takes ${MOVE_RULES.join(', ')}, but found "${values.moves}".`);
+  if (values['count-start'] && values['no-count-start'])
+    throw new Refusal('Give --count-start or --no-count-start, not both.');
+  const isGiven = values['count-start'] || values['no-count-start'];
+  return { ...(moves && { moves }), ...(isGiven && { countStart: values['count-start'] === true }) };
+}
+
+function markerOn({ width, height, cells }: GridMap, name: 'start' | 'goal', text: string): Point {
+  const [x, y] = pointOf(name, text);
+  if (x < 0 || y < 0 || x >= width || y >= height) {
+    throw new Refusal(`--${name} ${x},${y} is outside the ${width} × ${height} map. Points count from 0,0.`);
+  }
+  if (cells[y * width + x] === WALL) throw new Refusal(`--${name} ${x},${y} is on a wall.`);
+  return [x, y];
+}
+
+/** Reads a map, gives it the rules and markers of the options, and tells the user of every guess. */
+export async function loadMap(file: string, values: Values, needsMarkers = true): Promise<Source> {
+  const bytes = await readBytes(file);
+  const source = await about(file, () => readSource(bytes, { walls: values.walls }));
+  const { map } = source;
+  map.rules = { ...map.rules, ...rulesOf(values) };
+  if (values.start !== undefined) map.start = markerOn(map, 'start', values.start);
+  if (values.goal) map.goals = values.goal.map((goal) => markerOn(map, 'goal', goal));
+  if (needsMarkers && !map.start)
+    throw new Refusal(`${file}: The map has no start. Mark one with S, or give --start X,Y.`);
+  if (needsMarkers && map.goals.length === 0)
+    throw new Refusal(`${file}: The map has no goal. Mark one with G, or give --goal X,Y.`);
+  const isOverruled = (code: string): boolean =>
+    Boolean(values.start && values.goal) && /Gaps|Corners|Points/.test(code);
+  for (const note of source.notes) if (!isOverruled(note.code)) tell(`note: ${note.text}`);
+  return source;
+}
+
+export function documentFor(file: string, { map, document }: Source): MapDocument {
+  return document ?? documentOf(map, file === '-' ? '' : basename(file).replace(/\.[^.]*$/, ''));
+}

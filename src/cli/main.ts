@@ -1,0 +1,77 @@
+#!/usr/bin/env node
+import { parseArgs } from 'node:util';
+import { version } from '../../package.json';
+import { MeiroError } from '../index.ts';
+import { checkCommand } from './commands/check.ts';
+import { compareCommand } from './commands/compare.ts';
+import { convertCommand } from './commands/convert.ts';
+import { generateCommand } from './commands/generate.ts';
+import { linkCommand } from './commands/link.ts';
+import { scenCommand } from './commands/scen.ts';
+import { serveCommand } from './commands/serve.ts';
+import { solveCommand } from './commands/solve.ts';
+import { traceCommand } from './commands/trace.ts';
+import { helpOf, usageOf } from './help.ts';
+import { type Command, OPTIONS, Refusal, type Values } from './options.ts';
+import { print, tell } from './terminal.ts';
+
+const COMMANDS: Readonly<Record<string, Command>> = {
+  '': serveCommand,
+  solve: solveCommand,
+  trace: traceCommand,
+  compare: compareCommand,
+  check: checkCommand,
+  generate: generateCommand,
+  convert: convertCommand,
+  scen: scenCommand,
+  link: linkCommand,
+};
+
+async function main(args: string[]): Promise<number> {
+  const options = Object.fromEntries(
+    Object.entries(OPTIONS).map(([name, option]) => [
+      name,
+      { type: 'value' in option ? 'string' : 'boolean', multiple: name === 'goal' } as const,
+    ]),
+  );
+  // Strict parsing would refuse a value that begins with a dash, as in --walls -1.
+  const { values, positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  const asksHelp = positionals[0] === 'help';
+  const words = positionals.slice(asksHelp ? 1 : 0);
+  const name = Object.hasOwn(COMMANDS, words[0]) ? words[0] : '';
+  const command = COMMANDS[name];
+  if (asksHelp || values.help || values.h || values.version || values.v) {
+    await print(values.version || values.v ? `${version}\n` : helpOf(name, COMMANDS));
+    return 0;
+  }
+  const seeHelp = `See ${['meiro', name, '--help'].filter(Boolean).join(' ')}.`;
+  const operands = words.slice(name ? 1 : 0);
+  if (!name && operands.length > 1) throw new Refusal(`Unknown command "${operands[0]}". ${seeHelp}`);
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const known = command.options.find((option) => option === token.name);
+    if (!known) throw new Refusal(`Unknown option ${token.rawName}. ${seeHelp}`);
+    const takesValue = 'value' in OPTIONS[known];
+    const hasValue = token.value !== undefined && (token.inlineValue || !/^--\w/.test(token.value));
+    if (takesValue !== hasValue)
+      throw new Refusal(`${token.rawName} ${takesValue ? 'needs a' : 'takes no'} value. ${seeHelp}`);
+  }
+  const needed = command.operands.filter((operand) => !operand.startsWith('[')).length;
+  if (operands.length < needed || operands.length > command.operands.length)
+    throw new Refusal(`Usage: ${usageOf(name, command)}. ${seeHelp}`);
+  return command.run(operands, values as Values);
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  const readerLeft = error.code === 'EPIPE';
+  if (!readerLeft) tell(`meiro: The output could not be written: ${error.message}`);
+  process.exit(readerLeft ? 0 : 2);
+});
+
+try {
+  process.exitCode = await main(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof Refusal || error instanceof MeiroError)) throw error;
+  tell(`meiro: ${error.message}`);
+  process.exitCode = 2;
+}

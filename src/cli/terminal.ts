@@ -1,0 +1,42 @@
+import { once } from 'node:events';
+import { styleText } from 'node:util';
+
+const PROGRESS_AFTER_MS = 500;
+const PROGRESS_EVERY_MS = 100;
+const CLEAR_LINE = '\r\x1b[K';
+
+export function coloured(text: string, style: Parameters<typeof styleText>[0]): string {
+  const wantsColour = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+  return wantsColour ? styleText(style, text) : text;
+}
+
+/** Waits for a slow reader, so that long output does not pile up in memory. */
+export async function print(content: string | Uint8Array): Promise<void> {
+  if (!process.stdout.write(content)) await once(process.stdout, 'drain');
+}
+
+/** Messages quote files and their names, which must not be able to steer the terminal. */
+export function tell(line: string): void {
+  process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ''}${line.replace(/\p{Cc}/gu, ' ')}\n`);
+}
+
+/** Returns a reporter of progress from 0 to 1. It shows only on a terminal, and only once the work proves long. */
+export function progress(label: string): (share: number) => void {
+  let nextMs = performance.now() + PROGRESS_AFTER_MS;
+  return (share) => {
+    if (!process.stderr.isTTY || (share < 1 && performance.now() < nextMs)) return;
+    nextMs = performance.now() + PROGRESS_EVERY_MS;
+    process.stderr.write(share < 1 ? `${CLEAR_LINE}${label} ${Math.floor(share * 100)}%` : CLEAR_LINE);
+  };
+}
+
+/** Columns of text, with the given ones aligned to the right. */
+export function table(
+  rows: readonly (readonly string[])[],
+  isNumeric: (column: number) => boolean = () => false,
+): string {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const pad = (cell: string, column: number): string =>
+    isNumeric(column) ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
+  return rows.map((row) => `${row.map(pad).join('  ').trimEnd()}\n`).join('');
+}

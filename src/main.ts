@@ -29,7 +29,7 @@ async function start(): Promise<void> {
   listenToShortcuts(playground, embedded);
   if (embedded) return;
 
-  listenToDropsAndPastes(playground);
+  listenToDropsAndPastes(playground, () => ui.words.t.pastedMap);
   guardUnsavedWork(playground);
   await opened;
   await workOffline(playground);

@@ -32,12 +32,12 @@ export class Clipboard {
   }
 
   /** With the select tool in hand, or for what this page copied, the text lands on the map. Otherwise it is opened as a map. */
-  async paste(text: string): Promise<void> {
+  async paste(text: string, nameIfOpened = ''): Promise<void> {
     const { drawing, background, opening, notices, host } = this.playground;
     const own = this.copied?.text === text.replaceAll('\r\n', '\n') ? this.copied.tiles : null;
     if (text.startsWith(`${host.address}#`))
       return void (await opening.link(text.trim().slice(host.address.length + 1)));
-    if (!own && drawing.tool.peek() !== 'select') return void (await opening.file(new File([text], '')));
+    if (!own && drawing.tool.peek() !== 'select') return void (await opening.file(new File([text], nameIfOpened)));
     try {
       const tiles = own ?? (await background.run('opening', 'readTiles', text));
       if (!tiles) return;

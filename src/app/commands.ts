@@ -1,5 +1,5 @@
 import { deleteSelection, deselect, flipSelection, rotateSelection, selectAll } from '../editor/selection.ts';
-import { cellAt, pointOf, WALL } from '../grid/map.ts';
+import { cellAt, hasMarkers, pointOf, WALL } from '../grid/map.ts';
 import type { Dialog, Playground } from './playground.ts';
 
 const ZOOM_STEP = 1.4;
@@ -13,8 +13,7 @@ export interface Command {
 }
 
 const hasSearches = ({ searches, drawing }: Playground): boolean =>
-  drawing.map.start !== null &&
-  drawing.map.goals.length > 0 &&
+  hasMarkers(drawing.map) &&
   searches.panes.value.some((pane, index) => pane.algorithm !== null && !searches.runOf(index).refusal);
 const hasSelection = ({ drawing }: Playground): boolean => drawing.editor.selection !== null;
 const pointsAtCell = ({ drawing }: Playground): boolean => drawing.inspected !== null;

@@ -35,9 +35,7 @@ export class Documents {
       this.replace(document, { slot, recipe: document.recipe, pristineVersion: null });
       searches.race.seek(document.position);
       camera.fit();
-      if (!document.map.start || document.map.goals.length === 0)
-        drawing.chooseTool(document.map.start ? 'goal' : 'start');
-      else if (['start', 'goal'].includes(drawing.tool.peek())) drawing.chooseTool('brush');
+      drawing.askForMarkers();
       ready.value = true;
     });
     if (left.listed && !slot.listed) notices.inform(appMessage('kept'));

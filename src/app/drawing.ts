@@ -38,6 +38,7 @@ export class Drawing {
   readonly resizing = signal<Rect | null>(null);
   carving: Carving | null = null;
   private gesture: Gesture | null = null;
+  private askingForMarkers = false;
   private changedCells: Rect[] = [];
   private readonly listener: DrawingListener;
 
@@ -83,6 +84,14 @@ export class Drawing {
     this.cancel();
     if (tool !== 'select' && tool !== 'hand') deselect(this.editor);
     this.tool.value = tool;
+  }
+
+  /** Hands over the tool for a start or goal that the map lacks, and the brush once it has both. */
+  askForMarkers(): void {
+    const { start, goals } = this.map;
+    const wanted = start ? goals.length === 0 && 'goal' : 'start';
+    if (wanted || this.askingForMarkers) this.chooseTool(wanted || 'brush');
+    this.askingForMarkers = wanted !== false;
   }
 
   chooseValue(value: number): void {
@@ -140,6 +149,7 @@ export class Drawing {
     if (cancelled) gesture.cancel();
     else gesture.end();
     this.gesture = null;
+    if (this.askingForMarkers && (this.tool.peek() === 'start' || this.tool.peek() === 'goal')) this.askForMarkers();
     this.listener.gestureEnded(cancelled);
   }
 

@@ -1,16 +1,19 @@
 import { signal } from '@preact/signals-core';
 import type { CheckResult } from '../check/check.ts';
 import { type GridMap, pointOf } from '../grid/map.ts';
-import type { SearchPicture } from '../grid/marks.ts';
+import { type SearchPicture, UNSEEN } from '../grid/marks.ts';
 import type { Task } from '../grid/task.ts';
 import type { Lane } from '../playback/lane.ts';
-import { costHistory, finished, firstVisit, type Operation, parting } from '../playback/replay.ts';
+import { costHistory, finished, firstVisit, parting } from '../playback/replay.ts';
 import { fewestWalls } from '../search/breach.ts';
 import { planSearch } from '../search/plan.ts';
 import type { Terrain } from '../search/terrain.ts';
 import { appMessage } from './messages.ts';
 import type { Notices } from './notices.ts';
 import type { Searches } from './searches.ts';
+
+/** Further into a run than this, a cell's history is worked out only once the cell is picked. */
+const LONGEST_REPLAY_ON_HOVER = 2_000_000;
 
 /** Why there is no path: what can be reached, and the fewest walls whose removal opens one. */
 export interface Blockade {
@@ -28,7 +31,7 @@ export interface Parting {
 export class Inquiries {
   readonly breakpoints = signal<ReadonlySet<number>>(new Set());
   /** The costs that the cell last asked about has had, or null while they are being worked out. */
-  readonly history = signal<readonly Operation[] | null>(null);
+  readonly history = signal<readonly number[] | null>(null);
   readonly parting = signal<Parting | null>(null);
   readonly blockade = signal<Blockade | null>(null);
   readonly checked = signal<CheckResult | null>(null);
@@ -59,19 +62,20 @@ export class Inquiries {
     this.setBreakpoints(cells);
   }
 
-  /** Keeps `history` about this cell of the selected pane. Cheap to call every frame. */
-  followCell(cell: number | null): void {
+  /** Keeps `history` about this cell of the explained pane. Cheap to call every frame. */
+  followCell(cell: number | null, picked: boolean): void {
     const { searches } = this;
-    const pane = searches.selected.peek();
+    const pane = searches.explained;
     const { lane } = searches.runOf(pane);
-    const wanted = lane && cell !== null && searches.race.settled;
-    const key = wanted ? `${searches.generation} ${pane} ${cell} ${lane.search.operations}` : '';
+    const seen = lane && cell !== null && searches.race.settled && lane.search.markOf(cell) !== UNSEEN;
+    const wanted = seen && (picked || lane.search.operations <= LONGEST_REPLAY_ON_HOVER);
+    const key = wanted ? `${searches.generation} ${pane} ${cell} ${lane.search.costOf(cell)}` : '';
     if (key === this.historyKey) return;
     this.historyKey = key;
     this.history.value = null;
     searches.chores.cancel('history');
     if (!wanted) return;
-    searches.chores.start('history', costHistory(lane, cell, lane.search.operations), (history) => {
+    searches.chores.start('history', costHistory(lane, cell, lane.search.costOf(cell)), (history) => {
       this.history.value = history;
     });
   }
@@ -89,7 +93,7 @@ export class Inquiries {
 
   goToFirstVisit(map: GridMap, cell: number): void {
     const { searches } = this;
-    const { lane } = searches.runOf(searches.selected.peek());
+    const { lane } = searches.runOf(searches.explained);
     if (!lane) return;
     searches.race.pause();
     searches.chores.start('seek', firstVisit(lane, cell), (visit) => {

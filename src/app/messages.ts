@@ -10,6 +10,7 @@ export const APP_MESSAGES = {
   updateReady: (): string => 'A new version of Meiro is ready.',
   notFetched: (name: string): string => `Could not get ${name}. Is the meiro command still running?`,
   neverFound: (x: number, y: number): string => `This search never finds (${x}, ${y}).`,
+  badPoint: (text: string): string => `Type a point as two whole numbers, such as 3, 4; this is “${text}”.`,
   neverPart: (): string => 'These searches examine the same cells in the same order.',
   traceTooLong: (megabytes: number): string =>
     `The list of operations passes ${megabytes} MB. Export the map, and run meiro trace on it instead.`,

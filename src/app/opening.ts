@@ -23,13 +23,17 @@ export class Opening {
   }
 
   async file(file: File, walls?: string): Promise<boolean> {
-    const { background, documents, notices, searches, dialog, ready } = this.playground;
+    const { background, documents, notices, searches, dialog, ready, drawing } = this.playground;
     try {
       assertFileSize(file.size);
       const source = await background.run('opening', 'read', { file, walls });
       if (!source) return false;
-      const plain = documentOf(source.map, file.name.replace(/\.[^.]*$/, ''));
-      documents.show(source.document ?? (ready.peek() ? { ...plain, panes: searches.panes.peek() } : plain));
+      const plain = documentOf(source.map, file.name.replace(/(\.meiro)?\.[^.]*$/, ''));
+      // The user's own choice of panes carries over; an example's does not.
+      const document =
+        source.document ??
+        (ready.peek() && !drawing.origin.slot.example ? { ...plain, panes: searches.panes.peek() } : plain);
+      documents.show(document.name || document.untouched ? document : { ...document, name: plain.name });
       if (source.notes.length > 0) notices.show({ tone: 'info', subject: file.name, messages: source.notes });
       return true;
     } catch (error) {

@@ -1,6 +1,6 @@
 import { batch, effect, signal, untracked } from '@preact/signals-core';
 import type { Change } from '../editor/editor.ts';
-import { cellAt, type Rect, type Size } from '../grid/map.ts';
+import { cellAt, type Rect, type Size, samePoint } from '../grid/map.ts';
 import { Background } from './background.ts';
 import { Camera } from './camera.ts';
 import type { Activity } from './chores.ts';
@@ -141,7 +141,13 @@ export class Playground {
   work(budgetMs: number = SLICE_MS): void {
     if (!this.hasWork) return;
     const deadline = this.host.now() + budgetMs;
-    this.searches.work(() => this.host.now() < deadline);
+    try {
+      this.searches.work(() => this.host.now() < deadline);
+    } catch (error) {
+      // Most likely the device has run out of memory. Stopping keeps it from failing again on every frame.
+      this.searches.stop();
+      this.notices.report(error);
+    }
     this.unpublished = true;
   }
 
@@ -155,7 +161,8 @@ export class Playground {
     race.tick(nowMs, searches.speed.peek());
     this.work(edited && live ? RESOLVE_MS : FRAME_WORK_MS);
     inquiries.followResults(drawing.map);
-    inquiries.followCell(drawing.inspected && !race.playing ? cellAt(drawing.map, drawing.inspected) : null);
+    const inspected = race.playing || drawing.busy ? null : drawing.inspected;
+    inquiries.followCell(inspected && cellAt(drawing.map, inspected), samePoint(inspected, drawing.cursor.peek()));
     if (edited || this.unpublished) this.publish(nowMs, edited);
   }
 

@@ -64,13 +64,20 @@ export class Searches {
     return this.runs.flatMap(({ lane }) => lane ?? []);
   }
 
+  /** The pane that is explained: the selected one or, if that shows only the map, the first with a search. */
+  get explained(): number {
+    const [panes, selected] = [this.panes.value, this.selected.value];
+    const searching = panes.findIndex((pane) => pane.algorithm);
+    return panes[selected]?.algorithm || searching < 0 ? selected : searching;
+  }
+
   get hasWork(): boolean {
     return this.mustResume || !this.setUp.idle || !this.race.settled || !this.chores.idle;
   }
 
   get activity(): Activity | null {
     const { race, setUp, chores } = this;
-    if (!setUp.idle) return { kind: 'searching', progress: setUp.progress, cancel: () => this.cancelSetUp() };
+    if (!setUp.idle) return { kind: 'searching', progress: setUp.progress, cancel: () => this.stop() };
     if (!race.settled && !race.playing) {
       const end = Math.min(race.target, race.length ?? Infinity);
       const progress = end === Infinity ? null : race.position / end;
@@ -136,7 +143,9 @@ export class Searches {
     if (hasTime()) this.chores.work(hasTime);
   }
 
-  private cancelSetUp(): void {
+  /** Drops the searches until they are next played or stepped. */
+  stop(): void {
+    this.invalidate('panes');
     this.setUp.cancelAll();
     this.race.seek(0);
     this.setUpCancelled = true;

@@ -11,7 +11,7 @@ export function download(file: Blob, name: string): void {
 }
 
 /** Opens what is dropped or pasted anywhere on the page. */
-export function listenToDropsAndPastes(playground: Playground): void {
+export function listenToDropsAndPastes(playground: Playground, pastedName: () => string): void {
   const receive = (event: Event, data: DataTransfer | null): void => {
     const file = data?.files[0];
     const text = data?.getData('text/plain');
@@ -19,7 +19,7 @@ export function listenToDropsAndPastes(playground: Playground): void {
     event.preventDefault();
     if (playground.dialog.value) return;
     // A spreadsheet puts both its cells and a picture of them on the clipboard; the cells are what is meant.
-    if (text && (event.type === 'paste' || !file)) playground.clipboard.paste(text);
+    if (text && (event.type === 'paste' || !file)) playground.clipboard.paste(text, pastedName());
     else if (file) playground.opening.file(file);
   };
   window.addEventListener('dragover', (event) => event.preventDefault());

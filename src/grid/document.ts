@@ -43,7 +43,7 @@ export function documentOf(map: GridMap, name: string): MapDocument {
     recipe: { generator: map.rules.countStart ? 'shuffle' : 'marsh', seed: 'heron', settings: {} },
     untouched: false,
     panes: [{ algorithm: 'bfs' }, { algorithm: 'dijkstra' }],
-    speed: Math.max(30, Math.round(map.cells.length / 6)),
+    speed: Math.max(30, Math.round(Number((map.cells.length / 6).toPrecision(2)))),
     position: 0,
   };
 }

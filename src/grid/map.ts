@@ -58,6 +58,10 @@ export function createMap(width: number, height: number, fill: number = FLOOR): 
   return { width, height, cells, start: null, goals: [], rules: { moves: '4', countStart: false } };
 }
 
+export function hasMarkers({ start, goals }: GridMap): boolean {
+  return start !== null && goals.length > 0;
+}
+
 export function contains({ width, height }: Size, [x, y]: Point): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
 }

@@ -1,3 +1,4 @@
+import { ALGORITHMS } from '../search/algorithms.ts';
 import type { Plan } from '../search/plan.ts';
 import type { Search, Snapshot } from '../search/search.ts';
 import { type Checkpoint, Checkpoints } from './checkpoints.ts';
@@ -20,7 +21,7 @@ interface SavedLane extends Checkpoint {
 export class Lane implements Course {
   readonly plan: Plan;
   readonly search: Search;
-  readonly tape: Tape;
+  tape: Tape;
   query: Query;
   /** Known once this search, or its profile, has reached the end. */
   summary: Summary | null = null;
@@ -33,7 +34,10 @@ export class Lane implements Course {
     this.plan = plan;
     this.query = query;
     this.search = begun(this);
-    this.tape = new Tape(options.countVisits ? new Uint16Array(query.cellCount) : null);
+    this.tape = new Tape(
+      options.countVisits ? new Uint16Array(query.cellCount) : null,
+      ALGORITHMS[plan.algorithm].leaps,
+    );
     this.checkpoints = new Checkpoints(options.historyBytes);
   }
 
@@ -45,6 +49,7 @@ export class Lane implements Course {
   ask(query: Query): void {
     this.query = query;
     this.summary = this.profile = null;
+    this.tape = new Tape(this.tape.visits, this.tape.landings !== null);
     this.checkpoints.clear();
     this.restore(undefined);
   }

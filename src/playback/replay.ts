@@ -1,6 +1,6 @@
 import { UNSEEN } from '../grid/marks.ts';
 import type { Task } from '../grid/task.ts';
-import { EXPAND, type OperationCode, PATH } from '../search/operations.ts';
+import { EXPAND, IMPROVE, type OperationCode, PATH } from '../search/operations.ts';
 import type { Plan } from '../search/plan.ts';
 import type { Search } from '../search/search.ts';
 
@@ -48,12 +48,16 @@ function recorded(course: Course, wanted: (code: OperationCode, cell: number) =>
   return [search, kept];
 }
 
-/** The operations that gave a cell a cost within the first `limit`, oldest first. */
-export function* costHistory(course: Course, cell: number, limit: number): Task<Operation[]> {
-  const [search, history] = recorded(course, (code, at) => at === cell && code !== EXPAND && code !== PATH);
-  while (!search.done && search.operations < limit) {
-    search.advance(Math.min(CHUNK, limit - search.operations));
-    yield search.operations / limit;
+/** The costs a cell had on its way down to `cost`, oldest first; in a search from both ends, those of one side. */
+export function* costHistory(course: Course, cell: number, cost: number): Task<number[]> {
+  const [search, changes] = recorded(course, (code, at) => at === cell && code !== EXPAND && code !== PATH);
+  while (!search.done && !changes.some((change) => change.cost === cost)) {
+    search.advance(CHUNK);
+    yield search.examined / course.query.cellCount;
+  }
+  const history = [cost];
+  for (const change of changes.toReversed()) {
+    if (change.code === IMPROVE && change.cost === history[0]) history.unshift(change.previousCost);
   }
   return history;
 }

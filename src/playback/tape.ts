@@ -1,32 +1,38 @@
-import { EXPAND, IMPROVE, type OperationCode, type Recorder } from '../search/operations.ts';
+import { DISCOVER, EXPAND, IMPROVE, type OperationCode, type Recorder } from '../search/operations.ts';
 import type { Operation } from './replay.ts';
 
 /** Past this many changed cells it is cheaper to redraw everything in view. */
 const MOST_TOUCHED = 65536;
+const MOST_LANDINGS = 20_000;
 const MOST_VISITS = 65535;
 
 /** Notes what playback needs of the operations it hears. */
 export class Tape implements Recorder {
   /** How often each cell has been examined, when that is on show. */
   readonly visits: Uint16Array | null;
+  /** For a search that leaps: the first cells it has ever been heard to find, in order. Rewinding does not shorten it. */
+  readonly landings: number[] | null;
   breakpoints: ReadonlySet<number> = new Set();
   /** The position of the first operation heard on a breakpoint, or 0. */
   hit = 0;
   /** The position of the operation heard last. Whoever advances the search unheard moves it on. */
   position = 0;
   private touched: number[] | null = null;
+  private lastLanding = 0;
   private code: OperationCode = EXPAND;
   private cell = -1;
   private cost = 0;
   private previousCost = 0;
 
-  constructor(visits: Uint16Array | null) {
+  constructor(visits: Uint16Array | null, leaps: boolean) {
     this.visits = visits;
+    this.landings = leaps ? [] : null;
   }
 
   /** Whether it must hear every operation, and not just the last of a batch. */
   get attentive(): boolean {
-    return this.visits !== null || this.breakpoints.size > 0 || this.touched !== null;
+    const listing = this.landings !== null && this.landings.length < MOST_LANDINGS;
+    return listing || this.visits !== null || this.breakpoints.size > 0 || this.touched !== null;
   }
 
   get last(): Operation | null {
@@ -41,6 +47,15 @@ export class Tape implements Recorder {
     this.cost = cost;
     this.previousCost = code === IMPROVE ? previousCost : cost;
     if (this.visits && code === EXPAND && this.visits[cell] < MOST_VISITS) this.visits[cell]++;
+    if (
+      this.landings &&
+      code === DISCOVER &&
+      this.position > this.lastLanding &&
+      this.landings.length < MOST_LANDINGS
+    ) {
+      this.landings.push(cell);
+      this.lastLanding = this.position;
+    }
     if (this.breakpoints.size > 0 && this.hit === 0 && this.breakpoints.has(cell)) this.hit = this.position;
     if (this.touched && this.touched.push(cell) > MOST_TOUCHED) this.touched = null;
   }

@@ -155,7 +155,11 @@ export class MapLayer {
       const cell = level ? level.samples[block] : block;
       const mark = shading.markOf(cell);
       if (mark === UNSEEN) continue;
-      colours[texel] = blend(under, shading.colourOf(cell, mark), mark === DONE ? (shading.cover * open) >> 8 : 256);
+      colours[texel] = blend(
+        under,
+        shading.colourOf(cell, mark),
+        mark === DONE ? (shading.cover * (open + 255)) >> 9 : 256,
+      );
     }
   }
 }

@@ -10,7 +10,7 @@ import { Guides } from './guides.ts';
 import { MapLayer, type MapPicture } from './map-layer.ts';
 import { drawNumbers, showsNumbers } from './numbers.ts';
 import type { Projection } from './projection.ts';
-import { drawArrows, drawBeads, drawGraph, drawRoute } from './routes.ts';
+import { drawArrows, drawBeads, drawGraph, drawLeaps, drawRoute } from './routes.ts';
 import { Shading } from './shading.ts';
 import { ShapeLayer } from './shape-layer.ts';
 
@@ -58,7 +58,12 @@ export class PaneView {
     const reachable = (lane?.search.done && inquiries.blockade.value?.reachable) || null;
     // A checked answer is shown on the bare map.
     const shown = inquiries.checked.value && searches.race.cursor === 0 ? null : lane;
-    const picture = { projection, ground, colours, shading: shown && new Shading(shown, colours, mode, reachable) };
+    const picture = {
+      projection,
+      ground,
+      colours,
+      shading: shown && new Shading(shown, colours, { mode, reachable, distant: !projection.tiled }),
+    };
     const touched = lane ? lane.tape.takeTouched() : [];
     const animate = projection.tiled && !preferences.system.value.reducedMotion;
     const growing = this.growth.sizes(animate ? touched : null, nowMs);
@@ -99,9 +104,11 @@ export class PaneView {
     const overlaid = selected && chosen.overlayPaths;
 
     if (lane?.plan.graph) drawGraph(shapes, projection, lane.plan.graph, colours);
+    if (lane?.tape.landings) drawLeaps(shapes, projection, lane.search, lane.tape.landings, colours);
     if (lane && chosen.arrows && projection.cellSize >= SMALLEST_ARROW_CELL)
       drawArrows(shapes, projection, lane.search, colours);
-    if (lane && selected && drawing.inspected && !drawing.busy) guides.routeBack(lane, drawing.inspected);
+    if (lane && searches.explained === this.index && drawing.inspected && !drawing.busy)
+      guides.routeBack(lane, drawing.inspected);
     if (numbered) drawNumbers(shapes, this.map, picture, map.rules.countStart);
     if (overlaid) this.drawAllRoutes(projection);
     else if (lane && !plotted) {

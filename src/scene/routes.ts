@@ -1,4 +1,4 @@
-import { UNSEEN } from '../grid/marks.ts';
+import { DONE, UNSEEN } from '../grid/marks.ts';
 import type { Plan } from '../search/plan.ts';
 import type { Search } from '../search/search.ts';
 import { type Colour, type Colours, WHITE, withAlpha } from './colour.ts';
@@ -87,6 +87,27 @@ const ARROW_STROKES = [
   [-0.65, 0.15],
 ] as const;
 
+/** A leaping search marks few cells, and they would be lost among small ones, so its leaps are drawn too. */
+export function drawLeaps(
+  shapes: ShapeLayer,
+  at: Projection,
+  search: Search,
+  landings: readonly number[],
+  colours: Colours,
+): void {
+  const colour = withAlpha(colours.start, 120);
+  const seen = landings.filter((cell) => search.markOf(cell) !== UNSEEN);
+  for (const cell of seen) {
+    const parent = search.parentOf(cell);
+    if (parent >= 0)
+      shapes.line(at.centreX(parent), at.centreY(parent), at.centreX(cell), at.centreY(cell), at.pixelRatio, colour);
+  }
+  for (const cell of at.tiled ? [] : seen) {
+    if (search.markOf(cell) !== DONE)
+      shapes.disc(at.centreX(cell), at.centreY(cell), 1.75 * at.pixelRatio, colours.found);
+  }
+}
+
 /** A prepared search's graph, as far as it is sparse enough on screen to make out. */
 export function drawGraph(
   shapes: ShapeLayer,
@@ -97,11 +118,11 @@ export function drawGraph(
   const { nodes, edges } = graph;
   const shareInView = (at.blocks.width * at.blocks.height * at.stride ** 2) / (at.map.width * at.map.height);
   if ((edges.length / 2) * shareInView > MOST_GRAPH_EDGES) return;
-  const faint = withAlpha(colours.start, 70);
+  const faint = withAlpha(colours.goal, 90);
   for (let index = 0; index < edges.length; index += 2) {
     const [from, to] = [edges[index], edges[index + 1]];
     shapes.line(at.centreX(from), at.centreY(from), at.centreX(to), at.centreY(to), at.pixelRatio, faint);
   }
   const radius = Math.max(at.pixelRatio, at.scale * 0.1);
-  for (const node of nodes) shapes.disc(at.centreX(node), at.centreY(node), radius, withAlpha(colours.start, 130));
+  for (const node of nodes) shapes.disc(at.centreX(node), at.centreY(node), radius, withAlpha(colours.goal, 150));
 }

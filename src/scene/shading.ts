@@ -7,6 +7,12 @@ import { blend, type Colour, type Colours, colourOf, rampOf } from './colour.ts'
 
 const RAMP_LENGTH = 64;
 
+interface ShadingOptions {
+  readonly mode: Chosen['shading'];
+  readonly reachable: SearchPicture | null;
+  readonly distant: boolean;
+}
+
 /** Gives each cell of one search its colour. */
 export class Shading {
   readonly search: Search;
@@ -20,8 +26,10 @@ export class Shading {
   private readonly goalSideRamp: Int32Array;
   private readonly rampPerCost: number;
 
-  constructor(lane: Lane, colours: Colours, mode: Chosen['shading'], reachable: SearchPicture | null) {
-    const shades = (full: Colour): Colour[] => [blend(colours.floor, full, 128), full];
+  constructor(lane: Lane, colours: Colours, { mode, reachable, distant }: ShadingOptions) {
+    // Small cells carry no numbers and are mixed with walls, so they can take, and need, a stronger tint.
+    const shades = (full: Colour): Colour[] =>
+      distant ? [full, blend(full, colours.start, 80)] : [blend(colours.floor, full, 128), full];
     const stops = { plain: null, heat: HEAT_STOPS, visits: VISIT_STOPS }[mode]?.map(colourOf);
     this.search = lane.search;
     this.visits = mode === 'visits' ? lane.tape.visits : null;

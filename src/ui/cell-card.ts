@@ -4,7 +4,6 @@ import { formatNumber, formatPoint } from '../grid/message.ts';
 import { ALGORITHMS } from '../search/algorithms.ts';
 import { commandLink, onPulse, type Ui } from './controls.ts';
 import { el } from './dom.ts';
-import { explainedPane } from './narration.ts';
 
 const LISTED_COSTS = 8;
 
@@ -14,7 +13,7 @@ export function describeCell(ui: Ui, point: Point): string {
   const { cell: say, weightOf, commands } = ui.words.t;
   const { map } = drawing;
   const cell = cellAt(map, point);
-  const { lane } = searches.runOf(explainedPane(ui));
+  const { lane } = searches.runOf(searches.explained);
   const parts = [map.cells[cell] === WALL ? commands.wall : weightOf(map.cells[cell])];
   if (samePoint(map.start, point)) parts.push(say.start);
   if (map.goals.some((goal) => samePoint(goal, point))) parts.push(say.goal);
@@ -30,7 +29,7 @@ export function describeCell(ui: Ui, point: Point): string {
 }
 
 function historyOf({ playground, words }: Ui): string {
-  const costs = (playground.inquiries.history.value ?? []).map(({ cost }) => formatNumber(cost));
+  const costs = (playground.inquiries.history.value ?? []).map(formatNumber);
   const listed = costs.length > LISTED_COSTS ? [costs[0], '…', ...costs.slice(2 - LISTED_COSTS)] : costs;
   return listed.length > 0 ? words.t.cell.history(listed.join(' → ')) : '';
 }

@@ -5,9 +5,9 @@ import { DISCOVER, OPERATION_KINDS } from '../search/operations.ts';
 import { cellCard } from './cell-card.ts';
 import { onPulse, type Ui } from './controls.ts';
 import { el, refill } from './dom.ts';
-import { explainedPane } from './narration.ts';
 
-const LISTED_ENTRIES = 12;
+/** About three rows of entries; those of a large map are wider. */
+const LISTED_ENTRIES = { small: 11, large: 6 };
 /** Above this many ticks a second the queue changes too fast to read. */
 const FASTEST_LISTED = 300;
 
@@ -20,7 +20,7 @@ interface Chip {
 
 function algorithmOf(ui: Ui): AlgorithmId | null {
   const { searches } = ui.playground;
-  const pane = explainedPane(ui);
+  const pane = searches.explained;
   return (
     searches.runOf(pane).lane?.plan.algorithm ?? ((searches.panes.value[pane]?.algorithm ?? null) as AlgorithmId | null)
   );
@@ -29,7 +29,7 @@ function algorithmOf(ui: Ui): AlgorithmId | null {
 function pseudocode(ui: Ui): HTMLElement {
   const read = onPulse(ui, () => {
     const algorithm = algorithmOf(ui);
-    const { lane } = ui.playground.searches.runOf(explainedPane(ui));
+    const { lane } = ui.playground.searches.runOf(ui.playground.searches.explained);
     const last = lane?.tape.last;
     const lit = last && (last.code === DISCOVER && lane.search.examined === 0 ? 'start' : OPERATION_KINDS[last.code]);
     return (algorithm ? ui.words.t.algorithms[algorithm].code : []).map(({ text, step }) => ({
@@ -45,10 +45,12 @@ function pseudocode(ui: Ui): HTMLElement {
 function chipsOf(ui: Ui): { chips: Chip[]; more: number } {
   const { searches, drawing } = ui.playground;
   const { race } = searches;
-  const search = searches.runOf(explainedPane(ui)).lane?.search;
+  const search = searches.runOf(searches.explained).lane?.search;
   if (!search) return { chips: [], more: 0 };
   const readable = race.settled && (!race.playing || searches.speed.value <= FASTEST_LISTED);
-  const entries = readable ? search.upcoming(LISTED_ENTRIES) : [];
+  const entries = readable
+    ? search.upcoming(LISTED_ENTRIES[drawing.map.cells.length < 100 * 100 ? 'small' : 'large'])
+    : [];
   const chips = entries.map(({ cell, key, fromGoal }, index) => ({
     point: pointOf(drawing.map, cell),
     key: formatNumber(key),

@@ -66,18 +66,6 @@ export function stepSentence(ui: Ui, pane: number): string | null {
   return last.code === IMPROVE ? narration.improves(facts) : narration.traces(facts);
 }
 
-/** The pane that is explained: the selected one, or the first with a search if that shows only the map. */
-export function explainedPane({ playground: { searches } }: Ui): number {
-  const panes = searches.panes.value;
-  const selected = searches.selected.value;
-  return panes[selected]?.algorithm
-    ? selected
-    : Math.max(
-        0,
-        panes.findIndex((pane) => pane.algorithm),
-      );
-}
-
 /** The line under the timeline. */
 export function narration(ui: Ui): string {
   const { drawing, searches } = ui.playground;
@@ -88,5 +76,5 @@ export function narration(ui: Ui): string {
   const { example, listed } = drawing.origin.slot;
   const invitation = example && !listed ? ui.words.t.examples[example].lesson : narration.ready;
   const idle = searches.panes.value.some((pane) => pane.algorithm) ? invitation : narration.noSearch;
-  return partingSentence(ui) ?? stepSentence(ui, explainedPane(ui)) ?? idle;
+  return partingSentence(ui) ?? stepSentence(ui, searches.explained) ?? idle;
 }

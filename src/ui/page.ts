@@ -1,4 +1,5 @@
 import { effect, signal } from '@preact/signals-core';
+import { hasMarkers } from '../grid/map.ts';
 import { announcer } from './announcer.ts';
 import { onPulse, type Ui } from './controls.ts';
 import { dialogs } from './dialogs/dialogs.ts';
@@ -37,7 +38,7 @@ export function buildPage(root: HTMLElement, ui: Ui, embedded: boolean): Stage {
     transport(ui),
     el(
       'p',
-      { class: 'narration' },
+      { class: 'narration', 'data-asking': onPulse(ui, () => !hasMarkers(ui.playground.drawing.map)) },
       onPulse(ui, () => narration(ui)),
     ),
   );

@@ -39,8 +39,9 @@ export class Driver {
   }
 
   /** Waits until no work is under way and the picture is up to date. */
-  idle() {
-    return this.page.evaluate(async () => {
+  async idle() {
+    await this.page.bringToFront();
+    await this.page.evaluate(async () => {
       for (let quiet = 0; quiet < 3; ) {
         await new Promise(requestAnimationFrame);
         quiet = document.querySelector('.progress').hidden ? quiet + 1 : 0;

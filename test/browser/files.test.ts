@@ -55,6 +55,11 @@ test('a map with no start or goal asks for each in turn', async () => {
   expect(await meiro.text('.narration')).toContain('no goal');
   await meiro.drag([[2, 0]]);
   expect((await meiro.results())[1][1]).toBe('4');
+  await meiro.unfold('Rules and options');
+  await meiro.type('Start x, y', '(1, 1)');
+  await meiro.type('Goal x, y', '1 0');
+  expect(await meiro.page.getByRole('alert').textContent()).toContain('on a wall');
+  expect(await meiro.rows()).toEqual(['.#G', '.S.']);
 });
 
 test('checking accepts a tied path and shows the fault in a wrong one', async () => {

@@ -118,7 +118,7 @@ test.each([
 test('a record it cannot read is kept, not replaced', async () => {
   const meiro = await painted();
   const [record] = await records(meiro);
-  const future = { ...record, version: 99 };
+  const future = { ...record, meiro: 99 };
   await records(meiro, future);
   await meiro.reload();
   expect(await meiro.page.getByRole('alert').textContent()).toContain('99');

@@ -114,7 +114,8 @@ test('questions about a run agree with its operations', () => {
       (operation) => operation.cell === cell && operation.code !== EXPAND && operation.code !== PATH,
     );
     expect(complete(firstVisit(relax, cell))).toMatchObject(costs[0]);
-    expect(complete(costHistory(relax, cell, 200))).toMatchObject(costs.filter(({ position }) => position <= 200));
+    const early = costs.slice(0, 3).map(({ cost }) => cost);
+    expect(complete(costHistory(relax, cell, early.at(-1)))).toEqual(early);
   }
   const [mine, theirs] = [relax, dijkstra].map((lane) => operationsOf(lane).filter(({ code }) => code === EXPAND));
   const turn = mine.findIndex(({ cell }, index) => cell !== theirs[index].cell);

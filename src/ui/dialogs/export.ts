@@ -1,6 +1,5 @@
 import type { ExportKind } from '../../app/export-files.ts';
 import { type Child, el } from '../dom.ts';
-import { explainedPane } from '../narration.ts';
 import type { DialogUi } from './dialogs.ts';
 
 export function content(ui: DialogUi): Child[] {
@@ -12,7 +11,7 @@ export function content(ui: DialogUi): Child[] {
 
   const save = async (kind: ExportKind, lossy: boolean): Promise<void> => {
     losses.replaceChildren();
-    const pane = kind === 'png' || kind === 'svg' ? searches.selected.value : explainedPane(ui);
+    const pane = kind === 'png' || kind === 'svg' ? searches.selected.value : searches.explained;
     const lost = await exports.save(kind, { lossy, pane, titles: names });
     if (lost?.length === 0) return close();
     if (!lost) return;
@@ -39,6 +38,6 @@ export function content(ui: DialogUi): Child[] {
     ...group(say.map, ['json', 'maze', 'csv', 'movingai']),
     losses,
     ...group(say.picture, searching ? ['png', 'svg', 'gif'] : ['png', 'svg']),
-    ...(searching ? group(say.operations(names[explainedPane(ui)]), ['text', 'table']) : []),
+    ...(searching ? group(say.operations(names[searches.explained]), ['text', 'table']) : []),
   ];
 }

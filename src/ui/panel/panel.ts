@@ -1,4 +1,5 @@
 import GUI from 'lil-gui';
+import { placeMarker } from '../../app/markers.ts';
 import { CHOICES, type Chosen } from '../../app/preferences.ts';
 import type { Ui } from '../controls.ts';
 import { el } from '../dom.ts';
@@ -12,6 +13,16 @@ function rulesForm({ playground: { drawing }, words }: Ui, form: Form): void {
     get: () => drawing.map.rules.countStart,
     set: (countStart) => drawing.editor.setRules({ ...drawing.map.rules, countStart }),
   });
+}
+
+function markerFields({ playground: { drawing }, words }: Ui, form: Form): void {
+  for (const role of ['start', 'goal'] as const) {
+    form.field({
+      label: () => words.t.panel[role],
+      get: () => (role === 'start' ? drawing.map.start : drawing.map.goals.at(0))?.join(', ') ?? '',
+      set: (text) => placeMarker(drawing, role, text),
+    });
+  }
 }
 
 function displayForm({ playground: { preferences }, words }: Ui, form: Form): void {
@@ -28,14 +39,15 @@ export function panel(ui: Ui): HTMLElement {
   const { words } = ui;
   const { searches } = ui.playground;
   const container = el('section', { class: 'settings', 'aria-label': () => words.t.sheets.settings });
-  const gui = new GUI({ container, touchStyles: false });
+  const gui = new GUI({ container });
   const selectedName = (): string => words.paneNames(searches.panes.value)[searches.selected.value] ?? '';
   gui.$title.remove();
   searchForm(ui, new Form(ui, gui, () => words.t.panel.search, true));
   mapForm(ui, new Form(ui, gui, () => words.t.panel.map, true));
   const rules = new Form(ui, gui, () => words.t.panel.rules(selectedName()), false);
-  rulesForm(ui, rules);
   optionsForm(ui, rules);
+  rulesForm(ui, rules);
+  markerFields(ui, rules);
   displayForm(ui, new Form(ui, gui, () => words.t.panel.display, false));
   return container;
 }

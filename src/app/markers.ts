@@ -1,0 +1,21 @@
+import { MeiroError } from '../grid/error.ts';
+import { contains, type Point } from '../grid/map.ts';
+import { isOpen } from '../grid/moves.ts';
+import { searchMessage } from '../search/messages.ts';
+import type { Drawing } from './drawing.ts';
+import { appMessage } from './messages.ts';
+
+/** Moves the start, or the first goal, to typed coordinates. */
+export function placeMarker(drawing: Drawing, role: 'start' | 'goal', text: string): void {
+  const typed = /^[\s([]*(\d+)[\s,、]+(\d+)[\s)\]]*$/.exec(text.normalize('NFKC'));
+  if (!typed) throw new MeiroError(appMessage('badPoint', text));
+  const { map } = drawing;
+  const point: Point = [Number(typed[1]), Number(typed[2])];
+  if (!contains(map, point)) throw new MeiroError(searchMessage('outside', role, ...point, map.width, map.height));
+  if (!isOpen(map, point)) throw new MeiroError(searchMessage('onWall', role, ...point));
+  drawing.editor.apply(({ sheet }) => {
+    if (role === 'start') sheet.map.start = point;
+    else sheet.map.goals = [point, ...map.goals.slice(1)];
+  });
+  drawing.askForMarkers();
+}

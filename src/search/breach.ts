@@ -2,8 +2,9 @@ import { cellAt, type GridMap, WALL } from '../grid/map.ts';
 import { OPEN_SIDES_NEEDED } from '../grid/moves.ts';
 import type { Task } from '../grid/task.ts';
 import { FIRST_DIAGONAL, STEP_X, STEP_Y } from './directions.ts';
+import { SortedSet } from './sorted-set.ts';
 
-const CELLS_PER_SLICE = 2 ** 15;
+const CELLS_PER_SLICE = 2 ** 14;
 const SOURCE = 9;
 
 /**
@@ -16,7 +17,7 @@ const SOURCE = 9;
 export function* fewestWalls(map: GridMap): Task<number[]> {
   const { width, height, cells, start } = map;
   if (!start) return [];
-  const goals = new Set(map.goals.map((goal) => cellAt(map, goal)));
+  const goals = new SortedSet(map.goals.map((goal) => cellAt(map, goal)));
   const directions = OPEN_SIDES_NEEDED[map.rules.moves] === 0 ? STEP_X.length : FIRST_DIAGONAL;
   /** By cell: 0 if unseen, else the direction of arrival plus 1. */
   const arrivals = new Uint8Array(cells.length);

@@ -1,59 +1,67 @@
 import type { Terrain } from './terrain.ts';
 
-/** The answer to a query, cell by cell from the goal back. */
+/** The cells along some waypoints. Gaps are crossed by diagonal steps, where the rules have them, then straight ones. */
+export function filledIn({ width, moves }: Terrain, waypoints: readonly number[]): number[] {
+  const diagonals = moves !== '4';
+  let cell = waypoints[0];
+  let x = cell % width;
+  const cells = [cell];
+  for (let index = 1; index < waypoints.length; index++) {
+    const waypoint = waypoints[index];
+    const waypointX = waypoint % width;
+    while (cell !== waypoint) {
+      const across = Math.sign(waypointX - x) | 0;
+      const down = across === 0 || diagonals ? Math.sign(waypoint - waypointX - (cell - x)) : 0;
+      x += across;
+      cell += across + Math.imul(down, width);
+      cells.push(cell);
+    }
+  }
+  return cells;
+}
+
+/** The cost of the step between two neighbours, in units. */
+function stepUnits({ width, cells, units }: Terrain, from: number, to: number): number {
+  const gap = Math.abs(to - from);
+  // On a map two cells wide, consecutive cells may also be diagonal neighbours.
+  const straight = gap === width || (gap === 1 && (width !== 2 || from >> 1 === to >> 1));
+  return cells[to] * (straight ? units.straight : units.diagonal);
+}
+
+/** The answer to a query. */
 export class Route {
-  readonly cells: number[] = [];
+  /** From the goal back. */
+  readonly cells: readonly number[];
   /** The true cost, with the start's share. */
   readonly cost: number;
   private readonly terrain: Terrain;
-  private readonly totalUnits: number;
-  private runningCosts: Float64Array | null = null;
+  private readonly startUnits: number;
+  private runningUnits: Float64Array | null = null;
 
-  /** Fills the gaps between waypoints with diagonal steps, where the rules have them, and then straight ones. */
-  constructor(terrain: Terrain, waypoints: readonly number[], startCost: number) {
-    const { width, cells: weights, units } = terrain;
-    const diagonals = terrain.moves !== '4';
-    let cell = waypoints[0];
-    let x = cell % width;
-    let straightWeight = startCost;
-    let diagonalWeight = 0;
-    this.cells.push(cell);
-    for (const waypoint of waypoints) {
-      const waypointX = waypoint % width;
-      while (cell !== waypoint) {
-        const across = Math.sign(waypointX - x);
-        const down = across === 0 || diagonals ? Math.sign(waypoint - waypointX - (cell - x)) : 0;
-        if (across !== 0 && down !== 0) diagonalWeight += weights[cell];
-        else straightWeight += weights[cell];
-        x += across;
-        cell += across + down * width;
-        this.cells.push(cell);
-      }
-    }
+  constructor(terrain: Terrain, cells: readonly number[], startCost: number) {
+    this.cells = cells;
     this.terrain = terrain;
-    this.totalUnits = straightWeight * units.straight + diagonalWeight * units.diagonal;
-    this.cost = this.totalUnits / units.straight;
+    this.startUnits = startCost * terrain.units.straight;
+    this.cost = this.addUp(null) / terrain.units.straight;
   }
 
-  /** The cost from the start up to `cells[index]`. */
-  costAt(index: number): number {
-    this.runningCosts ??= this.addUp();
-    return this.runningCosts[index];
-  }
-
-  private addUp(): Float64Array {
-    const { width, cells: weights, units } = this.terrain;
-    const costs = new Float64Array(this.cells.length);
-    let remaining = this.totalUnits;
-    costs[0] = this.cost;
-    for (let index = 1; index < costs.length; index++) {
-      const from = this.cells[index];
-      const to = this.cells[index - 1];
-      const across = (to % width) - (from % width);
-      remaining -= weights[to] * (across === 0 || to - from === across ? units.straight : units.diagonal);
-      costs[index] = remaining / units.straight;
+  /** The cost from the start up to `cells[place]`. */
+  costAt(place: number): number {
+    if (!this.runningUnits) {
+      this.runningUnits = new Float64Array(this.cells.length).fill(this.startUnits, -1);
+      this.addUp(this.runningUnits);
     }
-    return costs;
+    return this.runningUnits[place] / this.terrain.units.straight;
+  }
+
+  private addUp(running: Float64Array | null): number {
+    const { cells, terrain } = this;
+    let total = this.startUnits;
+    for (let place = cells.length - 2; place >= 0; place--) {
+      total += stepUnits(terrain, cells[place + 1], cells[place]);
+      if (running !== null) running[place] = total;
+    }
+    return total;
   }
 }
 

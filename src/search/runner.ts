@@ -80,7 +80,7 @@ export class Runner extends Stateful implements Search {
     explorer.recorder = recorder;
     explorer.advance(end - this.operations);
     if (!explorer.finished || explorer.reached < 0) return;
-    this.answer ??= new Route(this.setup.terrain, explorer.waypoints(), this.startCost);
+    this.answer ??= new Route(this.setup.terrain, explorer.trace(), this.startCost);
     const { cells } = this.answer;
     const drawn = Math.min(cells.length, end - explorer.operations);
     while (recorder && this.drawn < drawn) recorder.record(PATH, cells[this.drawn], this.shownAt(this.drawn++), 0);

@@ -8,7 +8,7 @@ export class SortedSet {
   readonly highest: number;
 
   constructor(values: readonly number[]) {
-    this.members = values.length < 2 ? values.slice() : Array.from(new Set(Int32Array.from(values).sort()));
+    this.members = values.length === 1 ? [values[0]] : Array.from(new Set(Int32Array.from(values).sort()));
     this.lowest = values.length > 0 ? this.members[0] : BEYOND;
     this.highest = values.length > 0 ? this.members[this.members.length - 1] : BEYOND;
   }

@@ -1,4 +1,5 @@
 import type { Task } from '../../grid/task.ts';
+import { naturalMetric } from '../estimates/heuristics.ts';
 import { floodFrom, type Landmarks, placeLandmarks } from '../estimates/landmarks.ts';
 import { CornerNetwork, type Preparation, QueryNetwork } from '../explorers/corner-network.ts';
 import { LeapingExplorer } from '../explorers/leaping.ts';
@@ -37,7 +38,7 @@ function* prepare(terrain: Terrain): Task<Design> {
   const graph = yield* stage(0, 0.3, cornerGraphOf(terrain));
   const corners = new CornerNetwork(terrain, graph);
   const landmarks = yield* stage(0.3, 1, landmarksOn(corners, terrain, graph));
-  const preparation: Preparation = { terrain, graph, corners, landmarks };
+  const preparation: Preparation = { terrain, graph, corners, landmarks, metric: naturalMetric(terrain, 1) };
   let drawing: DrawnGraph | undefined;
   return {
     promise: cheapest(),

@@ -138,7 +138,7 @@ export class LandmarkEstimate implements Estimate {
       const bound = table[(row + columns[term]) | 0] * signs[term] + offsets[term];
       if (bound > best) best = bound;
     }
-    return best * scale > floor ? best * scale : floor;
+    return Math.max(best * scale, floor);
   }
 
   /** Keeps the columns of most merit, in order. Until the offsets are known, their places hold the merits. */

@@ -1,4 +1,4 @@
-import { distanceTo } from '../estimates/distance.ts';
+import { distanceTo, type Metric } from '../estimates/distance.ts';
 import type { Estimate } from '../estimates/estimate.ts';
 import { naturalMetric } from '../estimates/heuristics.ts';
 import { type Approach, LandmarkEstimate, type Landmarks } from '../estimates/landmarks.ts';
@@ -9,6 +9,8 @@ import { BOTH_SLOPES } from '../tables/corner-sight.ts';
 import type { Terrain } from '../terrain.ts';
 import type { Query } from './explorer.ts';
 import type { Network } from './leaping.ts';
+
+const BUCKETS_PER_GOAL = 32;
 
 /** The corner graph alone, with no estimate. */
 export class CornerNetwork implements Network {
@@ -48,12 +50,14 @@ export interface Preparation {
   readonly graph: CornerGraph;
   readonly corners: CornerNetwork;
   readonly landmarks: Landmarks;
+  readonly metric: Metric;
 }
 
-/** A corner's last leap, to the nearest goal it can see. */
+/** A corner's last leap, to a goal it can see. */
 interface Exit extends Approach {
   readonly goal: number;
   readonly goalSpot: number;
+  readonly next: Exit | undefined;
 }
 
 /** The corner graph with one query's start and goals joined on. Those that are not corners are numbered after them. */
@@ -67,24 +71,23 @@ export class QueryNetwork implements Network {
   private readonly goals: SortedSet;
   /** Pairs of a node and its spot. */
   private readonly firstLeaps: number[] = [];
-  private readonly exits = new Map<number, Exit>();
+  private readonly exits: Exit[] = [];
+  /** The exits again, hashed by node. Each bucket is a list through `Exit.next`. */
+  private readonly buckets: (Exit | undefined)[];
 
   constructor(preparation: Preparation, { sources, goals }: Query) {
-    const { terrain, corners, landmarks } = preparation;
+    const { terrain, corners, landmarks, metric } = preparation;
     this.nodeCount = corners.nodeCount + 1 + goals.members.length;
     this.corners = corners;
     this.graph = preparation.graph;
     this.start = sources[0];
     this.startSpot = spotOf(this.start % terrain.width, (this.start / terrain.width) | 0);
     this.goals = goals;
+    this.buckets = new Array(BUCKETS_PER_GOAL << (31 - Math.clz32(goals.members.length | 1)));
     const { regions, origin } = this.joinStart(preparation);
     for (const goal of goals.members) this.joinGoal(preparation, goal, regions);
-    const floor = distanceTo(goals.members, naturalMetric(terrain, 1), terrain);
-    this.estimate = new LandmarkEstimate(
-      landmarks,
-      { approaches: [...this.exits.values()], origin, backward: false },
-      floor,
-    );
+    const floor = distanceTo(goals.members, metric, terrain);
+    this.estimate = new LandmarkEstimate(landmarks, { approaches: this.exits, origin, backward: false }, floor);
   }
 
   nodeOf(cell: number): number {
@@ -102,13 +105,14 @@ export class QueryNetwork implements Network {
   }
 
   listLeaps(node: number, parent: number, leaps: Leaps): void {
-    const { firstLeaps, exits } = this;
+    const { firstLeaps, exits, buckets } = this;
     if (parent < 0) {
       for (let at = 0; at < firstLeaps.length; at += 2) leaps.add(firstLeaps[at], firstLeaps[at + 1]);
-    } else if (exits.size > 0) {
+    } else if (exits.length > 0) {
       this.listOnward(node, parent, leaps);
-      const exit = exits.get(node);
-      if (exit) leaps.add(exit.goal, exit.goalSpot);
+      for (let exit = buckets[node & (buckets.length - 1)]; exit !== undefined; exit = exit.next) {
+        if (exit.node === node) leaps.add(exit.goal, exit.goalSpot);
+      }
     }
   }
 
@@ -146,9 +150,8 @@ export class QueryNetwork implements Network {
     return { regions, origin };
   }
 
-  private joinGoal({ terrain, graph, corners }: Preparation, cell: number, regions: readonly number[]): void {
+  private joinGoal({ terrain, graph, corners, metric }: Preparation, cell: number, regions: readonly number[]): void {
     const { scratch } = corners;
-    const metric = naturalMetric(terrain, 1);
     const x = cell % terrain.width;
     const y = (cell / terrain.width) | 0;
     const goal = this.nodeOf(cell);
@@ -159,8 +162,11 @@ export class QueryNetwork implements Network {
       const node = corners.nodeOf(scratch.pairs[at]);
       const spot = scratch.pairs[at + 1];
       const cost = metric.between(Math.abs(spotX(spot) - x), Math.abs(spotY(spot) - y));
-      if (!regions.includes(graph.regions.regionOf[node]) || cost >= (this.exits.get(node)?.cost ?? Infinity)) continue;
-      this.exits.set(node, { node, cost, goal, goalSpot: spotOf(x, y) });
+      if (!regions.includes(graph.regions.regionOf[node])) continue;
+      const bucket = node & (this.buckets.length - 1);
+      const exit: Exit = { node, cost, goal, goalSpot: spotOf(x, y), next: this.buckets[bucket] };
+      this.buckets[bucket] = exit;
+      this.exits.push(exit);
     }
   }
 }

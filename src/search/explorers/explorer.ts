@@ -27,7 +27,7 @@ export abstract class Explorer extends Stateful {
   peakWaiting = 0;
   /** The cell of the last `expand`. */
   current = -1;
-  /** The cell that `waypoints` are traced from, or -1 while no goal has been reached. */
+  /** The cell that the answer is traced from, or -1 while no goal has been reached. */
   reached = -1;
   finished = false;
   protected query: Query = { sources: [], goals: NO_GOALS, countStart: false };
@@ -68,15 +68,22 @@ export abstract class Explorer extends Stateful {
     return this.planted < this.query.sources.length;
   }
 
-  /** The answer from the goal back. Consecutive cells need not be neighbours if all shortest ways between are open. */
-  waypoints(): number[] {
+  /** Every cell of the answer, from the goal back. */
+  trace(): number[] {
     return this.wayBack(this.reached);
   }
 
+  /** A cell and its ancestors. Counting them first is quicker than growing a list of millions. */
   wayBack(cell: number): number[] {
-    const cells: number[] = [];
-    for (let at = cell; at >= 0; at = this.parentOf(at)) cells.push(at);
+    const cells = new Array<number>(this.countBack(cell));
+    for (let at = cell, place = 0; at >= 0; at = this.parentOf(at)) cells[place++] = at;
     return cells;
+  }
+
+  protected countBack(cell: number): number {
+    let count = 0;
+    for (let at = cell; at >= 0; at = this.parentOf(at)) count++;
+    return count;
   }
 
   /** The number the goal shows at the end of the answer. */

@@ -4,8 +4,9 @@ import type { Metric } from '../estimates/distance.ts';
 import { type Estimate, estimateAt } from '../estimates/estimate.ts';
 import { naturalMetric } from '../estimates/heuristics.ts';
 import { KeyedQueue } from '../keyed-queue.ts';
-import { Leaps, spotOf, spotX, spotY } from '../leaps.ts';
+import { Leaps, spotX, spotY } from '../leaps.ts';
 import { EXPAND } from '../operations.ts';
+import { filledIn } from '../route.ts';
 import type { QueueEntry } from '../search.ts';
 import { enlarged } from '../stateful.ts';
 import type { Terrain } from '../terrain.ts';
@@ -69,6 +70,10 @@ export class LeapingExplorer extends Explorer implements CellView {
     return this.board.shown(estimateAt(this.network.estimate, this.terrain, cell, this.network.nodeOf(cell)));
   }
 
+  override trace(): number[] {
+    return filledIn(this.terrain, this.wayBack(this.reached));
+  }
+
   upcoming(): Generator<QueueEntry> {
     return liveEntries(this.queue, this.board, (node) => this.network.cellOf(node));
   }
@@ -95,55 +100,56 @@ export class LeapingExplorer extends Explorer implements CellView {
   protected explore(budget: number): number {
     const { recorder, board, queue, leaps, network, parents, metric } = this;
     const { estimate } = network;
-    const { states, costs, stamp } = board;
-    const { width } = this.terrain;
+    const { states, costs } = board;
     const { goals } = this.query;
-    const done = stamp + DONE_STATE;
-    let { current, currentNode, tried, waiting } = this;
-    let here = spotOf(current % width, (current / width) | 0);
-    let left = budget;
+    const width = this.terrain.width | 0;
+    const stamp = board.stamp | 0;
+    const done = (stamp + DONE_STATE) | 0;
+    let current = this.current | 0;
+    let currentNode = this.currentNode | 0;
+    let tried = this.tried | 0;
+    let waiting = this.waiting | 0;
+    let left = budget | 0;
 
-    while (tried < leaps.end || waiting > 0) {
-      if (tried === leaps.end) {
+    for (;;) {
+      const { pairs, end } = leaps;
+      const hereY = (current / width) | 0;
+      const hereX = (current - Math.imul(hereY, width)) | 0;
+      for (; tried < end; tried = (tried + 2) | 0) {
+        const next = pairs[tried];
+        const state = states[next];
+        if (state >= done) continue;
+        const x = spotX(pairs[tried | 1]);
+        const y = spotY(pairs[tried | 1]);
+        const cost = costs[currentNode] + metric.between(Math.abs(x - hereX), Math.abs(y - hereY));
+        const previous = state < stamp ? -1 : costs[next];
+        if (previous >= 0 && cost >= previous) continue;
         if (left === 0) break;
-        left--;
-        do currentNode = queue.pop();
-        while (states[currentNode] >= done);
-        states[currentNode] |= DONE_STATE;
-        current = network.cellOf(currentNode);
-        waiting--;
-        this.examined++;
-        if (recorder !== null) recorder.record(EXPAND, current, board.costOf(currentNode), 0);
-        if (goals.has(current)) {
-          this.reached = current;
-          break;
-        }
-        const y = (current / width) | 0;
-        here = spotOf(current - y * width, y);
-        leaps.end = tried = 0;
-        network.listLeaps(currentNode, parents[currentNode], leaps);
-        continue;
+        left = (left - 1) | 0;
+        states[next] = stamp | (previous < 0 ? FOUND_STATE : IMPROVED_STATE);
+        costs[next] = cost;
+        parents[next] = currentNode;
+        queue.push(next, cost + estimate.at(next, x, y));
+        if (previous < 0) waiting = (waiting + 1) | 0;
+        if (recorder !== null) board.report(recorder, y * width + x, cost, previous);
       }
-      const next = leaps.pairs[tried];
-      const state = states[next];
-      if (state < done) {
-        const x = spotX(leaps.pairs[tried + 1]);
-        const y = spotY(leaps.pairs[tried + 1]);
-        const cost = costs[currentNode] + metric.between(Math.abs(x - spotX(here)), Math.abs(y - spotY(here)));
-        const seen = state >= stamp;
-        if (!seen || cost < costs[next]) {
-          if (left === 0) break;
-          left--;
-          const previous = seen ? costs[next] : -1;
-          states[next] = stamp + (seen ? IMPROVED_STATE : FOUND_STATE);
-          costs[next] = cost;
-          parents[next] = currentNode;
-          queue.push(next, cost + estimate.at(next, x, y));
-          if (!seen && ++waiting > this.peakWaiting) this.peakWaiting = waiting;
-          if (recorder !== null) board.report(recorder, y * width + x, cost, previous);
-        }
+      if (waiting > this.peakWaiting) this.peakWaiting = waiting;
+      if (left === 0 || waiting === 0) break;
+
+      left = (left - 1) | 0;
+      do currentNode = queue.pop();
+      while (states[currentNode] >= done);
+      states[currentNode] |= DONE_STATE;
+      current = network.cellOf(currentNode);
+      waiting = (waiting - 1) | 0;
+      this.examined++;
+      if (recorder !== null) recorder.record(EXPAND, current, board.costOf(currentNode), 0);
+      if (goals.has(current)) {
+        this.reached = current;
+        break;
       }
-      tried += 2;
+      leaps.end = tried = 0;
+      network.listLeaps(currentNode, parents[currentNode], leaps);
     }
 
     this.finished = this.reached >= 0 || (tried === leaps.end && waiting === 0);

@@ -77,7 +77,7 @@ export class TwoWayExplorer extends Explorer implements CellView, Recorder {
     return this.forward.view.markOf(cell) === UNSEEN && this.backward.view.markOf(cell) !== UNSEEN;
   }
 
-  override waypoints(): number[] {
+  override trace(): number[] {
     return this.backward.wayBack(this.reached).reverse().concat(this.forward.wayBack(this.reached).slice(1));
   }
 

@@ -65,6 +65,10 @@ export class UnweightedExplorer extends Explorer implements Side {
     }
   }
 
+  protected override countBack(cell: number): number {
+    return this.view.costOf(cell) + 1;
+  }
+
   protected reset(): void {
     this.view.clear(this.examined);
     this.head = 0;

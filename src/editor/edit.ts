@@ -35,6 +35,11 @@ export class Edit {
     this.announced = this.before;
   }
 
+  /** Whether it has changed the map, and is neither committed nor cancelled. */
+  get unfinished(): boolean {
+    return this.open && altersMap(changeBetween(this.before, snapshotOf(this.sheet), this.written));
+  }
+
   /** Runs `work` and announces what it changed. Like `commit` and `cancel`, it does nothing once the edit is over. */
   preview(work: () => void): void {
     if (!this.open) return;

@@ -2,7 +2,7 @@ import { assertSize, FLOOR, type GridMap, type Point, pointOf, type Rect, type R
 import { clipRect, wholeOf } from '../grid/rect.ts';
 import { Edit } from './edit.ts';
 import { History } from './history.ts';
-import { markersOf, sameMarkers, settleMap, startAndGoals } from './markers.ts';
+import { markersOf, sameMarkers, settle, settleMap, startAndGoals } from './markers.ts';
 import type { Patch } from './patch.ts';
 import {
   altersMap,
@@ -30,8 +30,8 @@ interface Entry<Extra> {
   readonly after: Snapshot;
   readonly patch: Patch;
   readonly bytes: number;
-  /** If the entry changed the editor's `extra`: the value on the far side of it. */
-  farExtra?: { readonly value: Extra };
+  readonly extraBefore: Extra;
+  readonly extraAfter: Extra;
 }
 
 function bytesHeld(before: Snapshot, after: Snapshot, patch: Patch): number {
@@ -108,16 +108,19 @@ export class Editor<Extra> {
     edit.commit();
   }
 
+  /** During a gesture that has changed the map, takes back only that gesture. */
   undo(): void {
+    const interrupted = this.lastEdit?.unfinished;
     this.lastEdit?.cancel();
+    if (interrupted) return;
     const entry = this.history.back();
-    if (entry) this.cross(entry, entry.before);
+    if (entry) this.cross(entry, entry.before, entry.extraBefore);
   }
 
   redo(): void {
     this.lastEdit?.cancel();
     const entry = this.history.forward();
-    if (entry) this.cross(entry, entry.after);
+    if (entry) this.cross(entry, entry.after, entry.extraAfter);
   }
 
   /** Takes over another map. */
@@ -125,9 +128,10 @@ export class Editor<Extra> {
     const edit = this.begin();
     const old = this.map;
     settleMap(map);
-    const same = sameMarkers(map, old) && sameRules(map.rules, old.rules) && sameTiles(map, old);
+    const same =
+      extra === this.extra && sameMarkers(map, old) && sameRules(map.rules, old.rules) && sameTiles(map, old);
     // A map handed back with another `extra` needs an object of its own to count as an entry.
-    if (!same || extra !== this.extra) edit.replaceMap(map === old ? { ...map } : map);
+    if (!same) edit.replaceMap(map === old ? { ...map } : map);
     this.currentExtra = extra;
     edit.commit();
   }
@@ -138,9 +142,13 @@ export class Editor<Extra> {
     this.lastEdit?.cancel();
     const { map } = this;
     if (sameSize(map, { width, height }) && right === 0 && down === 0) return;
-    const markers = markersOf(map).map((marker): Point | null => marker && [marker[0] + right, marker[1] + down]);
     const tiles = crop(map, { x: -right, y: -down, width, height });
-    this.replace({ ...map, ...tiles, ...startAndGoals(markers) }, this.extra);
+    const [start, ...goals] = markersOf(map).map(
+      (marker): Point | null => marker && [marker[0] + right, marker[1] + down],
+    );
+    // On a map of one cell the goal had no choice but to share the start's.
+    const parted = map.cells.length === 1 ? settle(tiles, goals, [start]) : goals;
+    this.replace({ ...map, ...tiles, ...startAndGoals([start, ...parted]) }, this.extra);
   }
 
   /** Makes every cell floor. The markers stay. */
@@ -165,19 +173,20 @@ export class Editor<Extra> {
     );
   }
 
-  /** Makes no history entry and announces nothing. */
-  setExtra(extra: Extra): void {
-    this.currentExtra = extra;
-  }
-
   private record(before: Snapshot, patch: Patch, extraBefore: Extra): void {
     const change = changeBetween(before, snapshotOf(this.sheet), patch.empty ? null : wholeOf(this.map));
     if (!altersMap(change)) return;
     if (this.sheet.selection === before.selection && (change.cells || change.markers))
       this.sheet.selection = this.anchored();
     const after = snapshotOf(this.sheet);
-    const farExtra = change.replaced && extraBefore !== this.extra ? { value: extraBefore } : undefined;
-    this.history.add({ before, after, patch, farExtra, bytes: bytesHeld(before, after, patch) });
+    this.history.add({
+      before,
+      after,
+      patch,
+      extraBefore,
+      extraAfter: this.extra,
+      bytes: bytesHeld(before, after, patch),
+    });
   }
 
   /** The selection, no longer floating: what it remembers beneath it goes stale when anything else changes the map. */
@@ -186,11 +195,11 @@ export class Editor<Extra> {
     return rect && this.sheet.selection?.floating ? { rect, floating: null } : this.sheet.selection;
   }
 
-  private cross(entry: Entry<Extra>, to: Snapshot): void {
+  private cross(entry: Entry<Extra>, to: Snapshot, extra: Extra): void {
     const from = snapshotOf(this.sheet);
     const movedSelection = entry.before.selection !== entry.after.selection || from.map !== to.map;
     restore(this.sheet, movedSelection ? to : { ...to, selection: this.anchored() });
-    if (entry.farExtra) [this.currentExtra, entry.farExtra] = [entry.farExtra.value, { value: this.currentExtra }];
+    this.currentExtra = extra;
     this.onChange(changeBetween(from, to, entry.patch.swap()));
   }
 }

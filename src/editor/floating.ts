@@ -21,14 +21,17 @@ export function lift(edit: Edit, { rect, floating }: Selection): Cargo {
   return { tiles, riders };
 }
 
-/** Sets cargo down as the floating selection, as near to a point as leaves some of it on the map. */
-export function lower(edit: Edit, { tiles, riders }: Cargo, at: Point): void {
+/**
+ * Sets cargo down as the floating selection, as near to a point as leaves some of it on the map. `spare` is memory of
+ * the cargo's size that nothing needs any more.
+ */
+export function lower(edit: Edit, { tiles, riders }: Cargo, at: Point, spare?: Uint16Array): void {
   const { map } = edit.sheet;
   const { width, height } = tiles;
   const x = clamp(at[0], 1 - width, map.width - 1);
   const y = clamp(at[1], 1 - height, map.height - 1);
   const rect = { x, y, width, height };
-  const under = crop(map, rect);
+  const under = crop(map, rect, spare);
   const staying = markersOf(map).map((marker, i) => (riders[i] ? null : marker));
   edit.stamp(tiles, [x, y], staying);
 

@@ -2,29 +2,35 @@ import type { Rect, Tiles } from '../grid/map.ts';
 import { clipRect, unionRect } from '../grid/rect.ts';
 import { crop, stamp } from './tiles.ts';
 
-const BLOCK_SHIFT = 6;
-const BLOCK_SIDE = 1 << BLOCK_SHIFT;
+/** Blocks are 256 × 16 cells: wide, because copying costs more for each row than for each cell. */
+const WIDTH_SHIFT = 8;
+const HEIGHT_SHIFT = 4;
+const BLOCK_WIDTH = 1 << WIDTH_SHIFT;
+const BLOCK_HEIGHT = 1 << HEIGHT_SHIFT;
 
 type Block = Rect & Tiles;
 
 /**
- * The former content of the square blocks that an edit wrote to, so its cost follows the edit and not the map.
+ * The former content of the blocks that an edit wrote to, so its cost follows the edit and not the map.
  * Swapping it with the map undoes the edit, and swapping again redoes it.
  */
 export class Patch {
   private readonly tiles: Tiles;
   private readonly blocksAcross: number;
-  private readonly saved: Uint8Array;
+  /** Every block ever saved, by number. They outlast `revert`, since the next preview covers much the same ground. */
+  private readonly copies = new Map<number, Block>();
+  /** The blocks written to since the last `revert`, and a flag for each by number. */
   private blocks: Block[] = [];
+  private readonly written: Uint8Array;
 
   constructor(tiles: Tiles) {
     this.tiles = tiles;
-    this.blocksAcross = Math.ceil(tiles.width / BLOCK_SIDE);
-    this.saved = new Uint8Array(this.blocksAcross * Math.ceil(tiles.height / BLOCK_SIDE));
+    this.blocksAcross = Math.ceil(tiles.width / BLOCK_WIDTH);
+    this.written = new Uint8Array(this.blocksAcross * Math.ceil(tiles.height / BLOCK_HEIGHT));
   }
 
   get bytes(): number {
-    return this.blocks.reduce((sum, block) => sum + block.cells.byteLength, this.saved.byteLength);
+    return this.blocks.reduce((sum, block) => sum + block.cells.byteLength, this.written.byteLength);
   }
 
   get empty(): boolean {
@@ -33,51 +39,55 @@ export class Patch {
 
   /** Call before writing to the cells from `left` to `right` of a row. All must be on the map. */
   saveSpan(y: number, left: number, right: number): void {
-    const row = y >> BLOCK_SHIFT;
-    for (let column = left >> BLOCK_SHIFT; column <= right >> BLOCK_SHIFT; column++) {
-      if (this.saved[row * this.blocksAcross + column] === 0) this.saveBlock(column, row);
+    const row = y >> HEIGHT_SHIFT;
+    for (let column = left >> WIDTH_SHIFT; column <= right >> WIDTH_SHIFT; column++) {
+      if (this.written[row * this.blocksAcross + column] === 0) this.saveBlock(column, row);
     }
   }
 
   /** Call before writing to `rect`, which must be on the map. */
   save({ x, y, width, height }: Rect): void {
-    for (let top = y - (y % BLOCK_SIDE); top < y + height; top += BLOCK_SIDE) this.saveSpan(top, x, x + width - 1);
+    for (let top = y - (y % BLOCK_HEIGHT); top < y + height; top += BLOCK_HEIGHT) this.saveSpan(top, x, x + width - 1);
   }
 
-  /** Puts back what was saved, and forgets it. */
+  /** Puts back what was saved. */
   revert(): void {
     for (const block of this.blocks) stamp(this.tiles, block, [block.x, block.y]);
     this.blocks = [];
-    this.saved.fill(0);
+    this.written.fill(0);
   }
 
   /** Drops the blocks that ended as they began. Nothing may be saved afterwards. */
   seal(): void {
+    this.copies.clear();
     this.blocks = this.blocks.filter((block) => this.differs(block));
   }
 
   /** Returns the region that changed. */
   swap(): Rect | null {
-    const { cells, width: stride } = this.tiles;
+    const spare = new Uint16Array(BLOCK_WIDTH * BLOCK_HEIGHT);
     let changed: Rect | null = null;
-    for (const { x, y, width, height, cells: kept } of this.blocks) {
-      for (let row = 0, i = 0; row < height; row++) {
-        for (let cell = (y + row) * stride + x, end = cell + width; cell < end; cell++, i++) {
-          const value = cells[cell];
-          cells[cell] = kept[i];
-          kept[i] = value;
-        }
-      }
+    for (const block of this.blocks) {
+      const { x, y, width, height, cells } = block;
+      const shown = crop(this.tiles, block, spare.subarray(0, cells.length));
+      stamp(this.tiles, block, [x, y]);
+      cells.set(shown.cells);
       changed = unionRect(changed, { x, y, width, height });
     }
     return changed;
   }
 
   private saveBlock(column: number, row: number): void {
-    const square = { x: column * BLOCK_SIDE, y: row * BLOCK_SIDE, width: BLOCK_SIDE, height: BLOCK_SIDE };
-    const rect = clipRect(square, this.tiles) as Rect;
-    this.saved[row * this.blocksAcross + column] = 1;
-    this.blocks.push({ ...rect, cells: crop(this.tiles, rect).cells });
+    const number = row * this.blocksAcross + column;
+    const block = this.copies.get(number) ?? this.copyBlock(column * BLOCK_WIDTH, row * BLOCK_HEIGHT);
+    this.copies.set(number, block);
+    this.written[number] = 1;
+    this.blocks.push(block);
+  }
+
+  private copyBlock(x: number, y: number): Block {
+    const rect = clipRect({ x, y, width: BLOCK_WIDTH, height: BLOCK_HEIGHT }, this.tiles) as Rect;
+    return { x, y, width: rect.width, height: rect.height, cells: crop(this.tiles, rect).cells };
   }
 
   private differs({ x, y, width, height, cells: kept }: Block): boolean {

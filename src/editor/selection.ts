@@ -6,7 +6,7 @@ import { lift, lower, mostlyOnMap } from './floating.ts';
 import { follow, type Gesture } from './gesture.ts';
 import { markersOf, startAndGoals } from './markers.ts';
 import type { Selection } from './sheet.ts';
-import { crop, sameSize, TRANSFORMS, type Transform } from './tiles.ts';
+import { crop, sameSize, sameTiles, TRANSFORMS, type Transform } from './tiles.ts';
 
 /** Inside the selection, drags its content. Elsewhere, drags out a new one; a mere click there only deselects. */
 export function beginSelecting(edit: Edit, at: Point): Gesture {
@@ -16,7 +16,10 @@ export function beginSelecting(edit: Edit, at: Point): Gesture {
     const pressing = to === from;
     if (held && rectContains(held.rect, at)) {
       const place: Point = [held.rect.x + to[0] - at[0], held.rect.y + to[1] - at[1]];
-      if (!pressing) lower(edit, lift(edit, sheet.selection as Selection), place);
+      const current = sheet.selection as Selection;
+      // History may hold the selection as it was pressed, but none of the stops on the way.
+      const spare = current === held ? undefined : current.floating?.under.cells;
+      if (!pressing) lower(edit, lift(edit, current), place, spare);
     } else {
       const rect = held && pressing ? null : clipRect(rectBetween(at, to), sheet.map);
       sheet.selection = rect && { rect, floating: null };
@@ -61,13 +64,15 @@ export function paste(editor: Editor<unknown>, tiles: Tiles, at: Point): void {
 }
 
 function transformMap(edit: Edit, transform: Transform): void {
-  const { map } = edit.sheet;
+  const { map, selection } = edit.sheet;
   const tiles = transform.tiles(map);
   const markers = markersOf(map).map((marker) => marker && transform.point(marker, map));
-  if (sameSize(tiles, map)) {
-    edit.stamp(tiles, [0, 0], []);
+  if (sameTiles(tiles, map)) {
     edit.setMarkers(markers);
-  } else edit.replaceMap({ ...map, ...tiles, ...startAndGoals(markers) });
+    return;
+  }
+  edit.replaceMap({ ...map, ...tiles, ...startAndGoals(markers) });
+  if (selection) edit.sheet.selection = { rect: wholeOf(tiles), floating: null };
 }
 
 function transformBlock(edit: Edit, selection: Selection, transform: Transform): void {

@@ -11,9 +11,9 @@ export function stamp(target: Tiles, source: Tiles, [x, y]: Point): void {
   }
 }
 
-/** A copy of the cells under `rect`, with floor where it lies off the map. */
-export function crop(source: Tiles, { x, y, width, height }: Rect): Tiles {
-  const piece = { width, height, cells: new Uint16Array(width * height) };
+/** A copy of the cells under `rect`, with floor where it lies off the map. `into` is memory of that size to reuse. */
+export function crop(source: Tiles, { x, y, width, height }: Rect, into?: Uint16Array): Tiles {
+  const piece = { width, height, cells: into ?? new Uint16Array(width * height) };
   if (x < 0 || y < 0 || x + width > source.width || y + height > source.height) piece.cells.fill(FLOOR);
   stamp(piece, source, [-x, -y]);
   return piece;
@@ -41,10 +41,12 @@ const BAND_HEIGHT = 16;
 
 export const TRANSFORMS = {
   horizontal: {
-    tiles(source): Tiles {
-      const copy = crop(source, wholeOf(source));
-      for (const row of rowsOf(copy, wholeOf(copy))) row.reverse();
-      return copy;
+    tiles({ width, height, cells }): Tiles {
+      const flipped = new Uint16Array(width * height);
+      for (let first = 0; first < cells.length; first += width) {
+        for (let x = 0, last = first + width - 1; x < width; x++) flipped[first + x] = cells[last - x];
+      }
+      return { width, height, cells: flipped };
     },
     point: ([x, y], { width }) => [width - 1 - x, y],
   },

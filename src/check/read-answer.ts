@@ -53,6 +53,7 @@ function readPoints(lines: readonly string[]): Answer | undefined {
   const isBracketed = lines.some((line) => /[([{]/.test(line));
   if (!isBracketed && rows.length > 1 && rows.some((row) => row.length > 2) && !lines[0].includes('>'))
     return undefined;
+  if (lines.some((line) => /[([{](?:[^,()[\]{}]+,){2}[^()[\]{}]+[)\]}]/.test(line.slice(0, 200)))) return undefined;
   // A line of one number beside the points is their count or their cost.
   const hasPairs = rows.some((row) => row.length > 1);
   const numbers = rows.filter((row) => row.length > 1 || (isBracketed && !hasPairs)).flat();
@@ -120,6 +121,13 @@ export function readAnswer(input: Input, map: GridMap): Answer {
     return points;
   if (figures.length === 0 && map.height > 1 && lines.length < map.height)
     throw new MeiroError(checkMessage('unreadable'));
+  if (text.includes('$')) {
+    // A number on a line of its own beside a marked maze is its cost.
+    return readGrid(
+      text.replace(/^[\d.]*\d$/gm, (line) => (line.length === map.width ? line : 'cost')),
+      map,
+    );
+  }
   // Words for "never reached" would make a row look like a title.
   return readGrid(
     text.replace(/\b(?:None|null|NaN)\b/g, (word) => '-1'.padEnd(word.length)),

@@ -15,7 +15,7 @@ import {
   WALL,
 } from '../index.ts';
 import { pointOf, Refusal, type Values } from './options.ts';
-import { tell } from './terminal.ts';
+import { note } from './terminal.ts';
 
 /** Runs work on a file, and puts the file's name on whatever it refuses. */
 export async function about<Result>(file: string, work: () => Result | Promise<Result>): Promise<Result> {
@@ -80,7 +80,7 @@ export async function loadMap(file: string, values: Values, needsMarkers = true)
     throw new Refusal(`${file}: The map has no goal. Mark one with G, or give --goal X,Y.`);
   const isOverruled = (code: string): boolean =>
     Boolean(values.start && values.goal) && /Gaps|Corners|Points/.test(code);
-  for (const note of source.notes) if (!isOverruled(note.code)) tell(`note: ${note.text}`);
+  for (const { code, text } of source.notes) if (!isOverruled(code)) note(text);
   return source;
 }
 

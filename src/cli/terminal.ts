@@ -10,8 +10,16 @@ export function coloured(text: string, style: Parameters<typeof styleText>[0]): 
   return wantsColour ? styleText(style, text) : text;
 }
 
+const heldNotes: string[] = [];
+
+/** Holds a note until there is a result to go with it, so that a refusal stays the only message. */
+export function note(line: string): void {
+  heldNotes.push(line);
+}
+
 /** Waits for a slow reader, so that long output does not pile up in memory. */
 export async function print(content: string | Uint8Array): Promise<void> {
+  for (const line of heldNotes.splice(0)) tell(`note: ${line}`);
   if (!process.stdout.write(content)) await once(process.stdout, 'drain');
 }
 

@@ -3,6 +3,7 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import type { MapDocument, Recipe } from '../grid/document.ts';
 import { MeiroError } from '../grid/error.ts';
 import type { Size } from '../grid/map.ts';
+import { checksum } from './checksum.ts';
 import { formatsMessage } from './messages.ts';
 import { packRuns, unpackRuns } from './runs.ts';
 import { assertKnownVersion, documentFrom, FORMAT_VERSION, headerOf, readHeader } from './schema.ts';
@@ -11,13 +12,6 @@ export const MAX_LINK_LENGTH = 32_000;
 /** Bounds the work of both packing and unpacking. */
 const MAX_UNPACKED_BYTES = 2 ** 18;
 const NEWLINE = 10;
-
-/** FNV-1a, in eight hex digits, so that a link never ends in punctuation that a chat app would trim. */
-function checksum(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, '0');
-}
 
 /** The fragment of a share link, without its `#`. Throws `formats.linkTooLong` if the map needs a file. */
 export function writeLink(document: MapDocument): string {

@@ -1,6 +1,7 @@
 import type { MapDocument } from '../grid/document.ts';
 import { MeiroError } from '../grid/error.ts';
 import { FLOOR, MAX_WEIGHT, WALL } from '../grid/map.ts';
+import { checksum } from './checksum.ts';
 import { formatsMessage } from './messages.ts';
 import { heaviestOf, writeRows } from './rows.ts';
 import { badField, documentFrom, headerOf, readHeader } from './schema.ts';
@@ -9,7 +10,8 @@ import { badField, documentFrom, headerOf, readHeader } from './schema.ts';
 export function writeDocument(document: MapDocument): string {
   const separator = heaviestOf(document.map.cells) > 9 ? ' ' : '';
   const rows = writeRows(document.map, { separator, wall: '#', floor: '.' });
-  const fields = Object.entries(headerOf(document)).map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`);
+  const header = { ...headerOf(document), ...(document.untouched && { checksum: checksum(rows.join('\n')) }) };
+  const fields = Object.entries(header).map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`);
   return `{\n${fields.join('')}  "rows": [\n    "${rows.join('",\n    "')}"\n  ]\n}\n`;
 }
 
@@ -42,7 +44,7 @@ function readRow(row: string, target: Uint16Array): boolean {
 }
 
 export function readDocument(text: string): MapDocument {
-  let saved: { rows?: unknown };
+  let saved: { rows?: unknown; checksum?: unknown };
   try {
     saved = JSON.parse(text);
   } catch {
@@ -60,6 +62,9 @@ export function readDocument(text: string): MapDocument {
       throw badField(`rows.${y}`, `${width} × (# | . | 0–${MAX_WEIGHT})`, typeof row === 'string' ? row : typeof row);
     }
   }
-  // A file may have been edited by hand, and a link made from its recipe alone would drop those edits.
-  return documentFrom(header, cells);
+  // Rows may have been edited by hand, and a link made from the recipe alone would drop those edits.
+  return documentFrom(
+    { ...header, untouched: header.untouched && saved.checksum === checksum(rows.join('\n')) },
+    cells,
+  );
 }

@@ -8,7 +8,7 @@ export const checkCommand: Command = {
   about: 'is this answer legal and cheapest? If not, the first fault',
   options: [...MAP_OPTIONS, 'json'],
   examples: ['meiro check maze.txt answer.txt', 'echo 34 | meiro check maze.txt -'],
-  async run([file, answerFile], values) {
+  async run([file, answerFile], values): Promise<number> {
     if (file === '-' && answerFile === '-') throw new Refusal('Only one of FILE and ANSWER can be standard input.');
     const { map } = await loadMap(file, values);
     const answer = await readBytes(answerFile);

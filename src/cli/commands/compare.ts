@@ -100,7 +100,7 @@ export const compareCommand: Command = {
     'meiro compare table.csv --algorithms bfs,dijkstra,astar',
     'meiro compare --generator terrain --size 64x64 --seeds 50 --csv',
   ],
-  async run([file], values) {
+  async run([file], values): Promise<number> {
     const misplaced = (file === undefined ? (['start', 'goal', 'walls'] as const) : TRIAL_OPTIONS).find(
       (name) => name in values,
     );

@@ -9,14 +9,14 @@ export const convertCommand: Command = {
   about: "write the map in the format of OUT's extension",
   options: [...MAP_OPTIONS, 'format', 'lossy', 'force'],
   examples: ['meiro convert maze.txt maze.meiro.json', 'meiro convert maze.txt - --format csv'],
-  async run([input, output], values) {
+  async run([input, output], values): Promise<number> {
     const format = values.format ?? (output === '-' ? undefined : formatFor(output));
     if (output !== '-' && !values.force && existsSync(output))
       throw new Refusal(`${output} already exists. Give --force to overwrite it.`);
     const document = documentFor(input, await loadMap(input, values, false));
     const content = render(document, format ?? plainestFormat(document), values.lossy);
-    if (output === '-') await print(content);
-    else await about(output, () => writeFileSync(output, content, { flag: values.force ? 'w' : 'wx' }));
+    if (output !== '-') await about(output, () => writeFileSync(output, content, { flag: values.force ? 'w' : 'wx' }));
+    await print(output === '-' ? content : '');
     return 0;
   },
 };

@@ -10,7 +10,7 @@ export const generateCommand: Command = {
   about: `print a generated map\n\nID is one of ${Object.keys(GENERATORS).join(', ')}`,
   options: ['size', 'seed', ...SETTING_OPTIONS, 'over', ...RULE_OPTIONS, 'format', 'lossy'],
   examples: ['meiro generate backtracker --size 41x21 --seed heron', 'meiro generate shuffle --size 6x6 --seed heron'],
-  async run([id], values) {
+  async run([id], values): Promise<number> {
     const seed = values.seed ?? randomBytes(4).toString('hex');
     const settings = settingsOf(values);
     const over = values.over === undefined ? undefined : (await loadMap(values.over, {}, false)).map;

@@ -10,7 +10,7 @@ export const linkCommand: Command = {
   about: 'print a share link',
   options: ['base', 'algorithms', ...MAP_OPTIONS],
   examples: ['meiro link maze.txt', 'meiro link maze.txt --algorithms bfs,astar --base https://example.org/meiro/'],
-  async run([file], values) {
+  async run([file], values): Promise<number> {
     const base = values.base ?? `http://127.0.0.1:${DEFAULT_PORT}/`;
     if (!/^https?:/i.test(base) || !URL.canParse(base))
       throw new Refusal(`--base takes an http or https address, but found "${base}".`);

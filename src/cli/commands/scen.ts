@@ -28,7 +28,7 @@ export const scenCommand: Command = {
   about: 'run a Moving AI scenario file against its published lengths',
   options: ['map', 'algorithm', 'heuristic', 'weight', 'moves', 'json'],
   examples: ['meiro scen arena.map.scen', 'meiro scen arena.map.scen --map arena.map --algorithm astar'],
-  async run([file], values) {
+  async run([file], values): Promise<number> {
     const bytes = await readBytes(file);
     const scenarios = await about(file, () => readScenarios(bytes));
     const report = progress('solving');

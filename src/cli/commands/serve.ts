@@ -13,7 +13,7 @@ export const serveCommand: Command = {
   about: 'serve the playground on this machine and open it, with FILE loaded',
   options: ['port', 'no-open', 'walls'],
   examples: ['meiro', 'meiro maze.txt --port 8080'],
-  async run([file], values) {
+  async run([file], values): Promise<number> {
     if (file !== undefined && file !== '-' && !existsSync(file))
       throw new Refusal(`"${file}" is neither a command nor a file. See meiro --help.`);
     const bytes = file === undefined ? undefined : await readBytes(file);

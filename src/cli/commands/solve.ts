@@ -17,7 +17,7 @@ export const solveCommand: Command = {
   about: 'print the map with the path drawn in $',
   options: ['algorithm', ...TUNING_OPTIONS, ...MAP_OPTIONS, 'json'],
   examples: ['meiro solve maze.txt', 'meiro solve table.csv --algorithm astar --moves 8 --json'],
-  async run([file], values) {
+  async run([file], values): Promise<number> {
     const source = await loadMap(file, values);
     const result = solve(source.map, searchOf(values));
     const { found, cost, steps, path, examined, algorithm, ms } = result;

@@ -8,7 +8,7 @@ export const traceCommand: Command = {
   about: 'print the operations, one a line: kind, x, y, cost',
   options: ['algorithm', ...TUNING_OPTIONS, ...MAP_OPTIONS, 'csv'],
   examples: ['meiro trace table.csv --algorithm queue-relax'],
-  async run([file], values) {
+  async run([file], values): Promise<number> {
     const { map } = await loadMap(file, values);
     let found = false;
     function* operations(): Generator<Operation> {

@@ -1,4 +1,4 @@
-import { GIFEncoder } from 'gifenc';
+import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
 import type { GridMap } from '../../grid/map.ts';
 import type { SearchPicture } from '../../grid/marks.ts';
 import type { Task } from '../../grid/task.ts';

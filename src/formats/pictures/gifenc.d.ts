@@ -1,4 +1,4 @@
-declare module 'gifenc' {
+declare module 'gifenc/dist/gifenc.esm.js' {
   interface FrameOptions {
     palette?: number[][];
     /** In milliseconds. */

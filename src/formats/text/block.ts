@@ -40,9 +40,11 @@ function spoiledRowTest(text: string, rows: readonly Line[], namedWalls: string)
   const isKnown = (code: number): boolean =>
     code < SYMBOL || (code < WORD && known.test(String.fromCharCode(code - SYMBOL)));
   const width = extent(rows[rows.length >> 1]);
+  const isTable = filled(rows[0]).every((code) => code < SYMBOL);
   return (line) => {
     if (Math.abs(extent(line) - width) > width / 8) return false;
     const cells = filled(line);
+    if (isTable && !cells.some((code) => code < SYMBOL)) return false;
     const knownCells = cells.filter(isKnown).length;
     const isWord = (code: number): boolean => code >= WORD;
     return cells.some(isWord) ? isKnown(cells[0]) || knownCells * 2 > cells.length : knownCells * 3 >= cells.length * 2;

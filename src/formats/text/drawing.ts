@@ -55,6 +55,7 @@ export function readDrawing(text: string, lines: readonly Span[], notes: Message
       if (strokes & ACROSS && line > bottom) [pitchY, bottom] = [greatestDivisor(line, pitchY), line];
     }
   }
+  if (pitchX === 1) pitchY = 1;
   // Box-drawing characters show which way they join, so they need no characters between posts. ASCII ones do.
   const needsGaps = /[+o]/.test(textOf(text, rows[0]));
   if (Math.min(pitchX, pitchY) < (needsGaps ? 2 : 1) || bottom < rows.length - 1) {

@@ -65,13 +65,14 @@ function quotedRows(text: string, list: Span | undefined): Span[] {
 /** Whether most of what could be cells lies in these rows, which a title's brackets or quotes would fail. */
 function holdTheMap(text: string, rows: readonly Span[]): boolean {
   const cell = anyOf(`${WALLS}.0123456789─│|+-`, 'g');
-  let allowance = totalLength(rows);
-  let from = 0;
-  for (const row of [...rows, { from: text.length, to: text.length }]) {
-    for (const _ of text.slice(from, row.from).matchAll(cell)) if (--allowance < 0) return false;
-    from = row.to;
-  }
-  return rows.length > 0;
+  const gaps = [...rows, { from: text.length }].map(({ from }, at) => ({ from: rows[at - 1]?.to ?? 0, to: from }));
+  const count = (spans: readonly Span[], enough: number): number => {
+    let cells = 0;
+    for (const span of spans) for (const _ of textOf(text, span).matchAll(cell)) if (++cells >= enough) return cells;
+    return cells;
+  };
+  const outside = count(gaps, totalLength(rows) + 1);
+  return rows.length > 0 && count(rows, outside + 1) > outside;
 }
 
 /** The rows of an array literal copied from source code, with the text they lie in. Null for any other text. */

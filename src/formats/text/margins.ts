@@ -56,7 +56,13 @@ function isWalledIn(rows: readonly Row[], namedWalls: string): boolean {
   const left = commonest(rows.map(({ first }) => first));
   const right = commonest(rows.map(({ end }) => end)) - 1;
   const closed = rows.filter(({ codes }) => walls.has(codes[left])).length;
-  return right > left && (closed + rows.filter(({ codes }) => walls.has(codes[right])).length) * 3 >= rows.length * 4;
+  const topWalls = rows[0].codes.filter((code) => walls.has(code)).length;
+  const hasTop = topWalls * 3 > rows[0].end - rows[0].first;
+  return (
+    hasTop &&
+    right > left &&
+    (closed + rows.filter(({ codes }) => walls.has(codes[right])).length) * 3 >= rows.length * 4
+  );
 }
 
 function withoutBlankRows(all: readonly Row[], { text, notes }: Framing): Row[] {
@@ -131,7 +137,8 @@ export function findFrame(cutRows: readonly CutRow[], framing: Framing): Frame {
   const all = cutRows.map(measure);
   const filled = all.filter(({ end }) => end > 0);
   if (filled.length === 0) throw errorAt(framing.text, cutRows[0].from, formatsMessage('noMap'));
-  const hasBlankFloor = blanksAreFloor(filled);
+  const isOneColumn = framing.separator !== CHARACTERS && filled.every(({ end }) => end === 1);
+  const hasBlankFloor = !isOneColumn && blanksAreFloor(filled);
   const isWalled = hasBlankFloor && !framing.isFragment && filled.length > 2 && isWalledIn(filled, framing.namedWalls);
   const isOpen = hasBlankFloor || (framing.isFragment && framing.separator === CHARACTERS);
   const frame = (isWalled ? frameWalled : isOpen ? frameOpen : frameSolid)(all, framing);

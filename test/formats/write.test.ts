@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readTiles, writeTiles } from '../../src/formats/clipboard.ts';
+import { readMap } from '../../src/formats/read.ts';
+import { readScenarios } from '../../src/formats/scenarios.ts';
+import { writeTrace } from '../../src/formats/trace.ts';
+import { lossesOf, MAP_FORMATS, writeMap } from '../../src/formats/write.ts';
+import { WALL } from '../../src/grid/map.ts';
+import { anyMap, SEEDED } from './arbitraries.ts';
+
+test.each(Object.keys(MAP_FORMATS))('%s reads back the same, or names a loss', (format) => {
+  const inOrder = (map) => ({ ...map, goals: map.goals.map(String).sort() });
+  fc.assert(
+    fc.property(anyMap, (map) => {
+      const losses = lossesOf(map, format);
+      if (losses.length > 0) {
+        expect(() => writeMap(map, format)).toThrow(losses[0].text);
+        return;
+      }
+      const onlyZeroAndOne = map.cells.every((value) => value <= 1);
+      const read = readMap(writeMap(map, format), { walls: onlyZeroAndOne ? 'none' : undefined });
+      if (map.start || map.goals.length > 0) expect(inOrder(read)).toEqual(inOrder(map));
+      else expect([read.width, read.cells]).toEqual([map.width, map.cells]);
+    }),
+    { ...SEEDED, numRuns: 1500 },
+  );
+});
+
+test('the clipboard holds any rectangle exactly', () => {
+  fc.assert(
+    fc.property(anyMap, ({ width, height, cells }) => {
+      expect(readTiles(writeTiles({ width, height, cells }))).toEqual({ width, height, cells });
+    }),
+    { ...SEEDED, numRuns: 1000 },
+  );
+});
+
+test('a pasted fragment may be ragged, and its markers are floor', () => {
+  expect(readTiles('  #S\n#')).toEqual({ width: 4, height: 2, cells: Uint16Array.of(1, 1, WALL, 1, WALL, 1, 1, 1) });
+});
+
+test('operations are written as text and CSV', () => {
+  const operations = [{ kind: 'expand', x: 3, y: 4, cost: Math.SQRT2 }];
+  expect([...writeTrace(operations)]).toEqual(['expand 3 4 1.414\n']);
+  expect([...writeTrace(operations, 'csv')]).toEqual(['kind,x,y,cost\nexpand,3,4,1.414\n']);
+});
+
+test('scenarios are read by column, and a short one is refused with its line', () => {
+  expect(readScenarios('version 1\r\n0\tmy maps/a.map\t4\t3\t0\t1\t2\t2\t2.41\r\n')).toEqual([
+    { line: 2, map: 'my maps/a.map', width: 4, height: 3, start: [0, 1], goal: [2, 2], length: 2.41 },
+  ]);
+  expect(() => readScenarios('version 1\n0 a.map 4 3 0 1')).toThrow('line 2');
+});

@@ -5,7 +5,7 @@ import { Patch } from './patch.ts';
 import { altersMap, type Change, changeBetween, restore, type Sheet, type Snapshot, snapshotOf } from './sheet.ts';
 import { stamp } from './tiles.ts';
 
-export interface EditOwner {
+interface EditOwner {
   newVersion(): number;
   announce(change: Change): void;
   /** Called once, when the edit is committed. */

@@ -15,7 +15,7 @@ import { shuffle, terrain } from './weights.ts';
 
 export type SettingName = 'min' | 'max' | 'scale' | 'density' | 'braid';
 
-export interface Setting {
+interface Setting {
   readonly min: number;
   readonly max: number;
   /** 1 for a setting that must be whole. Any other step is only a slider's. */

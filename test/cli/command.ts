@@ -1,0 +1,20 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+
+export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const CLI = inProject('dist/node/cli.js');
+
+/** Runs the built command among the sample files. */
+export function meiro(args, input = '') {
+  return spawnSync(process.execPath, [CLI, ...args], { input, encoding: 'utf8', cwd: inProject('test/cases') });
+}
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'meiro-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}

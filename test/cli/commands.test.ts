@@ -1,0 +1,120 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { readLink } from '../../src/formats/link.ts';
+import { generate, readMap } from '../../src/index.ts';
+import { CLI, inProject, meiro, scratchFolder } from './command.ts';
+
+const sample = (name) => readFileSync(inProject(`test/cases/${name}`), 'utf8');
+
+test('solve prints the classic maze exactly, and the time on stderr', () => {
+  const { stdout, stderr, status } = meiro(['solve', '-'], sample('core/maze.txt'));
+  expect([stdout, status]).toEqual([sample('core/maze.solved.txt'), 0]);
+  expect(stderr).toMatch(/34 steps.* ms/);
+});
+
+test('trace prints the classic table exactly', () => {
+  expect(meiro(['trace', 'core/table.csv', '--algorithm', 'queue-relax']).stdout).toBe(sample('core/table.trace.txt'));
+});
+
+test('no path is a result with status 1', () => {
+  const { stdout, status } = meiro(['solve', 'traps/sealed.txt', '--json']);
+  expect([JSON.parse(stdout), status]).toMatchObject([{ found: false, cost: null, path: [] }, 1]);
+});
+
+test.each([
+  ['solve refusals/f.csv', /f\.csv: line 2, column 3: .*-5/],
+  ['solve refusals/b.txt', /no goal/],
+  ['solve missing.txt', /missing\.txt: no such file/],
+  ['solve core/table.csv --algorithm jps', /one weight/],
+  ['solve core/maze.txt --strat 1,1', /Unknown option --strat/],
+  ['solve core/maze.txt --start', /needs a value/],
+  ['solve', /Usage/],
+  ['slove core/maze.txt', /Unknown command/],
+  ['convert core/maze.txt - --format movingai', /start and goals.*--lossy/],
+])('meiro %s is refused in one line', (line, message) => {
+  const { stdout, stderr, status } = meiro(line.split(' '));
+  expect([stdout, status, stderr.trim().split('\n').length]).toEqual(['', 2, 1]);
+  expect(stderr).toMatch(message);
+});
+
+test('a file past the limit is refused from its size', () => {
+  const file = join(scratchFolder(), 'huge.txt');
+  writeFileSync(file, '');
+  truncateSync(file, 129 * 2 ** 20);
+  expect(meiro(['solve', file]).stderr).toContain('128 MB');
+});
+
+test('a seed that looks like a number stays text', () => {
+  const { stdout } = meiro(['generate', 'shuffle', '--size', '6x5', '--seed', '007']);
+  expect(readMap(stdout)).toEqual(generate('shuffle', { width: 6, height: 5, seed: '007' }));
+});
+
+test('convert overwrites only when forced', () => {
+  const file = join(scratchFolder(), 'out.csv');
+  writeFileSync(file, 'mine');
+  expect([meiro(['convert', 'core/table.csv', file]).status, readFileSync(file, 'utf8')]).toEqual([2, 'mine']);
+  meiro(['convert', 'core/table.csv', file, '--force']);
+  expect(readFileSync(file, 'utf8')).toBe(sample('core/table.csv'));
+});
+
+test('compare ends with a verdict', () => {
+  expect(meiro(['compare', 'traps/detour.txt']).stdout).toMatch(
+    /bfs +10 +2 .*dijkstra +4 +4 .*2 fewer steps but costs 6 more/s,
+  );
+});
+
+test('scen reports a length that does not match', () => {
+  const { stdout, status } = meiro(
+    ['scen', '-', '--map', 'traps/corner.txt'],
+    'version 1\n0 a.map 2 2 0 0 1 1 2\n0 a.map 2 2 0 0 1 1 1.41\n',
+  );
+  expect([stdout, status]).toEqual([expect.stringMatching(/line 3: published 1.41, found 2\n1 of 2/), 1]);
+});
+
+test('a link holds the map', () => {
+  const { hash } = new URL(meiro(['link', 'core/maze.txt']).stdout);
+  expect(readLink(hash, null).map).toEqual(readMap(sample('core/maze.txt')));
+});
+
+test('a closed pipe ends the command quietly', () => {
+  const script = '"$0" "$1" generate prim --size 301 --seed a | "$0" "$1" trace - | head -n 1';
+  const { stdout, stderr } = spawnSync('sh', ['-c', script, process.execPath, CLI], { encoding: 'utf8' });
+  expect([stdout, stderr]).toEqual([expect.stringMatching(/^discover \d+ \d+ 0\n$/), '']);
+});
+
+test('the server gives the page and the one file, and only under its own name', async () => {
+  const server = spawn(process.execPath, [CLI, inProject('test/cases/core/maze.txt'), '--port', '0', '--no-open']);
+  onTestFinished(() => void server.kill());
+  const address = new URL(String((await once(server.stdout, 'data'))[0]));
+  expect([address.hostname, address.search]).toEqual(['127.0.0.1', '?file=maze.txt']);
+  expect(await (await fetch(address)).text()).toContain('<script');
+  expect(await (await fetch(new URL('file', address))).text()).toBe(sample('core/maze.txt'));
+  const statusOf = async (path, host = address.host) =>
+    (await once(get({ host: address.hostname, port: address.port, path, headers: { host } }), 'response'))[0].resume()
+      .statusCode;
+  expect([
+    await statusOf('/table.csv'),
+    await statusOf('/../node/cli.js'),
+    await statusOf('/file', 'example.org'),
+  ]).toEqual([404, 404, 403]);
+});
+
+test('the sessions in the manual print what it shows', () => {
+  const cwd = scratchFolder();
+  const blocks = [...readFileSync(inProject('docs/command-line.md'), 'utf8').matchAll(/```console\n(.*?)```/gs)];
+  const lines = blocks.flatMap(([, block]) => block.trimEnd().split('\n'));
+  const commands = lines.filter((line) => line.startsWith('$ ')).map((line) => line.slice(2));
+  const script = ['set -e', 'CLI=$1', 'meiro() { "$NODE" "$CLI" "$@"; }', ...commands].join('\n');
+  const { stdout, stderr, status } = spawnSync('sh', ['-c', script, 'sh', CLI], {
+    cwd,
+    encoding: 'utf8',
+    env: { ...process.env, NODE: process.execPath },
+  });
+  expect(commands.length).toBeGreaterThan(5);
+  expect(status, stderr).toBe(0);
+  expect(stdout.trimEnd().split('\n')).toEqual(lines.filter((line) => !line.startsWith('$ ')));
+});

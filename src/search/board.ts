@@ -1,5 +1,4 @@
 import { DONE, FOUND, IMPROVED, type Mark, UNSEEN } from '../grid/marks.ts';
-import { STRAIGHT_MOVES } from './directions.ts';
 import { DISCOVER, IMPROVE, type Recorder } from './operations.ts';
 import { enlarged, Stateful } from './stateful.ts';
 
@@ -94,23 +93,4 @@ export class Board extends Stateful implements CostView {
     const arrival = this.states[cell] & ARRIVAL_BITS;
     return arrival === SOURCE ? -1 : cell - offsets[arrival];
   }
-}
-
-/** Those of a cell's `moves` that lead to a state below `limit`. Written out, since a loop takes a third longer. */
-export function movesBelow(states: Uint16Array, cell: number, moves: number, width: number, limit: number): number {
-  let below = moves > STRAIGHT_MOVES ? diagonalsBelow(states, cell, moves, width, limit) : 0;
-  if ((moves & 1) !== 0) below |= ((states[(cell + 1) | 0] - limit) >> 31) & 1;
-  if ((moves & 2) !== 0) below |= ((states[(cell + width) | 0] - limit) >> 31) & 2;
-  if ((moves & 4) !== 0) below |= ((states[(cell - 1) | 0] - limit) >> 31) & 4;
-  if ((moves & 8) !== 0) below |= ((states[(cell - width) | 0] - limit) >> 31) & 8;
-  return below;
-}
-
-function diagonalsBelow(states: Uint16Array, cell: number, moves: number, width: number, limit: number): number {
-  let below = 0;
-  if ((moves & 16) !== 0) below |= ((states[(cell + width + 1) | 0] - limit) >> 31) & 16;
-  if ((moves & 32) !== 0) below |= ((states[(cell + width - 1) | 0] - limit) >> 31) & 32;
-  if ((moves & 64) !== 0) below |= ((states[(cell - width - 1) | 0] - limit) >> 31) & 64;
-  if ((moves & 128) !== 0) below |= ((states[(cell - width + 1) | 0] - limit) >> 31) & 128;
-  return below;
 }

@@ -1,10 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readMap } from '../../src/formats/read.ts';
-import { readScenarios } from '../../src/formats/scenarios.ts';
-import { generate } from '../../src/generate/generate.ts';
+import { createSolver, generate, readMap, readScenarios } from 'meiro';
 import { type GridMap, type Point, WALL } from '../../src/grid/map.ts';
-import { createSolver } from '../../src/search/solver.ts';
 import { diceOf, openPoint } from '../search/fixtures.ts';
 
 export type Query = readonly [start: Point, goal: Point];

@@ -1,6 +1,5 @@
+import { type AlgorithmId, createSolver, type Result } from 'meiro';
 import { type GridMap, type Moves, samePoint } from '../../src/grid/map.ts';
-import type { AlgorithmId } from '../../src/search/algorithms.ts';
-import { createSolver, type Result } from '../../src/search/solver.ts';
 import { close, costOfPath } from '../search/reference.ts';
 import { type Arena, arenasIn, generatedArenas, type Query, withWeights } from './search-maps.ts';
 import {
@@ -15,7 +14,7 @@ import {
 
 const QUERIES = 8;
 const QUICK_QUERIES = 200;
-/** A contender repeats its queries until this has passed, and its fastest round counts. */
+/** A contender repeats its queries until this has passed. */
 const LEAST_TIMING_MS = 120;
 
 interface Job {
@@ -27,9 +26,10 @@ interface Job {
   readonly target: number;
 }
 
+// These two have no Dijkstra of their own, so Meiro's is raced against their A*.
 const weightedPeers = { 'javascript-astar': javascriptAstar, easystarjs: easystar };
 
-export const JOBS: readonly Job[] = [
+const JOBS: readonly Job[] = [
   { algorithms: ['bfs'], moves: '4', peers: { pathfinding: pathfinding('BreadthFirstFinder') }, target: 25 },
   { algorithms: ['dijkstra'], moves: '4', peers: { pathfinding: pathfinding('DijkstraFinder') }, target: 15 },
   {
@@ -44,7 +44,7 @@ export const JOBS: readonly Job[] = [
   { algorithms: ['prepared'], moves: '4', costOnly: true, peers: { 'l1-path-finder': l1PathFinder }, target: 2 },
 ];
 
-export function meiro(algorithm: AlgorithmId, costOnly = false): Peer {
+function meiro(algorithm: AlgorithmId, costOnly = false): Peer {
   return (map) => {
     const solver = createSolver(map, { algorithm });
     return costOnly
@@ -67,21 +67,20 @@ function answersAll(contender: Contender, map: GridMap, queries: Query[], costs:
 }
 
 function msPerQuery(contender: Contender, queries: Query[]): number {
-  let fastest = Infinity;
-  for (const began = performance.now(); performance.now() - began < LEAST_TIMING_MS; ) {
-    let ms = 0;
+  let ms = 0;
+  let asked = 0;
+  for (const began = performance.now(); performance.now() - began < LEAST_TIMING_MS; asked += queries.length) {
     for (const [start, goal] of queries) {
       contender.before?.();
       const startedMs = performance.now();
       contender.ask(start, goal);
       ms += performance.now() - startedMs;
     }
-    fastest = Math.min(fastest, ms);
   }
-  return fastest / queries.length;
+  return ms / asked;
 }
 
-export function courseOf(job: Job, arena: Arena) {
+function courseOf(job: Job, arena: Arena) {
   const map = {
     ...(job.weighted ? withWeights(arena.map) : arena.map),
     rules: { moves: job.moves, countStart: false },
@@ -93,7 +92,7 @@ export function courseOf(job: Job, arena: Arena) {
 }
 
 /** Null for a contender that cannot take the map or gives a wrong answer. */
-export function measure(peer: Peer, { map, queries, costs }: ReturnType<typeof courseOf>) {
+function measure(peer: Peer, { map, queries, costs }: ReturnType<typeof courseOf>) {
   const startedMs = performance.now();
   const contender = peer(map);
   const prepareMs = performance.now() - startedMs;

@@ -15,6 +15,11 @@ import { cheapest, type Design, type Settings } from './design.ts';
 /** By the signs of a move, as `3 * down + across + 4`. */
 const DIRECTION_OF_SIGNS: readonly number[] = [6, UP, 7, LEFT, -1, RIGHT, 5, DOWN, 4];
 
+/** `Math.sign` without its branches, which a maze makes unpredictable. */
+function signOf(whole: number): number {
+  return (whole >> 31) | ((0 - whole) >>> 31);
+}
+
 /** A straight run must stop just past the end of a wall at its side, since a shortest path may turn there. */
 function pastWallEnds(open: BitGrid, index: number): number {
   return (
@@ -59,7 +64,7 @@ class JumpNetwork implements Network {
   listLeaps(cell: number, parent: number, leaps: Leaps): void {
     const { width, diagonals } = this;
     const y = (cell / width) | 0;
-    const x = cell - y * width;
+    const x = (cell - Math.imul(y, width)) | 0;
     let moves = this.masks[cell] & (parent < 0 ? -1 : this.usefulMoves(cell, x, y, parent));
     for (; moves !== 0; moves &= moves - 1) {
       const direction = lowestBit(moves);
@@ -71,14 +76,14 @@ class JumpNetwork implements Network {
       if (steps <= 0) continue;
       const toX = x + Math.imul(steps, STEP_X[direction]);
       const toY = y + Math.imul(steps, STEP_Y[direction]);
-      leaps.add(toY * width + toX, spotOf(toX, toY));
+      leaps.add((Math.imul(toY, width) + toX) | 0, spotOf(toX, toY));
     }
   }
 
   private usefulMoves(cell: number, x: number, y: number, parent: number): number {
     const { width } = this;
     const parentY = (parent / width) | 0;
-    const arrival = DIRECTION_OF_SIGNS[3 * Math.sign(y - parentY) + Math.sign(x - (parent - parentY * width)) + 4];
+    const arrival = DIRECTION_OF_SIGNS[3 * signOf(y - parentY) + signOf(x - parent + Math.imul(parentY, width)) + 4];
     const onward = 1 << arrival;
     if (arrival >= FIRST_DIAGONAL) return onward | (1 << turned(arrival, 0)) | (1 << turned(arrival, 1));
     if (!this.diagonals && (arrival & 1) === 1) return onward | (1 << LEFT) | (1 << RIGHT);

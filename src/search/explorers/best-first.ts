@@ -1,6 +1,6 @@
 import { DONE } from '../../grid/marks.ts';
-import { Board, DONE_STATE, FOUND_STATE, IMPROVED_STATE, movesBelow } from '../board.ts';
-import { type Compass, FIRST_DIAGONAL, STEP_Y } from '../directions.ts';
+import { Board, DONE_STATE, FOUND_STATE, IMPROVED_STATE } from '../board.ts';
+import { type Compass, FIRST_DIAGONAL, STEP_Y, STRAIGHT_MOVES } from '../directions.ts';
 import { type Estimate, estimateAt } from '../estimates/estimate.ts';
 import { KeyedQueue } from '../keyed-queue.ts';
 import { EXPAND } from '../operations.ts';
@@ -18,6 +18,16 @@ export interface BestFirstSetup {
   /** Whether it walks routes from their end, and so pays for the cell it leaves. */
   readonly backward: boolean;
   readonly flood: boolean;
+}
+
+/** Those of a cell's diagonal `moves` that lead to a state below `limit`. */
+function diagonalsBelow(states: Uint16Array, cell: number, moves: number, width: number, limit: number): number {
+  let below = 0;
+  if ((moves & 16) !== 0) below |= ((states[(cell + width + 1) | 0] - limit) >> 31) & 16;
+  if ((moves & 32) !== 0) below |= ((states[(cell + width - 1) | 0] - limit) >> 31) & 32;
+  if ((moves & 64) !== 0) below |= ((states[(cell - width - 1) | 0] - limit) >> 31) & 64;
+  if ((moves & 128) !== 0) below |= ((states[(cell - width + 1) | 0] - limit) >> 31) & 128;
+  return below;
 }
 
 /** Dijkstra, A* and greedy search: lowest key first, each cell examined at most once. */
@@ -82,14 +92,14 @@ export class BestFirstExplorer extends Explorer implements Side {
     const straight = +terrain.units.straight;
     const diagonal = +terrain.units.diagonal;
     const costShare = this.setup.costShare | 0;
-    const backward = this.setup.backward === true;
+    const backward = this.setup.backward ? 1 : 0;
     const onlyWeight = (terrain.uniform ? terrain.lowestWeight : -1) | 0;
     const firstGoal = goals.lowest | 0;
     const goalSpan = (goals.highest - firstGoal) >>> 0;
     const stamp = view.stamp | 0;
     const done = (stamp + DONE_STATE) | 0;
     // Without diagonals or an estimate, the first route into a cell is the cheapest.
-    const settled = estimate === null && terrain.moves === '4' && !backward ? stamp : done;
+    const settled = estimate === null && terrain.moves === '4' && backward === 0 ? stamp : done;
     let current = this.current | 0;
     let y = (current / width) | 0;
     let pending = this.pending | 0;
@@ -114,13 +124,19 @@ export class BestFirstExplorer extends Explorer implements Side {
           this.finished = !flood;
           if (!flood) break;
         }
-        pending = movesBelow(states, current, masks[current], width, settled);
+        // Written out, since a loop or one more call here makes the whole search slower.
+        const moves = masks[current];
+        if ((moves & 1) !== 0) pending |= ((states[(current + 1) | 0] - settled) >> 31) & 1;
+        if ((moves & 2) !== 0) pending |= ((states[(current + width) | 0] - settled) >> 31) & 2;
+        if ((moves & 4) !== 0) pending |= ((states[(current - 1) | 0] - settled) >> 31) & 4;
+        if ((moves & 8) !== 0) pending |= ((states[(current - width) | 0] - settled) >> 31) & 8;
+        if (moves > STRAIGHT_MOVES) pending |= diagonalsBelow(states, current, moves, width, settled);
         if (pending === 0) continue;
         if (estimate !== null) y = (current / width) | 0;
       }
       const direction = firstOf[pending];
       const next = (current + offsets[direction]) | 0;
-      const weight = onlyWeight >= 0 ? onlyWeight : cells[backward ? current : next];
+      const weight = onlyWeight >= 0 ? onlyWeight : cells[backward === 0 ? next : current];
       const cost = costs[current] + weight * (direction < FIRST_DIAGONAL ? straight : diagonal);
       const previous = states[next] < stamp ? -1 : costs[next];
       if (previous < 0 || cost < previous) {

@@ -18,6 +18,9 @@ export type Answer =
 const NO_PATH =
   /^(-1|no|none|null|false|inf(inity)?|impossible|unreachable|no (path|route|solution)( found| exists)?)[.!]?$/i;
 const TOTAL = /^(?:\p{L}[\p{L} ]{0,40}[:= ] ?)?(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)(?: ?\p{L}+)?\.?$/u;
+/** Brackets around more than two values. */
+const LONG_LIST = /[([{](?:[^,()[\]{}]+,){2}[^()[\]{}]+(?:[)\]}]|$)/;
+const ROW_FIRST_HEADING = /^\W*(?:y\W+x|row\W+col\w*)\W*$/i;
 /** Other characters that programs draw paths with. They count only on open cells of a maze that has no `$`. */
 const OTHER_MARKS = '*+oOxX@^v<>';
 /** Programs print numbers this large for "never reached". */
@@ -48,20 +51,26 @@ function readMoves(lines: readonly string[]): Answer | undefined {
   return moves && others.length <= 3 ? { kind: 'moves', letters: moves } : undefined;
 }
 
-function readPoints(lines: readonly string[]): Answer | undefined {
-  const rows = lines.map((line) => line.match(/-?\d+/g)?.map(Number) ?? []);
+function readPoints(all: readonly string[]): Answer | undefined {
+  const isRemark = (line: string): boolean => /\p{L}{3}/u.test(line) && !/[([{]-?\d+\W+\d/.test(line);
+  const lines = all.every(isRemark) ? all : all.filter((line) => !isRemark(line));
   const isBracketed = lines.some((line) => /[([{]/.test(line));
-  if (!isBracketed && rows.length > 1 && rows.some((row) => row.length > 2) && !lines[0].includes('>'))
-    return undefined;
-  if (lines.some((line) => /[([{](?:[^,()[\]{}]+,){2}[^()[\]{}]+[)\]}]/.test(line.slice(0, 200)))) return undefined;
-  // A line of one number beside the points is their count or their cost.
-  const hasPairs = rows.some((row) => row.length > 1);
-  const numbers = rows.filter((row) => row.length > 1 || (isBracketed && !hasPairs)).flat();
-  if (numbers.length === 0 || numbers.length % 2 !== 0 || lines.some((line) => /[$#*]|\d\.\d/.test(line)))
-    return undefined;
+  const numbers: number[] = [];
+  const lone: number[] = [];
+  for (const line of lines) {
+    const row = line.match(/-?\d+(?:\.\d+)?(?:e[+-]?\d+)?/gi) ?? [];
+    const isTableRow =
+      row.length > 2 && (isBracketed ? LONG_LIST.test(line.slice(0, 200)) : lines.length > 1 && !line.includes('>'));
+    if (isTableRow || /[$#*]/.test(line)) return undefined;
+    for (const number of row) (row.length > 1 ? numbers : lone).push(Number(number));
+  }
+  // A number on a line of its own is the count or the cost, unless a formatter put every number on its own line.
+  const values = numbers.length === 0 && isBracketed ? lone : numbers;
+  if (values.length === 0 || values.length % 2 !== 0 || !values.every(Number.isInteger)) return undefined;
+  const x = Number(all.some((line) => ROW_FIRST_HEADING.test(line)));
   return {
     kind: 'points',
-    points: Array.from({ length: numbers.length / 2 }, (_, at) => [numbers[2 * at], numbers[2 * at + 1]]),
+    points: Array.from({ length: values.length / 2 }, (_, at) => [values[2 * at + x], values[2 * at + 1 - x]]),
   };
 }
 
@@ -111,7 +120,7 @@ export function readAnswer(input: Input, map: GridMap): Answer {
     ? (readPoints([json]) ?? readTotal('none'))
     : (readMoves(lines) ?? (figures.length === 1 ? readTotal(figures[0]) : undefined));
   if (brief) return brief;
-  const points = readPoints(figures);
+  const points = readPoints(lines);
   const mayBeTable =
     points?.kind === 'points' && points.points.length * 2 === map.cells.length && figures.length === map.height;
   if (

@@ -3,6 +3,7 @@ import { styleText } from 'node:util';
 
 const PROGRESS_AFTER_MS = 500;
 const PROGRESS_EVERY_MS = 100;
+const PIECE_LENGTH = 2 ** 20;
 const CLEAR_LINE = '\r\x1b[K';
 
 export function coloured(text: string, style: Parameters<typeof styleText>[0]): string {
@@ -17,10 +18,14 @@ export function note(line: string): void {
   heldNotes.push(line);
 }
 
-/** Waits for a slow reader, so that long output does not pile up in memory. */
+/** Writes in pieces and waits for a slow reader, so that long output does not pile up in memory. */
 export async function print(content: string | Uint8Array): Promise<void> {
   for (const line of heldNotes.splice(0)) tell(`note: ${line}`);
-  if (!process.stdout.write(content)) await once(process.stdout, 'drain');
+  for (let from = 0, to = 0; from < content.length; from = to) {
+    to = from + PIECE_LENGTH;
+    if (typeof content === 'string' && (content.codePointAt(to - 1) ?? 0) > 0xffff) to++;
+    if (!process.stdout.write(content.slice(from, to))) await once(process.stdout, 'drain');
+  }
 }
 
 /** Messages quote files and their names, which must not be able to steer the terminal. */

@@ -1,13 +1,13 @@
-import { cellAt, type GridMap, type Point, samePoint } from '../grid/map.ts';
+import { cellAt, type GridMap, type Point } from '../grid/map.ts';
 import { isFullWidth } from './decode.ts';
 import type { Source } from './read.ts';
 import { heaviestOf, writeRows } from './rows.ts';
 import { CHARACTERS } from './text/cells.ts';
 import { locator } from './text/sheet.ts';
-import { textOf } from './text/spans.ts';
+import { type Span, textOf } from './text/spans.ts';
 import { markerLetters } from './write.ts';
 
-const MARKER = /[SGEABP]/i;
+const MARKER = /^[SGEABP]$/i;
 
 /** For sources with no text of their own to draw on. */
 function drawAfresh(map: GridMap, path: readonly Point[]): string {
@@ -23,47 +23,50 @@ function drawAfresh(map: GridMap, path: readonly Point[]): string {
   return `${rows.join('\n')}\n`;
 }
 
-/** The source's own text, changed only by a `$` on each cell of the path. The marks of an earlier path are cleared. */
-export function drawPath({ map, original }: Source, path: readonly Point[]): string {
-  const { columns, rows } = original?.layout ?? {};
-  const sharesCharacters = columns?.[1] === 0 || (rows?.length && rows[1]?.from === rows[0].from);
-  if (!original || sharesCharacters) return drawAfresh(map, path);
-  const { layout } = original;
-  const { separator } = layout;
-  const isWide =
-    separator === CHARACTERS &&
-    isFullWidth(original.text.slice(layout.rows[0].from, layout.rows[0].to).trim().charCodeAt(0));
-  const [first, last] = [layout.rows[0].from, layout.rows[map.height - 1].to];
-  const floor = layout.text.slice(first, last).includes('.') ? '.' : ' ';
-  const cleared = original.text
-    .slice(first, last)
-    .replaceAll('$', floor)
-    .replaceAll('＄', floor === '.' ? '．' : '　');
-  const text = original.text.slice(0, first) + cleared + original.text.slice(last);
+/** The text without the marks of an earlier path. It is copied only if it has any. */
+function withoutMarks(text: string, rows: Span, floor: '.' | ' '): string {
+  const block = textOf(text, rows);
+  if (!block.includes('$') && !block.includes('＄')) return text;
+  const cleared = block.replaceAll('$', floor).replaceAll('＄', floor === '.' ? '．' : '　');
+  return text.slice(0, rows.from) + cleared + text.slice(rows.to);
+}
 
+/** The source's own text, changed only by a `$` on each cell of the path. The marks of an earlier path are cleared. */
+export function drawPath({ map, original, notes }: Source, path: readonly Point[]): string {
+  if (!original) return drawAfresh(map, path);
+  const { layout } = original;
+  const { separator, columns, rows } = layout;
+  // The most compact box drawings have no character for a room.
+  if (columns?.[1] === 0 || rows[1]?.from === rows[0].from) return drawAfresh(map, path);
+  const isWide = separator === CHARACTERS && isFullWidth(textOf(original.text, rows[0]).trim().charCodeAt(0));
+  const isPacman = notes.some(({ code }) => code === 'formats.usedPacman');
+  const block = { from: rows[0].from, to: rows[map.height - 1].to };
+  const text = withoutMarks(original.text, block, !isPacman && textOf(layout.text, block).includes('.') ? '.' : ' ');
+  const keeps = isPacman ? /^[P.]$/ : MARKER;
+
+  const cells = new Uint32Array(path.length).map((_, step) => cellAt(map, path[step])).sort();
   const locate = locator(layout);
-  const ends = [path[0], path[path.length - 1]];
   const pieces: string[] = [];
-  let rowPieces: string[] = [];
-  let [copied, lastRow, padded] = [0, 0, 0];
-  for (const cell of Uint32Array.from(path, (point) => cellAt(map, point)).sort()) {
-    const [x, y] = [cell % map.width, Math.floor(cell / map.width)];
-    if (y !== lastRow) {
-      pieces.push(rowPieces.join(''));
-      [rowPieces, lastRow, padded] = [[], y, 0];
+  let copied = 0;
+  for (let next = 0; next < cells.length; ) {
+    const y = Math.floor(cells[next] / map.width);
+    const rowEnd = rows[y].to;
+    const row: string[] = [];
+    for (let padded = 0; cells[next] < (y + 1) * map.width; next++) {
+      const span = locate(cells[next] - y * map.width, y);
+      const own = span.from < rowEnd ? textOf(layout.text, span) : '';
+      if (keeps.test(own)) continue;
+      row.push(text.slice(copied, Math.min(span.from, rowEnd)));
+      if (span.from >= rowEnd) {
+        // A row that lost its trailing floor gets back as much of it as the path needs.
+        row.push((separator || (isWide ? '　' : ' ')).repeat(span.from - rowEnd - padded));
+        padded = span.to - rowEnd;
+      }
+      row.push(isWide ? '＄' : '$'.padStart(own.length));
+      copied = Math.min(span.to, rowEnd);
     }
-    const span = locate(x, y);
-    const rowEnd = layout.rows[y].to;
-    const own = span.from < rowEnd ? textOf(layout.text, span) : '';
-    const isGoalDot = own === '.' && layout.text[first] === '%' && ends.some((end) => samePoint(end, [x, y]));
-    if (MARKER.test(own) && own.length === 1) continue;
-    if (isGoalDot) continue;
-    // A row that lost its trailing floor gets back as much of it as the path needs.
-    const missing = Math.max(0, span.from - rowEnd - padded);
-    const filler = (separator || (isWide ? '　' : ' ')).repeat(missing);
-    padded += span.from >= rowEnd ? missing + 1 - separator.length : 0;
-    rowPieces.push(text.slice(copied, Math.min(span.from, rowEnd)), filler, isWide ? '＄' : '$'.padStart(own.length));
-    copied = Math.min(span.to, rowEnd);
+    pieces.push(row.join(''));
   }
-  return pieces.join('') + rowPieces.join('') + text.slice(copied);
+  pieces.push(text.slice(copied));
+  return pieces.join('');
 }

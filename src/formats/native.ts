@@ -16,7 +16,7 @@ export function writeDocument(document: MapDocument): string {
 }
 
 export function isNative(text: string): boolean {
-  return /^\s*\{/.test(text) && /"meiro"\s*:/.test(text);
+  return /"meiro"\s*:/.test(text);
 }
 
 const [SPACE, HASH, DOT, ZERO] = [32, 35, 46, 48];
@@ -46,7 +46,8 @@ function readRow(row: string, target: Uint16Array): boolean {
 export function readDocument(text: string): MapDocument {
   let saved: { rows?: unknown; checksum?: unknown };
   try {
-    saved = JSON.parse(text);
+    // A pasted file may have a code fence or a title around it.
+    saved = JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
   } catch {
     throw new MeiroError(formatsMessage('badJson'));
   }

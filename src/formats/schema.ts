@@ -56,7 +56,11 @@ export function readHeader(saved: unknown): Header {
   assertKnownVersion((saved as Partial<Header> | null | undefined)?.meiro);
   const { success, issues, output } = v.safeParse(header, saved, { abortEarly: true });
   if (!success)
-    throw badField(v.getDotPath(issues[0]) ?? 'meiro', issues[0].expected ?? issues[0].type, issues[0].received);
+    throw badField(
+      v.getDotPath(issues[0]) ?? 'meiro',
+      issues[0].received === 'undefined' ? 'present' : (issues[0].expected ?? issues[0].type),
+      issues[0].received,
+    );
   assertSize(output.width, output.height);
   const outside = [output.start, ...output.goals].find((marker) => marker && !contains(output, marker));
   if (outside) {

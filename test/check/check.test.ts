@@ -35,6 +35,7 @@ test.each([
     'cheapest',
   ],
   [OPEN, 'RRDD', 'cheapest'],
+  [MARSH, 'Run 3 of 4\nrow,col\n1.0,0.0\n1,1\n1,2\n0,2\n0,3', 'cheapest'],
   [OPEN, 'DRDR', 'cheapest'],
   [MARSH, 5, 'rightTotal'],
   [MARSH, 'Total cost: 5\n', 'rightTotal'],

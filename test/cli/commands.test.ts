@@ -20,6 +20,14 @@ test('trace prints the classic table exactly', () => {
   expect(meiro(['trace', 'core/table.csv', '--algorithm', 'queue-relax']).stdout).toBe(sample('core/table.trace.txt'));
 });
 
+test('a long path is one JSON array', () => {
+  const rows = ['S', ...Array(8).fill('.')].map((first, y) =>
+    y % 2 ? (y % 4 === 1 ? `${'#'.repeat(2999)}.` : `.${'#'.repeat(2999)}`) : first.padEnd(3000, '.'),
+  );
+  const { path, steps } = JSON.parse(meiro(['solve', '-', '--json', '--goal', '2999,8'], rows.join('\n')).stdout);
+  expect([steps, path.length, path.at(-1)]).toEqual([15_003, 15_004, [2999, 8]]);
+});
+
 test('no path is a result with status 1', () => {
   const { stdout, status } = meiro(['solve', 'traps/sealed.txt', '--json']);
   expect([JSON.parse(stdout), status]).toMatchObject([{ found: false, cost: null, path: [] }, 1]);

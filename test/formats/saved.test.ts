@@ -69,6 +69,10 @@ test.each([
   { ...toRecord(SAMPLE), panes: [] },
 ])('damaged record %# is refused', (record) => expect(errorOf(() => fromRecord(record)).code).toBe('formats.badField'));
 
+test('a file may be pasted with a fence around it', () => {
+  expect(readSource(`~~~json\n${writeDocument(SAMPLE)}~~~`).document).toEqual(SAMPLE);
+});
+
 test('a file edited by hand no longer counts as its recipe', () => {
   const edited = writeDocument({ ...SAMPLE, untouched: true }).replace('65534', '7');
   expect(readSource(edited).document.untouched).toBe(false);

@@ -51,3 +51,19 @@ test('scenarios are read by column, and a short one is refused with its line', (
   ]);
   expect(() => readScenarios('version 1\n0 a.map 4 3 0 1')).toThrow('line 2');
 });
+
+test('small tables of small numbers are not mistaken for headers', () => {
+  const tables = fc.integer({ min: 3, max: 5 }).chain((width) =>
+    fc.array(fc.array(fc.integer({ min: 2, max: 6 }), { minLength: width, maxLength: width }), {
+      minLength: 2,
+      maxLength: 7,
+    }),
+  );
+  fc.assert(
+    fc.property(tables, fc.constantFrom(' ', ',', '\t', ''), fc.boolean(), (rows, separator, hasHeader) => {
+      const header = hasHeader ? `${rows.length} ${rows[0].length}\n` : '';
+      expect([...readMap(header + rows.map((row) => row.join(separator)).join('\n')).cells]).toEqual(rows.flat());
+    }),
+    { ...SEEDED, numRuns: 1000 },
+  );
+});

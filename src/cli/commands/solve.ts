@@ -3,6 +3,8 @@ import { loadMap } from '../input.ts';
 import { type Command, MAP_OPTIONS, searchOf, TUNING_OPTIONS } from '../options.ts';
 import { coloured, print, tell } from '../terminal.ts';
 
+const POINTS_A_PIECE = 10_000;
+
 function summaryOf(result: Result): string {
   const effort = `${result.algorithm} examined ${formatNumber(result.examined)} cells in ${result.ms.toFixed(1)} ms`;
   if (!result.found) return `no path; ${effort}`;
@@ -10,6 +12,16 @@ function summaryOf(result: Result): string {
     result.startCost > 0 ? ` (${formatNumber(result.cost - result.startCost)} without the start cell)` : '';
   const steps = `${formatNumber(result.steps)} ${result.steps === 1 ? 'step' : 'steps'}`;
   return `cost ${formatNumber(result.cost)}${without}, ${steps}; ${effort}; promise: ${result.promise.message.text}`;
+}
+
+/** The path goes out in pieces, as it may have millions of points. */
+async function printJson({ found, cost, steps, path, examined, algorithm, ms }: Result): Promise<void> {
+  const [before, after] = JSON.stringify({ found, cost, steps, path: [], examined, algorithm, ms }).split('[]');
+  await print(`${before}[`);
+  for (let from = 0; from < path.length; from += POINTS_A_PIECE) {
+    await print((from > 0 ? ',' : '') + JSON.stringify(path.slice(from, from + POINTS_A_PIECE)).slice(1, -1));
+  }
+  await print(`]${after}\n`);
 }
 
 export const solveCommand: Command = {
@@ -20,8 +32,8 @@ export const solveCommand: Command = {
   async run([file], values): Promise<number> {
     const source = await loadMap(file, values);
     const result = solve(source.map, searchOf(values));
-    const { found, cost, steps, path, examined, algorithm, ms } = result;
-    if (values.json) await print(`${JSON.stringify({ found, cost, steps, path, examined, algorithm, ms })}\n`);
+    const { found, path } = result;
+    if (values.json) await printJson(result);
     else {
       const drawn = drawPath(source, path);
       await print(process.stdout.isTTY ? drawn.replace(/[$＄]+/g, (marks) => coloured(marks, 'red')) : drawn);

@@ -7,7 +7,7 @@ import { frame, type PictureOptions, painterOf } from './painter.ts';
 import { Raster } from './raster.ts';
 import { channelsOf, colourOf } from './surface.ts';
 
-const USUAL_SIDE = 1600;
+const USUAL_SIDE = 1200;
 
 /** The map and its search as a PNG, with at least a pixel a cell. One of only walls and floor reads back as the same map. */
 export function writePng(map: GridMap, options: PictureOptions = {}): Uint8Array {

@@ -30,7 +30,10 @@ export class Raster implements Surface {
       const rise = radius - Math.min(row, height - 1 - row) - 0.5;
       const inset = rise > 0 ? Math.round(radius - Math.sqrt(radius * radius - rise * rise)) : 0;
       const from = (y + row) * this.width + this.offset + x + inset;
-      for (let pixel = from; pixel < from + width - 2 * inset; pixel++) this.pixels[pixel] = index;
+      const to = from + width - 2 * inset;
+      // A call to fill costs more than a short loop, and huge maps are mostly short runs.
+      if (width > 16) this.pixels.fill(index, from, to);
+      else for (let pixel = from; pixel < to; pixel++) this.pixels[pixel] = index;
     }
   }
 

@@ -9,6 +9,7 @@ export const GOALS = ['Gg', 'Ee', 'B'];
 export const PACMAN_FLOORS = 'oG';
 export const INFINITY = /\binf(?:inity)?\b|∞/gi;
 
+const DATE_OR_SIZE = /^(?:# )?\d{4}[-/]\d\d?[-/]\d|^# \d+[x×]\d+\s*$/;
 const KNOWN_LETTERS = [...STARTS, ...GOALS, SPARE_WALLS, PACMAN_FLOORS].join('');
 
 /** Matches any one of the characters. */
@@ -23,6 +24,7 @@ export function proseTest(namedWalls: string): (line: string) => boolean {
   const mayBeForeign = new RegExp(`[^\\x00-@${known}${WALLS}${FLOORS}]`);
   const ground = anyOf(`${WALLS}${SPARE_WALLS}.${namedWalls}`);
   return (line) => {
+    if (DATE_OR_SIZE.test(line)) return true;
     if (!mayBeForeign.test(line)) return false;
     let first: string | undefined;
     for (const [letter] of line.replace(INFINITY, '').matchAll(foreignLetter)) {

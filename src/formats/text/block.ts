@@ -31,6 +31,17 @@ function classify(text: string, namedWalls: string): Line[] {
   });
 }
 
+/** Numbers below a maze's closed bottom wall, such as the expected output or an end mark, are not a row of it. */
+function withFooter(text: string, lines: Line[]): Line[] {
+  const isNumbers = (line: Line): boolean => !/[^\d\s]/.test(textOf(text, line));
+  const last = lines.findLastIndex((line) => line.kind === 'row' && !isNumbers(line));
+  const bottom = last < 0 ? '' : textOf(text, lines[last]).trim();
+  if (bottom.length < 3 || bottom.replace(anyOf(WALLS, 'g'), '') !== '') return lines;
+  const isFooter = (line: Line): boolean =>
+    line.number > last + 1 && line.kind === 'row' && textOf(text, line).trim().length < bottom.length;
+  return lines.map((line) => (isFooter(line) ? { ...line, kind: 'prose' } : line));
+}
+
 /** Returns a test for a line that holds a word but has the shape of these rows: a row with a mistake in it. */
 function spoiledRowTest(text: string, rows: readonly Line[], namedWalls: string): (line: Line) => boolean {
   const cutter = new Cutter(text, separatorOf(text, rows, namedWalls));
@@ -42,9 +53,17 @@ function spoiledRowTest(text: string, rows: readonly Line[], namedWalls: string)
   const width = extent(rows[rows.length >> 1]);
   const isTable = filled(rows[0]).every((code) => code < SYMBOL);
   return (line) => {
+    const beginsAsRow =
+      width > 2 &&
+      extent(line) > width &&
+      cutter
+        .cut(line)
+        .subarray(0, width + 1)
+        .every(isKnown);
+    if (beginsAsRow) return true;
     if (Math.abs(extent(line) - width) > width / 8) return false;
     const cells = filled(line);
-    if (isTable && !cells.some((code) => code < SYMBOL)) return false;
+    if (!/\p{L}/u.test(textOf(text, line)) || (isTable && !cells.some((code) => code < SYMBOL))) return false;
     const knownCells = cells.filter(isKnown).length;
     const isWord = (code: number): boolean => code >= WORD;
     return cells.some(isWord) ? isKnown(cells[0]) || knownCells * 2 > cells.length : knownCells * 3 >= cells.length * 2;
@@ -53,7 +72,7 @@ function spoiledRowTest(text: string, rows: readonly Line[], namedWalls: string)
 
 /** The lines of the map, blank ones included, without the titles, fences and footers around them. */
 export function findBlock(text: string, namedWalls: string, notes: Message[]): Span[] {
-  const lines = classify(text, namedWalls);
+  const lines = withFooter(text, classify(text, namedWalls));
   const groups: Line[][] = [[]];
   for (const line of lines) {
     if (line.kind === 'prose') groups.push([]);

@@ -8,6 +8,8 @@ import { commonest, errorAt, type Span, textOf } from './spans.ts';
 /** The lines of numbers that contest inputs put above a map. */
 export interface ContestHeader extends Span {
   readonly numbers: readonly number[];
+  /** How many of the numbers are on its first line. */
+  readonly firstLineLength: number;
 }
 
 const MAX_HEADER_LINES = 5;
@@ -18,13 +20,15 @@ function numbersIn(text: string, span: Span): number[] {
 }
 
 /** The numbers that follow the map's size in the header, or null if the header does not give that size. */
-export function afterSize({ numbers }: Pick<ContestHeader, 'numbers'>, { width, height }: Size): number[] | null {
-  const pair = numbers.findIndex(
-    (side, at) => (side === height && numbers[at + 1] === width) || (side === width && numbers[at + 1] === height),
-  );
-  if (pair >= 0) return numbers.slice(pair + 2);
-  const single = numbers.indexOf(height);
-  return single >= 0 && (width === height || numbers.length === 1) ? numbers.slice(single + 1) : null;
+export function afterSize({ numbers, firstLineLength }: ContestHeader, { width, height }: Size): number[] | null {
+  // A number alone on the first line may count the test cases.
+  for (const at of firstLineLength === 1 ? [0, 1] : [0]) {
+    const [first, second, ...rest] = numbers.slice(at);
+    if ((first === height && second === width) || (first === width && second === height)) return rest;
+    if (first === height && (second === undefined || (width === height && rest.length === 3)))
+      return numbers.slice(at + 1);
+  }
+  return null;
 }
 
 /** Splits a block into its header, if it has one, and its rows. */
@@ -46,25 +50,21 @@ export function splitHeader(
     const codes = cutter.cut(line);
     return codes.findLastIndex((code) => code !== BLANK) + 1 - codes.findIndex((code) => code !== BLANK);
   };
-  const width = commonest(
-    filled
-      .slice(Math.max(1, Math.min(candidates, filled.length - 3)))
-      .slice(0, 9)
-      .map(lengthOf)
-      .reverse(),
-  );
+  // In a small table every line looks like a header, so all of them vote on the width.
+  const voters = isFewNumbers(body[0]) ? filled : body;
+  const width = commonest(voters.slice(0, 12).map(lengthOf).reverse());
   const isRow = (line: Span): boolean =>
     lengthOf(line) === width && !(separator === CHARACTERS && /\d\D+\d/.test(textOf(text, line)));
   const headerOf = (lines: number): ContestHeader => {
     const span = { from: filled[0].from, to: filled[lines - 1].to };
-    return { ...span, numbers: numbersIn(text, span) };
+    return { ...span, numbers: numbersIn(text, span), firstLineLength: numbersIn(text, filled[0]).length };
   };
   const givesSize = (lines: number): boolean =>
     afterSize(headerOf(lines), { width, height: filled.length - lines }) !== null;
 
   let lines = filled.slice(0, candidates).findLastIndex((line) => !isRow(line)) + 1;
   // Above a table two wide, a size looks like a row. Spreadsheets write no sizes, but contests do.
-  if (lines === 0 && separator === SPACES && width === 2 && givesSize(1)) lines = 1;
+  if (lines === 0 && separator === SPACES && width === 2 && filled.length > 2 && givesSize(1)) lines = 1;
   const isRaggedTable = lines > 1 && isRow(filled[0]) && !givesSize(lines);
   if (lines === 0 || isRaggedTable) return { header: null, rows: block };
   const header = headerOf(lines);

@@ -26,7 +26,7 @@ export function linesOf(text: string): Span[] {
     while (to > from && text[to - 1] === '\r') to--;
     add(to, end + 1);
   }
-  if (from < text.length) add(text.length, text.length);
+  if (from < text.length) add(text.length - Number(text.endsWith('\r')), text.length);
   return lines;
 }
 

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import { toRecord } from '../formats/record.ts';
 import type { MapDocument } from '../grid/document.ts';
 import { miniature } from '../grid/miniature.ts';
-import type { MapStore, Stored } from './host.ts';
+import type { Entry, MapStore, Stored } from './host.ts';
 import { newId, type Slot } from './slot.ts';
 
 const THUMBNAIL_SIDE = 96;
@@ -28,6 +28,7 @@ interface Unsaved {
 export class Autosave {
   readonly state = signal<'saved' | 'saving' | 'failed'>('saved');
   private readonly unsaved = new Map<Slot, Unsaved>();
+  private readonly known = new Set<Slot>();
   private writing: Promise<void> = Promise.resolve();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private shown: Slot | null = null;
@@ -39,14 +40,20 @@ export class Autosave {
     this.listener = listener;
   }
 
-  /** Whether closing the page now would lose an edit. */
-  get atRisk(): boolean {
-    return [...this.unsaved.values()].some(({ edited }) => edited);
+  /** The edited maps that closing the page now would lose. */
+  get atRisk(): MapDocument[] {
+    return [...this.unsaved.values()].filter(({ edited }) => edited).map(({ document }) => document);
+  }
+
+  /** The slot that this tab already has for a stored map, if it is up to date. Two would take each other for another tab. */
+  slotOf({ id, revision }: Entry): Slot | undefined {
+    return [...this.known].find((slot) => slot.id === id && slot.revision === revision);
   }
 
   /** Makes `slot` the map that a reload brings back. */
   show(slot: Slot): void {
     this.shown = slot;
+    this.known.add(slot);
     this.store.current = slot.id;
   }
 
@@ -103,11 +110,22 @@ export class Autosave {
   }
 }
 
-function storedOf({ id, name, listed }: Slot, document: MapDocument, revision: number): Stored {
+function storedOf({ id, name, listed, disposable }: Slot, document: MapDocument, revision: number): Stored {
   const { map, recipe } = document;
   const thumbnail = miniature(map, THUMBNAIL_SIDE);
   return {
-    entry: { id, name, recipe, revision, listed, thumbnail, width: map.width, height: map.height, updated: Date.now() },
+    entry: {
+      id,
+      name,
+      recipe,
+      revision,
+      listed,
+      disposable,
+      thumbnail,
+      width: map.width,
+      height: map.height,
+      updated: Date.now(),
+    },
     record: toRecord({ ...document, name, position: 0 }),
   };
 }

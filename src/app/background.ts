@@ -3,7 +3,7 @@ import type { Activity } from './chores.ts';
 import type { Host } from './host.ts';
 import type { JobInput, JobName, JobOutput } from './jobs.ts';
 
-/** Runs jobs off the main thread, one of each kind at a time. */
+/** Runs jobs off the main thread. Exports run side by side; any other job takes the place of one of its kind. */
 export class Background {
   readonly activities = signal<readonly Activity[]>([]);
   private readonly host: Host;
@@ -25,7 +25,7 @@ export class Background {
     name: Name,
     input: JobInput<Name>,
   ): Promise<JobOutput<Name> | null> {
-    this.cancel(kind);
+    if (kind !== 'exporting') this.cancel(kind);
     let abandon = (): void => {};
     const abandoned = new Promise<null>((resolve) => {
       abandon = (): void => resolve(null);

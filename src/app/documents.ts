@@ -1,15 +1,24 @@
 import { batch } from '@preact/signals-core';
 import type { MapDocument } from '../grid/document.ts';
-import { appMessage } from './messages.ts';
+
 import type { Playground } from './playground.ts';
 import { optionsOf } from './searches.ts';
 import { newSlot, type Origin, type Slot } from './slot.ts';
+
+/** Enough of a map to tell what about it has changed. */
+interface Stock {
+  readonly slot: Slot;
+  readonly cells: number;
+  readonly markers: string;
+  readonly rules: string;
+  readonly size: string;
+}
 
 /** Ties the map on show to its slot in storage: tells edits from mere viewing, and has both saved. */
 export class Documents {
   private readonly playground: Playground;
   /** What the map was when it last came to rest. */
-  private settled: { slot: Slot; cells: number; markers: string; rules: string; size: string } | null = null;
+  private settled: Stock | null = null;
   private showing = false;
 
   constructor(playground: Playground) {
@@ -21,6 +30,12 @@ export class Documents {
     const { slot, recipe } = drawing.origin;
     const settings = { panes: searches.panes.peek(), speed: searches.speed.peek(), position: searches.race.cursor };
     return { name: slot.name, map: drawing.map, recipe, untouched: drawing.untouched, ...settings };
+  }
+
+  /** Whether the map is just as it was when it last came to rest. */
+  get unchanged(): boolean {
+    const { settled } = this;
+    return Object.entries(this.stock()).every(([part, value]) => settled?.[part as keyof Stock] === value);
   }
 
   /** Puts a document on show. The one before stays in storage, and undo returns to it. */
@@ -38,21 +53,21 @@ export class Documents {
       drawing.askForMarkers();
       ready.value = true;
     });
-    if (left.listed && !slot.listed) notices.inform(appMessage('kept'));
+    if (left.listed && !slot.listed) shelf?.accountForLeftMap();
     // Old drafts are only clutter; a store that is failing is reported by the save itself.
     shelf?.dropOldDrafts().catch(() => {});
   }
 
   /** Puts a generated map on show. It takes the place of another generated map, but never of handiwork. */
   showGenerated(document: Pick<MapDocument, 'map' | 'recipe' | 'untouched'>): void {
-    const { drawing, notices } = this.playground;
+    const { drawing, shelf } = this.playground;
     const left = drawing.origin.slot;
     const slot = left.disposable ? left : { ...newSlot(''), listed: true, disposable: true };
     batch(() => {
       this.replace(document, { slot, recipe: document.recipe, pristineVersion: null });
       this.noteEdit();
     });
-    if (left.listed && left !== slot) notices.inform(appMessage('kept'));
+    if (left.listed && left !== slot) shelf?.accountForLeftMap();
   }
 
   rename(name: string): void {
@@ -101,16 +116,20 @@ export class Documents {
     if (this.takeStock().slot !== before?.slot) this.enter(origin.slot, before !== null);
   }
 
-  private takeStock(): NonNullable<Documents['settled']> {
+  private takeStock(): Stock {
+    this.settled = this.stock();
+    return this.settled;
+  }
+
+  private stock(): Stock {
     const { editor, map, origin } = this.playground.drawing;
-    this.settled = {
+    return {
       slot: origin.slot,
       cells: editor.cellsVersion,
       markers: JSON.stringify([map.start, map.goals]),
       rules: JSON.stringify(map.rules),
       size: `${map.width} ${map.height}`,
     };
-    return this.settled;
   }
 
   private enter(slot: Slot, replacesAnother: boolean): void {

@@ -13,10 +13,9 @@ export class Exports {
   /** Resolves to what the format would lose (empty once the file is on its way), or to null if cancelled. */
   async save(
     kind: ExportKind,
-    { lossy = false, pane = 0, titles = [] as readonly string[] } = {},
+    { lossy = false, pane = 0, titles = [] as readonly string[], document = this.playground.documents.current } = {},
   ): Promise<Message[] | null> {
-    const { background, documents, searches, host } = this.playground;
-    const document = documents.current;
+    const { background, searches, host } = this.playground;
     const running = titles.map((title, index) => (searches.runOf(index).lane ? title : null));
     const exported = await background.run('exporting', 'export', { kind, document, lossy, pane, titles: running });
     if (!exported) return null;

@@ -11,6 +11,7 @@ export interface Entry extends Size {
   readonly revision: number;
   readonly updated: number;
   readonly listed: boolean;
+  readonly disposable: boolean;
   readonly thumbnail: Tiles;
 }
 

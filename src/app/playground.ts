@@ -1,4 +1,5 @@
 import { batch, effect, signal, untracked } from '@preact/signals-core';
+import type { CheckResult } from '../check/check.ts';
 import type { Change } from '../editor/editor.ts';
 import { cellAt, type Rect, type Size, samePoint } from '../grid/map.ts';
 import { Background } from './background.ts';
@@ -67,7 +68,7 @@ export class Playground {
   private pulsedMs = 0;
   private unpublished = false;
   private shown = { generation: 0, position: 0, settled: true, atMs: 0 };
-  private targetBeforeGesture = 0;
+  private beforeGesture = { target: 0, checked: null as CheckResult | null };
 
   constructor(host: Host) {
     this.host = host;
@@ -75,10 +76,14 @@ export class Playground {
     this.drawing = new Drawing({
       changed: (change) => this.mapChanged(change),
       gestureBegan: () => {
-        this.targetBeforeGesture = this.searches.race.target;
+        this.beforeGesture = { target: this.searches.race.target, checked: this.inquiries.checked.peek() };
       },
       gestureEnded: (cancelled) => {
-        if (cancelled) this.searches.race.target = Math.max(this.searches.race.target, this.targetBeforeGesture);
+        // A cancelled gesture, such as the first finger of a pinch, leaves the run and a checked answer as they were.
+        if (cancelled && this.documents.unchanged) {
+          this.searches.race.target = Math.max(this.searches.race.target, this.beforeGesture.target);
+          this.inquiries.checked.value = this.beforeGesture.checked;
+        }
         this.documents.settle();
         this.redraw();
       },

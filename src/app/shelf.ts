@@ -3,6 +3,7 @@ import { MeiroError } from '../grid/error.ts';
 import { Autosave } from './autosave.ts';
 import type { Entry, MapStore, Stored } from './host.ts';
 import { appMessage } from './messages.ts';
+import type { Notice } from './notices.ts';
 import type { Playground } from './playground.ts';
 import { newId } from './slot.ts';
 
@@ -12,18 +13,21 @@ const MOST_DRAFTS = 6;
 /** My maps: the stored maps, and what can be done with them. */
 export class Shelf {
   readonly autosave: Autosave;
+  private readonly storageFailed: Notice;
+  private renaming: Promise<unknown> = Promise.resolve();
   private readonly store: MapStore;
   private readonly playground: Playground;
 
   constructor(store: MapStore, playground: Playground) {
     const { notices } = playground;
-    const download = { label: 'download', run: () => playground.exports.save('json') } as const;
+    const download = { label: 'download', run: () => this.downloadUnsaved() } as const;
+    this.storageFailed = { tone: 'error', messages: [appMessage('storageFailed')], action: download };
     this.store = store;
     this.playground = playground;
     this.autosave = new Autosave(store, {
       busy: () => playground.drawing.busy,
-      failed: () => notices.show({ tone: 'error', messages: [appMessage('storageFailed')], action: download }),
-      recovered: () => notices.dismiss(({ action }) => action === download),
+      failed: () => notices.show(this.storageFailed),
+      recovered: () => notices.dismiss((notice) => notice === this.storageFailed),
       forked: () => notices.inform(appMessage('forked')),
     });
   }
@@ -51,17 +55,31 @@ export class Shelf {
 
   async open(id: string): Promise<void> {
     const { entry, record } = await this.read(id);
-    const { name, revision, listed } = entry;
-    const document = fromRecord(record);
-    const disposable = document.untouched && name === '';
-    this.playground.documents.show(document, { id, name, revision, listed, disposable });
+    const { name, revision, listed, disposable } = entry;
+    const { documents, drawing } = this.playground;
+    const slot = this.autosave.slotOf(entry) ?? { id, name, revision, listed, disposable };
+    if (slot !== drawing.origin.slot) documents.show(fromRecord(record), slot);
+  }
+
+  /** Tells the user where a map that has just left the screen is: in My maps, or nowhere yet. */
+  async accountForLeftMap(): Promise<void> {
+    const { notices } = this.playground;
+    await this.autosave.flush();
+    if (this.autosave.state.peek() === 'failed') notices.show(this.storageFailed);
+    else if (notices.shown.peek().every(({ action }) => action)) notices.inform(appMessage('kept'));
   }
 
   async rename(id: string, name: string): Promise<void> {
     const { documents, drawing } = this.playground;
     if (id === drawing.origin.slot.id) return documents.rename(name);
-    const { entry, record } = await this.read(id);
-    await this.store.write({ entry: { ...entry, name, revision: entry.revision + 1 }, record }, entry.revision);
+    const renamed = this.read(id).then(async ({ entry, record }) => {
+      const changes = { name, disposable: false, revision: entry.revision + 1 };
+      const written = await this.store.write({ entry: { ...entry, ...changes }, record }, entry.revision);
+      if (written) Object.assign(this.autosave.slotOf(entry) ?? {}, changes);
+    });
+    // The click that ends a renaming often opens the map, which must wait for its new name.
+    this.renaming = Promise.allSettled([renamed]);
+    await renamed;
   }
 
   async duplicate(id: string, name: string): Promise<void> {
@@ -89,11 +107,20 @@ export class Shelf {
     for (const { id } of drafts.slice(MOST_DRAFTS)) await this.store.remove(id);
   }
 
+  private async downloadUnsaved(): Promise<void> {
+    const { documents, exports, notices } = this.playground;
+    const { atRisk } = this.autosave;
+    for (const document of atRisk.length > 0 ? atRisk : [documents.current]) {
+      await exports.save('json', { document }).catch((error) => notices.report(error));
+    }
+  }
+
   private async entries(): Promise<Entry[]> {
     return (await this.store.entries()).sort((a, b) => b.updated - a.updated);
   }
 
   private async read(id: string): Promise<Stored> {
+    await this.renaming;
     await this.autosave.flush();
     const stored = await this.store.read(id);
     if (!stored) throw new MeiroError(appMessage('missing'));

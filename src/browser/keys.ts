@@ -20,12 +20,15 @@ export function isTyping(target: EventTarget | null): boolean {
   );
 }
 
-function belongsToControl({ target, key }: KeyboardEvent): boolean {
+/** A control reached by keyboard keeps its own keys; after a click on one, they are shortcuts again. */
+function belongsToControl({ target, key }: KeyboardEvent, reachedByTab: boolean): boolean {
   if (isTyping(target)) return true;
   if (!(target instanceof Element)) return false;
   if (key === 'Home' || key === 'End') return target.matches('select, [type=range]');
-  // Space presses a control reached by keyboard; after a click on one, it still plays and pauses.
-  return key === ' ' && target.matches('button, select, input:not([type=range])') && !target.matches('[data-clicked]');
+  if (!reachedByTab) return false;
+  return target.matches('select')
+    ? /^[\p{L} ]$/u.test(key)
+    : key === ' ' && target.matches('button, input:not([type=range])');
 }
 
 function matches(event: KeyboardEvent, keys: string): boolean {
@@ -49,14 +52,17 @@ export function listenToShortcuts(playground: Playground, embedded: boolean): vo
     return command !== 'cancel';
   };
 
+  let lastPressed: Node | null = null;
   const onKey = (event: KeyboardEvent): void => {
-    if (!playground.dialog.value && !belongsToControl(event) && handle(event)) event.preventDefault();
+    if (event.key === 'Tab') lastPressed = null;
+    const clicked = event.target instanceof Node && event.target.contains(lastPressed);
+    if (!playground.dialog.value && !belongsToControl(event, !clicked) && handle(event)) event.preventDefault();
   };
-  const onFocus = ({ target }: FocusEvent): void => {
-    if (target instanceof Element) target.toggleAttribute('data-clicked', !target.matches(':focus-visible'));
+  const onPress = ({ target }: PointerEvent): void => {
+    lastPressed = target instanceof Node ? target : null;
   };
   window.addEventListener('keydown', onKey, { capture: true });
-  window.addEventListener('focusin', onFocus);
+  window.addEventListener('pointerdown', onPress, { capture: true });
 }
 
 /** In a pane, arrows move the cell cursor, Enter clicks with the tool, and Shift with arrows drags it. */

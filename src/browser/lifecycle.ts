@@ -6,7 +6,7 @@ export function guardUnsavedWork({ shelf }: Playground): void {
   document.addEventListener('visibilitychange', () => document.hidden && shelf?.autosave.flush());
   window.addEventListener('beforeunload', (event) => {
     shelf?.autosave.flush();
-    if (shelf?.autosave.atRisk) event.preventDefault();
+    if (shelf?.autosave.atRisk.length) event.preventDefault();
   });
 }
 

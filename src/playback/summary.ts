@@ -9,7 +9,7 @@ const COST_SAMPLES = 8191;
 const SHORTEST_TIMING_MS = 1;
 /** A short search is timed again, and its best time kept, since one run of it mostly measures warming up. */
 const MOST_OPERATIONS_RETIMED = 20_000;
-const TIMINGS = 3;
+const TIMINGS = 10;
 
 export interface Summary extends Outcome {
   readonly operations: number;

@@ -128,7 +128,7 @@ export class PaneView {
       );
     }
     guides.checkedPaths(playground);
-    if (numbered && map.rules.countStart && projection.cellSize >= 36) guides.tags(map);
+    if (numbered && map.rules.countStart && projection.cellSize >= 26) guides.tags(map);
     else guides.markers(map);
     guides.answers(playground, lane);
     guides.editing(playground);

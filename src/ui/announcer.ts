@@ -14,7 +14,7 @@ export function announcer(ui: Ui): HTMLElement {
     return cursor && !race.playing ? `${formatPoint(cursor)} ${describeCell(ui, cursor)}` : '';
   };
   const step = (): string => {
-    if (race.playing || !race.settled || race.cursor === 0 || drawing.busy) return '';
+    if (race.playing || !race.settled || drawing.busy) return '';
     if (!race.finished) return narration(ui);
     return [...searches.panes.value.map((_, pane) => stepSentence(ui, pane) ?? ''), verdictText(ui)].join(' ');
   };

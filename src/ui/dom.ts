@@ -45,6 +45,15 @@ export function el<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+/** If one of the old controls had the focus, the new one in its place takes it. */
+export function replaceKeepingFocus(parent: Element, children: readonly Node[]): void {
+  const controls = (): Element[] => [...parent.querySelectorAll('button, input')];
+  const focused =
+    document.activeElement && parent.contains(document.activeElement) ? controls().indexOf(document.activeElement) : -1;
+  parent.replaceChildren(...children);
+  if (focused >= 0) ((controls()[focused] ?? controls().at(-1)) as HTMLElement | undefined)?.focus();
+}
+
 /** Refills `parent` whenever the plain data that `read` returns differs. `render` must not use live values. */
 export function refill<Parent extends Element, Data>(
   parent: Parent,
@@ -57,7 +66,7 @@ export function refill<Parent extends Element, Data>(
     const key = JSON.stringify(data);
     if (key === shown) return;
     shown = key;
-    untracked(() => parent.replaceChildren(...render(data).map(nodeOf)));
+    untracked(() => replaceKeepingFocus(parent, render(data).map(nodeOf)));
   });
   return parent;
 }

@@ -118,7 +118,7 @@ export function header(ui: Ui, sheet: Signal<Sheet | null>): HTMLElement {
     nameField(ui),
     el(
       'span',
-      { class: 'map-facts' },
+      { class: 'map-facts', 'data-unsaved': () => ui.playground.shelf?.autosave.state.value === 'failed' },
       onPulse(ui, () => facts(ui)),
     ),
     menu(ui),

@@ -29,13 +29,17 @@ function algorithmOf(ui: Ui): AlgorithmId | null {
 function pseudocode(ui: Ui): HTMLElement {
   const read = onPulse(ui, () => {
     const algorithm = algorithmOf(ui);
-    const { lane } = ui.playground.searches.runOf(ui.playground.searches.explained);
+    const { searches } = ui.playground;
+    const { lane } = searches.runOf(searches.explained);
+    const floods = searches.panes.value[searches.explained]?.flood;
     const last = lane?.tape.last;
     const lit = last && (last.code === DISCOVER && lane.search.examined === 0 ? 'start' : OPERATION_KINDS[last.code]);
-    return (algorithm ? ui.words.t.algorithms[algorithm].code : []).map(({ text, step }) => ({
-      text,
-      lit: Boolean(lit) && step === lit,
-    }));
+    return (algorithm ? ui.words.t.algorithms[algorithm].code : [])
+      .filter(({ step }) => step !== 'stop' || !floods)
+      .map(({ text, step }) => ({
+        text,
+        lit: Boolean(lit) && step === lit,
+      }));
   });
   return refill(el('ol', { class: 'pseudocode' }), read, (lines) =>
     lines.map(({ text, lit }) => el('li', { 'aria-current': lit ? 'step' : null }, text)),

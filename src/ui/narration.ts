@@ -43,7 +43,7 @@ function partingSentence({ playground, words }: Ui): string | null {
     const cell = lane ? parting.cells.get(lane) : undefined;
     return cell === undefined ? [] : [{ name, cell: cell === null ? null : formatPoint(pointOf(drawing.map, cell)) }];
   });
-  return words.t.narration.parting(choices);
+  return choices.length > 0 ? words.t.narration.parting(choices) : null;
 }
 
 /** What one pane's latest operation did, and why, with its real numbers. */

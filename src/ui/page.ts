@@ -56,6 +56,7 @@ export function buildPage(root: HTMLElement, ui: Ui, embedded: boolean): Stage {
         { class: 'embedded' },
         el('h1', { class: 'visually-hidden' }, 'Meiro'),
         board,
+        legend(ui),
         playback,
         announcer(ui),
       ),

@@ -53,7 +53,7 @@ function checkResult(ui: Ui): HTMLElement {
     checked.value && {
       ok: checked.value.ok,
       text: words.sayAll([checked.value.message, ...checked.value.causes]),
-      key: checked.value.best.length > 0 || checked.value.path.length > 0,
+      key: checked.value.path.length > 0,
     };
   const dismiss = (): void => {
     checked.value = null;

@@ -52,7 +52,7 @@ export function toolbar({ playground: { drawing }, words }: Ui): HTMLElement {
     iconButton(
       TOOL_ICONS[id],
       () => words.t.tools[id],
-      { 'aria-pressed': () => drawing.tool.value === id, onclick: () => drawing.chooseTool(id) },
+      { 'data-tool': id, 'aria-pressed': () => drawing.tool.value === id, onclick: () => drawing.chooseTool(id) },
       TOOLS[id].shortcut.toUpperCase(),
     );
   return el(

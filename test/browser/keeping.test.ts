@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readMap } from '../../src/formats/read.ts';
 import { useBrowser } from './fixture.ts';
 
 const visit = useBrowser();
@@ -71,6 +72,29 @@ test('generating keeps handiwork, but shuffling again does not pile up maps', as
   expect(await meiro.rows()).toEqual(work);
 });
 
+test('a generated map with a goal added by hand is handiwork, after a reload too', async () => {
+  const meiro = await visit();
+  await meiro.press('Shuffle', 'Goal marker');
+  await meiro.drag([[0, 7]]);
+  await meiro.saved();
+  await meiro.reload();
+  await meiro.press('Shuffle');
+  expect(await myMaps(meiro)).toHaveLength(2);
+});
+
+test('a map reopened in the same tab is not mistaken for another tab’s', async () => {
+  const meiro = await painted();
+  await meiro.example('No path');
+  await meiro.press('My maps');
+  await meiro.field('Name of Marsh · heron').fill('Mine');
+  await meiro.press('Open Marsh · heron');
+  await meiro.page.getByRole('dialog').waitFor({ state: 'hidden' });
+  await meiro.drag([[0, 14]]);
+  await meiro.press('Undo', 'Undo', 'Undo');
+  await meiro.drag([[14, 14]]);
+  expect(await myMaps(meiro)).toEqual(['Mine']);
+});
+
 test('My maps renames, duplicates, deletes and brings back', async () => {
   const meiro = await painted();
   await meiro.press('My maps');
@@ -111,8 +135,10 @@ test.each([
   ]);
   expect(await meiro.page.getByRole('alert').textContent()).toContain('not being saved');
   expect(await meiro.text('.map-facts')).toContain('not saved');
-  expect((await meiro.download(() => meiro.press('Download'))).name).toMatch(/\.meiro\.json$/);
-  expect((await meiro.rows())[0]).toMatch(/^#####/);
+  const work = (await meiro.document()).map;
+  await meiro.press('Dismiss');
+  await meiro.example('No path');
+  expect(readMap((await meiro.download(() => meiro.press('Download'))).bytes)).toEqual(work);
 });
 
 test('a record it cannot read is kept, not replaced', async () => {

@@ -36,13 +36,15 @@ export function dialogs(ui: Ui, toasts: { element: HTMLElement; progress: HTMLEl
 
   const open = async (request: Dialog): Promise<void> => {
     const { content } = await CONTENTS[request.name]();
-    if (playground.dialog.peek() !== request) return;
+    const isOpen = (): boolean => playground.dialog.peek() === request;
+    if (!isOpen()) return;
     const problem = el('div', { class: 'stack' });
     const attempt = async (action: () => unknown): Promise<void> => {
       problem.replaceChildren();
       try {
         await action();
       } catch (error) {
+        if (!isOpen()) return playground.notices.report(error);
         problem.replaceChildren(el('p', { class: 'problem', role: 'alert' }, words.sayNotice(problemOf(error))));
         problem.scrollIntoView({ block: 'nearest' });
       }
@@ -56,7 +58,12 @@ export function dialogs(ui: Ui, toasts: { element: HTMLElement; progress: HTMLEl
     element.dataset.name = request.name;
     element.replaceChildren(
       el('div', { class: 'dialog-heading' }, el('h2', { id: 'dialog-title' }, title), closeButton),
-      el('div', { class: 'dialog-body' }, ...content({ ...ui, request, close, attempt }), problem),
+      el(
+        'div',
+        { class: 'dialog-body' },
+        ...content({ ...ui, request, close: () => isOpen() && close(), attempt }),
+        problem,
+      ),
       toasts.progress,
     );
     element.showModal();

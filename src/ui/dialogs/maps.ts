@@ -1,6 +1,6 @@
 import { Copy, type IconNode, Trash2 } from 'lucide';
 import type { Entry } from '../../app/host.ts';
-import { type Child, el, icon } from '../dom.ts';
+import { type Child, el, icon, replaceKeepingFocus } from '../dom.ts';
 import type { DialogUi } from './dialogs.ts';
 import { thumbnail } from './thumbnail.ts';
 
@@ -21,7 +21,7 @@ export function content({ playground, words, close, attempt }: DialogUi): Child[
   const refresh = async (): Promise<void> => {
     const entries = await shelf.listed();
     empty.hidden = entries.length > 0;
-    list.replaceChildren(...entries.map(card));
+    replaceKeepingFocus(list, entries.map(card));
   };
   const change = (action: () => Promise<unknown>): Promise<void> => attempt(() => action().then(refresh));
 
@@ -41,7 +41,7 @@ export function content({ playground, words, close, attempt }: DialogUi): Child[
     const name = words.mapName(entry);
     const shown = entry.id === drawing.origin.slot.id;
     const open = async (): Promise<void> => {
-      if (!shown) await shelf.open(entry.id);
+      await shelf.open(entry.id);
       close();
     };
     const action = (shape: IconNode, label: string, run: () => Promise<unknown>): HTMLElement =>

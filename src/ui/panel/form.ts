@@ -1,6 +1,7 @@
 import { computed, effect } from '@preact/signals-core';
 import type { Controller, GUI } from 'lil-gui';
 import { blurOnEnter, onPulse, type Ui } from '../controls.ts';
+import { el } from '../dom.ts';
 
 /** A row of the panel. Its functions are read again whenever the state or the language changes. */
 interface Row {
@@ -46,6 +47,13 @@ export class Form {
     const controller = this.folder.add({ value: field.get() as unknown }, 'value', []);
     effect(() => void controller.options(Object.fromEntries(values.map((value) => [nameOf(value), value]))));
     return this.bind(field, controller);
+  }
+
+  /** A line of explanation under the row before. */
+  note({ label, visible }: Row): void {
+    this.folder.$children.append(
+      el('small', { class: 'note', hidden: onPulse(this.ui, () => visible?.() === false) }, label),
+    );
   }
 
   button(row: Row, press: () => unknown): Controller {

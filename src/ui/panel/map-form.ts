@@ -33,6 +33,7 @@ export function mapForm({ playground, words }: Ui, form: Form): void {
     get: () => recipe().seed,
     set: (seed) => generating.generate({ seed }),
   });
+  form.note({ label: () => words.t.panel.notFromSeed, visible: () => !drawing.untouched });
   for (const id of GENERATOR_IDS) {
     for (const [name, setting] of Object.entries(GENERATORS[id].settings)) {
       const field = {

@@ -19,7 +19,7 @@ export interface StepFacts {
 
 export interface CodeLine {
   readonly text: string;
-  /** The kind of operation that lights the line; `start` is the first `discover`. */
+  /** The kind of operation that lights the line; `start` is the first `discover`; a `stop` line goes when flooding. */
   readonly step: string | undefined;
 }
 

@@ -2,25 +2,29 @@ import type { AlgorithmId } from '../../search/algorithms.ts';
 import { type AlgorithmWords, pseudocode, type StepFacts } from './algorithm-words.ts';
 
 const QUEUE = 'Queue, next out first';
-const STOP = 'if cell is a goal: stop';
+const STOP = 'if cell is a goal: stop #stop';
 const MARK = `for each neighbour next
     if next is new: queue it #discover`;
 const RELAX = `for each neighbour next
     c = cost[cell] + step cost
     if next is new: queue it at c #discover
-    if c < cost[next]: lower it #improve`;
+    if waiting above c: lower it #improve`;
 
-function loop(
-  take: string,
-  visit: string,
-  stop: string | null = STOP,
-  begin = 'queue the start',
-): AlgorithmWords['code'] {
-  return pseudocode(`${begin} #start
+function loop(take: string, visit: string, stop: string | null = STOP): AlgorithmWords['code'] {
+  return pseudocode(`queue the start #start
 while the queue is not empty
   cell = ${take} #expand
   ${stop ? `${stop}\n  ` : ''}${visit}
 follow parents back to the start #path`);
+}
+
+function twoWayLoop(stop: string, take: string, visit: string): AlgorithmWords['code'] {
+  return pseudocode(`queue the start and the goals #start
+while both queues have cells
+  ${stop}
+  cell = ${take} #expand
+  ${visit}
+join the halves of the path #path`);
 }
 
 const side = ({ fromGoal }: StepFacts): string => (fromGoal ? 'the goal’s side' : 'the start’s side');
@@ -38,7 +42,7 @@ export const EN_ALGORITHMS: Record<AlgorithmId, AlgorithmWords> = {
   'queue-relax': {
     name: 'Queue relaxation',
     queue: QUEUE,
-    code: loop('take the oldest', RELAX.replace('lower it', 'requeue at c'), null),
+    code: loop('take the oldest', RELAX.replace('waiting above c: lower it', 'c < cost[next]: requeue at c'), null),
     takes: ({ name, cell, cost }) =>
       `${name} takes ${cell} because it has waited longest. Its cost, ${cost}, is only the best so far.`,
   },
@@ -66,14 +70,14 @@ export const EN_ALGORITHMS: Record<AlgorithmId, AlgorithmWords> = {
   'bidirectional-bfs': {
     name: 'Two-way breadth-first',
     queue: QUEUE,
-    code: loop('oldest of one side', MARK, 'if the sides have met: stop', 'queue the start and the goals'),
+    code: twoWayLoop('if no meeting can be shorter: stop', 'oldest of one side', MARK),
     takes: (facts) =>
       `${facts.name} takes ${facts.cell}, at step ${facts.cost}: it has waited longest on ${side(facts)}.`,
   },
   'bidirectional-astar': {
     name: 'Two-way A*',
     queue: QUEUE,
-    code: loop('lowest key of one side', RELAX, 'if no meeting can be cheaper: stop', 'queue the start and the goals'),
+    code: twoWayLoop('if no meeting can be cheaper: stop', 'lowest key of one side', RELAX),
     takes: (facts) =>
       `${facts.name} takes ${facts.cell}, at cost ${facts.cost}: it is the most promising cell on ${side(facts)}.`,
   },

@@ -201,6 +201,7 @@ export const EN = {
     height: 'Height',
     generator: 'Generator',
     seed: 'Seed',
+    notFromSeed: 'Not this seed’s map; Generate makes that.',
     keepWalls: 'Lay weights over my walls',
     generate: 'Generate',
     watch: 'Watch it being carved',

@@ -2,26 +2,30 @@ import type { AlgorithmId } from '../../../search/algorithms.ts';
 import { type AlgorithmWords, pseudocode, type StepFacts } from '../algorithm-words.ts';
 
 const QUEUE = 'キュー（取り出す順）';
-const STOP = 'ゴールなら終了';
-const BOTH_ENDS = 'スタートとゴールをキューに入れる';
+const STOP = 'ゴールなら終了 #stop';
+
 const MARK = `隣のマスそれぞれについて
     未発見ならキューに入れる #discover`;
 const RELAX = `隣のマスそれぞれについて
     c = 今のコスト + 移動のコスト
     未発見なら c でキューに入れる #discover
-    c の方が安ければ更新する #improve`;
+    待機中で c より高ければ更新する #improve`;
 
-function loop(
-  take: string,
-  visit: string,
-  stop: string | null = STOP,
-  begin = 'スタートをキューに入れる',
-): AlgorithmWords['code'] {
-  return pseudocode(`${begin} #start
+function loop(take: string, visit: string, stop: string | null = STOP): AlgorithmWords['code'] {
+  return pseudocode(`スタートをキューに入れる #start
 キューが空になるまで
   ${take}を取り出す #expand
   ${stop ? `${stop}\n  ` : ''}${visit}
 親をたどってスタートへ戻る #path`);
+}
+
+function twoWayLoop(stop: string, take: string, visit: string): AlgorithmWords['code'] {
+  return pseudocode(`スタートとゴールをキューに入れる #start
+どちらかのキューが空になるまで
+  ${stop}
+  ${take}を取り出す #expand
+  ${visit}
+両側の経路をつなぐ #path`);
 }
 
 const side = ({ fromGoal }: StepFacts): string => (fromGoal ? 'ゴール側' : 'スタート側');
@@ -39,7 +43,7 @@ export const ALGORITHMS_JA: Record<AlgorithmId, AlgorithmWords> = {
   'queue-relax': {
     name: 'キュー緩和法',
     queue: QUEUE,
-    code: loop('いちばん古いマス', RELAX.replace('更新する', '入れ直す'), null),
+    code: loop('いちばん古いマス', RELAX.replace('待機中で c より高ければ更新する', 'c の方が安ければ入れ直す'), null),
     takes: ({ name, cell, cost }) =>
       `${name}は、いちばん長く待っていた ${cell} を取り出します。コスト ${cost} は、あとで下がるかもしれません。`,
   },
@@ -67,14 +71,14 @@ export const ALGORITHMS_JA: Record<AlgorithmId, AlgorithmWords> = {
   'bidirectional-bfs': {
     name: '双方向幅優先探索',
     queue: QUEUE,
-    code: loop('片側のいちばん古いマス', MARK, '両側が出会っていれば終了', BOTH_ENDS),
+    code: twoWayLoop('より短い合流がなければ終了', '片側のいちばん古いマス', MARK),
     takes: (facts) =>
       `${facts.name}は、${side(facts)}でいちばん長く待っていた ${facts.cell}（${facts.cost} 歩目）を取り出します。`,
   },
   'bidirectional-astar': {
     name: '双方向 A*',
     queue: QUEUE,
-    code: loop('片側のキーが最小のマス', RELAX, 'より安い合流がなければ終了', BOTH_ENDS),
+    code: twoWayLoop('より安い合流がなければ終了', '片側のキーが最小のマス', RELAX),
     takes: (facts) =>
       `${facts.name}は、${side(facts)}でいちばん有望な ${facts.cell}（コスト ${facts.cost}）を取り出します。`,
   },

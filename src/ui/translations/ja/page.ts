@@ -192,6 +192,7 @@ export const PAGE_JA: PageWords = {
     height: '高さ',
     generator: '生成方法',
     seed: 'シード',
+    notFromSeed: 'このシードのマップは「生成」で作れます。',
     keepWalls: '今の壁を残して重みを敷く',
     generate: '生成',
     watch: '掘る様子を見る',

@@ -21,7 +21,7 @@ export interface Plan {
 }
 
 /** The library also asks for costs without routes, which is no part of playback's `Search`. */
-export interface RunnerPlan extends Plan {
+interface RunnerPlan extends Plan {
   createSearch(): Runner;
 }
 

@@ -8,7 +8,7 @@ import { SortedSet } from './sorted-set.ts';
 import { bytesOf, restoreState, Stateful, saveState } from './stateful.ts';
 import type { Terrain } from './terrain.ts';
 
-export interface RunnerSetup {
+interface RunnerSetup {
   readonly terrain: Terrain;
   readonly counts: 'steps' | 'cost';
   /** Whether the explorer passes over cells, which then get their mark and cost as the route is drawn. */

@@ -2,7 +2,7 @@ import type { Size } from '../../grid/map.ts';
 import type { Units } from '../units.ts';
 import type { Estimate } from './estimate.ts';
 
-export type MetricId = 'manhattan' | 'octile' | 'euclidean' | 'chebyshev';
+type MetricId = 'manhattan' | 'octile' | 'euclidean' | 'chebyshev';
 
 /** A distance across open ground. */
 export class Metric {

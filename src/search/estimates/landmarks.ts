@@ -20,7 +20,7 @@ export interface Landmarks {
   readonly table: Float64Array;
 }
 
-export interface LandmarkSurvey {
+interface LandmarkSurvey {
   readonly regions: Regions;
   readonly most: number;
   readonly symmetric: boolean;
@@ -78,7 +78,7 @@ export interface Approach {
 }
 
 /** What a `LandmarkEstimate` is aimed at. */
-export interface Aim {
+interface Aim {
   readonly approaches: readonly Approach[];
   /** A node at or near the search's source. */
   readonly origin: number;

@@ -119,11 +119,7 @@ export class BestFirstExplorer extends Explorer implements Side {
         waiting = (waiting - 1) | 0;
         examined = (examined + 1) | 0;
         if (recorder !== null) recorder.record(EXPAND, current, view.costOf(current), 0);
-        if ((current - firstGoal) >>> 0 <= goalSpan && this.reached < 0 && goals.has(current)) {
-          this.reached = current;
-          this.finished = !flood;
-          if (!flood) break;
-        }
+        if ((current - firstGoal) >>> 0 <= goalSpan && this.endsAt(current, flood)) break;
         // Written out, since a loop or one more call here makes the whole search slower.
         const moves = masks[current];
         if ((moves & 1) !== 0) pending |= ((states[(current + 1) | 0] - settled) >> 31) & 1;

@@ -68,6 +68,14 @@ export abstract class Explorer extends Stateful {
     return this.planted < this.query.sources.length;
   }
 
+  /** Notes the first goal to be examined, and returns whether the search stops there. */
+  protected endsAt(cell: number, flood: boolean): boolean {
+    if (this.reached >= 0 || !this.query.goals.has(cell)) return false;
+    this.reached = cell;
+    this.finished = !flood;
+    return this.finished;
+  }
+
   /** Every cell of the answer, from the goal back. */
   trace(): number[] {
     return this.wayBack(this.reached);

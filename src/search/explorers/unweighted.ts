@@ -5,7 +5,7 @@ import { DONE_BIT, STEPS_SHIFT, StepBoard } from '../step-board.ts';
 import type { Terrain } from '../terrain.ts';
 import { Explorer, type Side } from './explorer.ts';
 
-export interface UnweightedSetup {
+interface UnweightedSetup {
   readonly terrain: Terrain;
   readonly compass: Compass;
   /** A stack makes it depth-first, and a queue breadth-first. */
@@ -153,11 +153,7 @@ export class UnweightedExplorer extends Explorer implements Side {
       moves = masks[current];
       examined = (examined + 1) | 0;
       if (recorder !== null) recorder.record(EXPAND, current, view.costOf(current), 0);
-      if ((current - firstGoal) >>> 0 <= goalSpan && this.reached < 0 && goals.has(current)) {
-        this.reached = current;
-        this.finished = !flood;
-        if (!flood) break;
-      }
+      if ((current - firstGoal) >>> 0 <= goalSpan && this.endsAt(current, flood)) break;
     }
 
     this.finished ||= head === tail && !this.unfinished;

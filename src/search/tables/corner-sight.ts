@@ -13,7 +13,7 @@ type Slope = 0 | 1;
 export const BOTH_SLOPES = 0b11;
 
 /** By straight direction: cells other than corners to look for, as positions of that direction's rays. */
-export type Targets = readonly SortedSet[];
+type Targets = readonly SortedSet[];
 
 /**
  * The cells that a taut path of one slope can bend around: those with a wall diagonally beside that line of travel,

@@ -8,7 +8,7 @@ import { type BitGrid, lowestBit, reversedGrid, transposedGrid } from './bit-gri
 const WORDS_PER_SLICE = 2 ** 16;
 
 /** Picks the open cells of one word at which a ray stops. Its grid is turned so that the ray runs along the lines. */
-export type StopRule = (open: BitGrid, index: number) => number;
+type StopRule = (open: BitGrid, index: number) => number;
 
 /**
  * Finds the next wall or marked cell in one straight direction, in constant time. Cells are numbered by *position*,

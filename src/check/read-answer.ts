@@ -76,7 +76,7 @@ function readPoints(all: readonly string[]): Answer | undefined {
 
 function readGrid(text: string, map: GridMap): Answer {
   const { width, height, cells } = map;
-  const sheet = readSheet(text, { namedWalls: '' }, []);
+  const sheet = readSheet(text, { namedWalls: '', keepsEveryWord: true }, []);
   const { rows, words } = sheet;
   const swapped = sheet.width !== width && sheet.width === height && sheet.height === width;
   const has = (code: number): boolean => rows.some((row) => row.includes(code));

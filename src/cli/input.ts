@@ -15,7 +15,7 @@ import {
   WALL,
 } from '../index.ts';
 import { pointOf, Refusal, type Values } from './options.ts';
-import { note } from './terminal.ts';
+import { during, note } from './terminal.ts';
 
 /** Runs work on a file, and puts the file's name on whatever it refuses. */
 export async function about<Result>(file: string, work: () => Result | Promise<Result>): Promise<Result> {
@@ -69,7 +69,7 @@ function markerOn({ width, height, cells }: GridMap, name: 'start' | 'goal', tex
 /** Reads a map, gives it the rules and markers of the options, and tells the user of every guess. */
 export async function loadMap(file: string, values: Values, needsMarkers = true): Promise<Source> {
   const bytes = await readBytes(file);
-  const source = await about(file, () => readSource(bytes, { walls: values.walls }));
+  const source = await about(file, () => during('reading', () => readSource(bytes, { walls: values.walls })));
   const { map } = source;
   map.rules = { ...map.rules, ...rulesOf(values) };
   if (values.start !== undefined) map.start = markerOn(map, 'start', values.start);

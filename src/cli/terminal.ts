@@ -43,6 +43,16 @@ export function progress(label: string): (share: number) => void {
   };
 }
 
+/** Shows on a terminal what is being done, during work that cannot report its progress. */
+export function during<Result>(label: string, work: () => Result): Result {
+  if (process.stderr.isTTY) process.stderr.write(`${label}…`);
+  try {
+    return work();
+  } finally {
+    if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
+  }
+}
+
 /** Columns of text, with the given ones aligned to the right. */
 export function table(
   rows: readonly (readonly string[])[],

@@ -1,5 +1,8 @@
-import { cellAt, type GridMap, type Point } from '../grid/map.ts';
+import { MeiroError } from '../grid/error.ts';
+import { cellAt, contains, type GridMap, type Point } from '../grid/map.ts';
+import { assertWritable } from './assert-map.ts';
 import { isFullWidth } from './decode.ts';
+import { formatsMessage } from './messages.ts';
 import type { Source } from './read.ts';
 import { heaviestOf, writeRows } from './rows.ts';
 import { CHARACTERS } from './text/cells.ts';
@@ -32,7 +35,12 @@ function withoutMarks(text: string, rows: Span, floor: '.' | ' '): string {
 }
 
 /** The source's own text, changed only by a `$` on each cell of the path. The marks of an earlier path are cleared. */
-export function drawPath({ map, original, notes }: Source, path: readonly Point[]): string {
+export function drawPath(source: Source, path: readonly Point[]): string {
+  assertWritable(source?.map);
+  const { map, original, notes } = source;
+  if (!Array.isArray(path) || !path.every((point) => Array.isArray(point) && contains(map, [point[0], point[1]]))) {
+    throw new MeiroError(formatsMessage('badArgument', 'the path', 'an array of points on the map', 'something else'));
+  }
   if (!original) return drawAfresh(map, path);
   const { layout } = original;
   const { separator, columns, rows } = layout;

@@ -3,6 +3,7 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import type { MapDocument, Recipe } from '../grid/document.ts';
 import { MeiroError } from '../grid/error.ts';
 import type { Size } from '../grid/map.ts';
+import { assertWritable } from './assert-map.ts';
 import { checksum } from './checksum.ts';
 import { formatsMessage } from './messages.ts';
 import { packRuns, unpackRuns } from './runs.ts';
@@ -15,6 +16,7 @@ const NEWLINE = 10;
 
 /** The fragment of a share link, without its `#`. Throws `formats.linkTooLong` if the map needs a file. */
 export function writeLink(document: MapDocument): string {
+  assertWritable(document?.map);
   const tooLong = (): MeiroError => new MeiroError(formatsMessage('linkTooLong', MAX_LINK_LENGTH));
   const header = strToU8(`${JSON.stringify(headerOf(document))}\n`);
   if (header.length > MAX_UNPACKED_BYTES) throw tooLong();

@@ -1,6 +1,7 @@
 import type { MapDocument } from '../grid/document.ts';
 import { MeiroError } from '../grid/error.ts';
 import { FLOOR, MAX_WEIGHT, WALL } from '../grid/map.ts';
+import { assertWritable } from './assert-map.ts';
 import { checksum } from './checksum.ts';
 import { formatsMessage } from './messages.ts';
 import { heaviestOf, writeRows } from './rows.ts';
@@ -8,6 +9,7 @@ import { badField, documentFrom, headerOf, readHeader } from './schema.ts';
 
 /** A `.meiro.json` file, which loses nothing. */
 export function writeDocument(document: MapDocument): string {
+  assertWritable(document?.map);
   const separator = heaviestOf(document.map.cells) > 9 ? ' ' : '';
   const rows = writeRows(document.map, { separator, wall: '#', floor: '.' });
   const header = { ...headerOf(document), ...(document.untouched && { checksum: checksum(rows.join('\n')) }) };

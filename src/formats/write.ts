@@ -2,6 +2,7 @@ import { documentOf } from '../grid/document.ts';
 import { MeiroError } from '../grid/error.ts';
 import { cellAt, FLOOR, type GridMap, type Moves, type Point, samePoint, WALL } from '../grid/map.ts';
 import type { Message } from '../grid/message.ts';
+import { assertWritable } from './assert-map.ts';
 import { formatsMessage } from './messages.ts';
 import { writeDocument } from './native.ts';
 import { heaviestOf, writeRows } from './rows.ts';
@@ -99,6 +100,7 @@ function writerOf(format: MapFormat): MapWriter {
 
 /** What a file in this format would not hold. Empty if the map reads back the same. */
 export function lossesOf(map: GridMap, format: MapFormat): Message[] {
+  assertWritable(map);
   return writerOf(format)
     .losses(map)
     .filter((loss) => loss !== false);
@@ -106,7 +108,8 @@ export function lossesOf(map: GridMap, format: MapFormat): Message[] {
 
 /** The map as text. Throws `formats.wouldLose`, naming each loss, unless `lossy` is set. */
 export function writeMap(map: GridMap, format: MapFormat = 'maze', options: WriteOptions = {}): string {
-  const losses = options.lossy ? [] : lossesOf(map, format);
+  assertWritable(map);
+  const losses = options?.lossy ? [] : lossesOf(map, format);
   if (losses.length > 0) {
     throw new MeiroError(formatsMessage('wouldLose', format, losses.map((loss) => loss.text).join(' ')));
   }

@@ -1,6 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkPath, drawPath, generate, MOVE_RULES, readMap, readSource, solve, writeMap } from '../../src/index.ts';
+import {
+  checkPath,
+  createSolver,
+  drawPath,
+  generate,
+  MOVE_RULES,
+  readMap,
+  readSource,
+  solve,
+  writeMap,
+} from '../../src/index.ts';
 
 const MARSH = 'S9.G\n...#\n#...\n';
 const OPEN = '.S..\n....\n...G\n';
@@ -70,6 +80,13 @@ test.each([
   [TABLE, '0 1 10\n9 2 3\n18 11 5', 'wrongDistance startNotCounted', [0, 0]],
   [TABLE, '5 14 23\n6 7 16\n15 8 10', 'wrongDistance swapped', [1, 0]],
 ])('%j faults %j', (map, answer, code, at) => expect(codes(map, answer)).toEqual([false, code, at]));
+
+test('a table may hold any number of different distances', () => {
+  const map = generate('shuffle', { width: 400, height: 400, seed: 1, min: 50, max: 99 });
+  const distances = createSolver(map, { moves: 8 }).distances();
+  const rows = Array.from({ length: 400 }, (_, y) => distances.subarray(y * 400, (y + 1) * 400).join(' '));
+  expect(checkPath(map, rows.join('\n'), { moves: 8 }).message.code).toBe('check.rightDistances');
+});
 
 test('a rounded total passes only within its rounding', () => {
   expect(['2.83', '2.8', '2.82', '3'].map((total) => codes(OPEN, total, { moves: 8 })[0])).toEqual([

@@ -98,7 +98,14 @@ test.each([
 });
 
 test('bad arguments throw typed errors', () => {
-  for (const work of [() => readMap(undefined), () => readMap([[1]]), () => readMap('1', { walls: 1 })]) {
+  for (const work of [
+    () => readMap(undefined),
+    () => readMap([[1]]),
+    () => writeMap('S.G'),
+    () => writePng(null),
+    () => drawPath(readSource('S.G'), [[9, 9]]),
+    () => readMap('1', { walls: 1 }),
+  ]) {
     expect(errorOf(work).code).toBe('formats.badArgument');
   }
 });
@@ -112,7 +119,7 @@ describe('drawing a path', () => {
   test.each([
     ['Title\r\n#S..G#\r\n', 'Title\r\n#S$$G#\r\n'],
     ['S*G\n *\n\n**', 'S*G\n$*$\n$$$\n**'],
-    ['S,#,G\n,#\n,', 'S,#,G\n$,#,$\n$,$,$'],
+    ['S,#,G\n,#\n,,', 'S,#,G\n$,#,$\n$,$,$'],
     ['%%%%%\n%PG.%\n%%%%%', '%%%%%\n%P$.%\n%%%%%'],
     ['S..G\n$$$$', 'S$$G\n....'],
     ['+---+---+\n| S   G |\n+---+---+', '+---+---+\n| S $ G |\n+---+---+'],

@@ -1,7 +1,7 @@
 import { checkPath } from '../../index.ts';
 import { about, loadMap, readBytes } from '../input.ts';
 import { type Command, MAP_OPTIONS, Refusal } from '../options.ts';
-import { coloured, print } from '../terminal.ts';
+import { coloured, during, print } from '../terminal.ts';
 
 export const checkCommand: Command = {
   operands: ['FILE', 'ANSWER'],
@@ -12,7 +12,7 @@ export const checkCommand: Command = {
     if (file === '-' && answerFile === '-') throw new Refusal('Only one of FILE and ANSWER can be standard input.');
     const { map } = await loadMap(file, values);
     const answer = await readBytes(answerFile);
-    const result = await about(answerFile, () => checkPath(map, answer));
+    const result = await about(answerFile, () => during('checking', () => checkPath(map, answer)));
     const causes = result.causes.map((cause) => cause.text);
     const { ok, message } = result;
     const json = (): string => JSON.stringify({ ...result, code: message.code, message: message.text, causes });

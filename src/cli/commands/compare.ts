@@ -22,7 +22,7 @@ import {
   TUNING_OPTIONS,
   type Values,
 } from '../options.ts';
-import { print, progress, table } from '../terminal.ts';
+import { during, print, progress, table } from '../terminal.ts';
 
 const TRIAL_OPTIONS = ['generator', 'size', 'seed', 'seeds', ...SETTING_OPTIONS, 'csv'] as const;
 const METRICS = ['cost', 'steps', 'examined', 'operations', 'ms'] as const;
@@ -30,7 +30,7 @@ const METRICS = ['cost', 'steps', 'examined', 'operations', 'ms'] as const;
 async function compareOnMap(file: string, values: Values): Promise<number> {
   const { map } = await loadMap(file, values);
   const searches = searchesOf(values);
-  const results = searches.map((search) => solve(map, search));
+  const results = searches.map((search) => during(`running ${search.algorithm}`, () => solve(map, search)));
   const entries = results.map(({ found, cost, steps, examined, promise }, index) => ({
     name: searches[index].algorithm as string,
     found,

@@ -1,7 +1,7 @@
 import { drawPath, formatNumber, type Result, solve } from '../../index.ts';
 import { loadMap } from '../input.ts';
 import { type Command, MAP_OPTIONS, searchOf, TUNING_OPTIONS } from '../options.ts';
-import { coloured, print, tell } from '../terminal.ts';
+import { coloured, during, print, tell } from '../terminal.ts';
 
 const POINTS_A_PIECE = 10_000;
 
@@ -31,7 +31,7 @@ export const solveCommand: Command = {
   examples: ['meiro solve maze.txt', 'meiro solve table.csv --algorithm astar --moves 8 --json'],
   async run([file], values): Promise<number> {
     const source = await loadMap(file, values);
-    const result = solve(source.map, searchOf(values));
+    const result = during('solving', () => solve(source.map, searchOf(values)));
     const { found, path } = result;
     if (values.json) await printJson(result);
     else {

@@ -1,6 +1,7 @@
 import { cellAt, FLOOR, type GridMap, WALL } from '../../grid/map.ts';
 import { DONE, FOUND, IMPROVED, type SearchPicture, UNSEEN } from '../../grid/marks.ts';
 import { heaviness, LIGHT_PALETTE, type Palette } from '../../grid/palette.ts';
+import { assertWritable } from '../assert-map.ts';
 import { heaviestOf } from '../rows.ts';
 import { type Colour, colourOf, mix, type Surface } from './surface.ts';
 
@@ -28,6 +29,7 @@ const [MARGIN, TITLE_HEIGHT, WHITE] = [12, 30, 0xffffff];
 
 /** Aims for a longer side of `side` pixels, but goes up to `limit` to give each cell a pixel. */
 export function frame(map: GridMap, titled: boolean, side: number, limit: number): Framing {
+  assertWritable(map);
   const longer = Math.max(map.width, map.height);
   // An odd step does not fall on only the walls, or only the rooms, of a maze.
   const cell =

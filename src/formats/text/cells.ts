@@ -17,7 +17,7 @@ export const SPACES = ' ';
 
 /** Leaves room for an indent or a spreadsheet's empty columns beside the widest map. */
 const MAX_CELLS = 5 * MAX_SIDE;
-const MAX_WORDS = 0x10000;
+const MAX_REMEMBERED_WORDS = 0x20000;
 const [TAB, SPACE, DOUBLE_QUOTE, QUOTE, ZERO] = [9, 32, 34, 39, 48];
 
 export function symbolCode(character: string): number {
@@ -45,8 +45,10 @@ export class Cutter {
   private readonly codeOfWord = new Map<string, number>();
   private readonly text: string;
   private readonly separator: string;
+  private readonly keepsEveryWord: boolean;
 
-  constructor(text: string, separator: string) {
+  constructor(text: string, separator: string, keepsEveryWord = false) {
+    this.keepsEveryWord = keepsEveryWord;
     this.text = text;
     this.separator = separator;
   }
@@ -119,9 +121,9 @@ export class Cutter {
     const number = numberIn(word);
     const isWeight = Number.isInteger(number) && number >= 0 && number <= MAX_WEIGHT;
     // So many different words cannot be a map, and the first of them will be refused.
-    if (this.codeOfWord.size >= 2 * MAX_WORDS) return isWeight ? number : WORD + this.words.length - 1;
-    const code = isWeight ? number : WORD + this.words.push(word) - 1;
-    this.codeOfWord.set(word, code);
+    if (!isWeight && (this.keepsEveryWord || this.words.length < MAX_REMEMBERED_WORDS)) this.words.push(word);
+    const code = isWeight ? number : WORD + this.words.length - 1;
+    if (this.codeOfWord.size < MAX_REMEMBERED_WORDS) this.codeOfWord.set(word, code);
     return code;
   }
 }

@@ -16,6 +16,8 @@ export interface SheetOptions {
   readonly namedWalls: string;
   /** A piece of a map: it has no header, and its blanks are floor. */
   readonly isFragment?: boolean;
+  /** For a table of distances, where any number of cells may be too large or too fine to be weights. */
+  readonly keepsEveryWord?: boolean;
 }
 
 function countsUp(codes: ArrayLike<number>): boolean {
@@ -50,7 +52,8 @@ function isSpread({ width, rows }: Frame): boolean {
 }
 
 /** Finds the block of rows in folded text and splits it into cells. */
-export function readSheet(source: string, { namedWalls, isFragment = false }: SheetOptions, notes: Message[]): Sheet {
+export function readSheet(source: string, options: SheetOptions, notes: Message[]): Sheet {
+  const { namedWalls, isFragment = false, keepsEveryWord } = options;
   const literal = findLiteral(source);
   const text = literal?.text ?? source;
   const block = literal?.rows ?? findBlock(text, namedWalls, notes);
@@ -67,7 +70,7 @@ export function readSheet(source: string, { namedWalls, isFragment = false }: Sh
   if (content.length > MAX_SIDE + 1) throw errorAt(text, content[MAX_SIDE].from, formatsMessage('tooTall', MAX_SIDE));
 
   const separator = separatorOf(text, content, namedWalls);
-  const cutter = new Cutter(text, separator);
+  const cutter = new Cutter(text, separator, keepsEveryWord);
   const cut = rows.map((row) => {
     const codes = cutter.cut(row);
     return { from: row.from, to: row.to, codes: isFilled(row) ? codes : codes.fill(BLANK) };

@@ -8,6 +8,9 @@ const BUILT = new URL('../../dist/node/', import.meta.url);
 const SIDES = [64, 640, 4096];
 const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
+/** A direct child would inherit this process's peak memory as its own. */
+const IN_NEW_PROCESS = ['-c', '"$@"; :', 'sh'];
+
 /** The best of as many runs as fit in a fifth of a second, and at least one. */
 function millisecondsOf(work: () => unknown): number {
   let best = Infinity;
@@ -69,7 +72,10 @@ export async function run(): Promise<void> {
       ];
       let report = '';
       time(`meiro solve ${format}`, () => {
-        report = String(spawnSync(process.execPath, command, { stdio: ['ignore', 'ignore', 'pipe'] }).stderr);
+        report = String(
+          spawnSync('sh', [...IN_NEW_PROCESS, process.execPath, ...command], { stdio: ['ignore', 'ignore', 'pipe'] })
+            .stderr,
+        );
       });
       record(`meiro solve ${format} (peak MB)`, Math.round(Number(report.trim().split('\n').at(-1)) / 1024));
     }

@@ -1,4 +1,11 @@
 import { formatNumber, messagesFrom } from '../grid/message.ts';
+import type { AlgorithmId } from './algorithms.ts';
+
+/** An algorithm's English name, and the id by which a translation finds its own. */
+interface Named {
+  readonly id: AlgorithmId;
+  readonly label: string;
+}
 
 export const SEARCH_MESSAGES = {
   cheapest: (): string => 'cheapest path',
@@ -10,14 +17,14 @@ export const SEARCH_MESSAGES = {
   voidedByWeight: (weight: number): string => `no promise; weight ${formatNumber(weight)} overestimates`,
   voidedByManhattan: (): string => 'no promise; Manhattan overestimates diagonals',
 
-  needsOneWeight: (algorithm: string, lowest: number, highest: number): string =>
-    `${algorithm} needs a map of one weight, but this one has weights from ${formatNumber(lowest)} to ${formatNumber(highest)}. Use astar or dijkstra.`,
-  needsPlainMoves: (algorithm: string, moves: string): string =>
-    `${algorithm} works with moves 4 and 8, but this map has ${moves}. Use astar or dijkstra.`,
-  cannotFlood: (algorithm: string): string =>
-    `${algorithm} cannot flood, because it does not give every cell a cost from the start. Turn flood off, or use dijkstra.`,
+  needsOneWeight: ({ label }: Named, lowest: number, highest: number): string =>
+    `${label} needs a map of one weight, but this one has weights from ${formatNumber(lowest)} to ${formatNumber(highest)}. Use A* or Dijkstra.`,
+  needsPlainMoves: ({ label }: Named, moves: string): string =>
+    `${label} needs 4 moves, or 8 that never cut corners, but this map's rule is ${moves}. Use A* or Dijkstra.`,
+  cannotFlood: ({ label }: Named): string =>
+    `${label} cannot flood, because it does not give every cell a cost from the start. Turn flood off, or use Dijkstra.`,
   graphTooLarge: (limit: number): string =>
-    `The corners of this map have more than ${formatNumber(limit)} links, too many to prepare. Use jps or astar.`,
+    `The corners of this map have more than ${formatNumber(limit)} links, too many to prepare. Use jump point search or A*.`,
 
   unknownChoice: (option: string, found: string, choices: string): string =>
     `Unknown ${option} ${found}. Choose from ${choices}.`,

@@ -26,11 +26,11 @@ interface RunnerPlan extends Plan {
 }
 
 function refusalOf(id: AlgorithmId, terrain: Terrain, flood: boolean): Message | null {
-  const { leaps, options, alwaysFloods } = ALGORITHMS[id];
+  const { label, leaps, options, alwaysFloods } = ALGORITHMS[id];
   const { uniform, lowestWeight, highestWeight, moves } = terrain;
-  if (leaps && !uniform) return searchMessage('needsOneWeight', id, lowestWeight, highestWeight);
-  if (leaps && moves !== '4' && moves !== '8') return searchMessage('needsPlainMoves', id, moves);
-  return flood && !alwaysFloods && !options.includes('flood') ? searchMessage('cannotFlood', id) : null;
+  if (leaps && !uniform) return searchMessage('needsOneWeight', { id, label }, lowestWeight, highestWeight);
+  if (leaps && moves !== '4' && moves !== '8') return searchMessage('needsPlainMoves', { id, label }, moves);
+  return flood && !alwaysFloods && !options.includes('flood') ? searchMessage('cannotFlood', { id, label }) : null;
 }
 
 function automaticChoice(terrain: Terrain, flood: boolean): AlgorithmId {

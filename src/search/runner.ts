@@ -62,6 +62,10 @@ export class Runner extends Stateful implements Search {
     return this.explorer.peakWaiting;
   }
 
+  get actsFromGoal(): boolean {
+    return this.explorer.actsFromGoal;
+  }
+
   get stateBytes(): number {
     return bytesOf(this);
   }

@@ -50,6 +50,8 @@ export interface Search extends SearchPicture {
   estimateOf(cell: number): number;
   /** Whether a seen cell shows the cost and parent of the search from the goal. */
   isFromGoal(cell: number): boolean;
+  /** Whether the latest `discover`, `expand` or `improve` came from the goal's side of a search from both ends. */
+  readonly actsFromGoal: boolean;
   /** The next `limit` waiting entries, in the order they would be served if nothing joined them. */
   upcoming(limit: number): QueueEntry[];
 

@@ -108,7 +108,7 @@ describe('solve', () => {
     [open, { start: [0.5, 0] }, /whole numbers, but found \[0.5, 0\]/],
     [open, { goal: { x: 1, y: 1 } }, /found \{ x, y \}/],
     [open, { goal: [1, 1], goals: [[1, 1]] }, /not both/],
-    [marsh, { algorithm: 'jps' }, /weight/],
+    [marsh, { algorithm: 'jps' }, /^Jump point search needs .* weight.* Use A\* or Dijkstra\.$/],
     [marsh, { algorithm: 'prepared' }, /weight/],
     [open, { algorithm: 'jps', moves: '8-cut' }, /8-cut/],
     [open, { algorithm: 'bidirectional-bfs', flood: true }, /cannot flood/],

@@ -37,7 +37,7 @@ function stateOf(search: Search, map: GridMap) {
         ],
   );
   const { done, operations, examined, queueSize, peakQueueSize, current, route, drawn } = search;
-  const counters = [done, operations, examined, queueSize, peakQueueSize, current, drawn];
+  const counters = [done, operations, examined, queueSize, peakQueueSize, current, drawn, search.actsFromGoal];
   return JSON.stringify([cells, counters, Array.from(route), search.upcoming(Infinity), done && search.outcome()]);
 }
 
@@ -84,6 +84,23 @@ describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
         snapshot = stepped.save();
         expect(snapshot.bytes).toBe(stepped.stateBytes);
       }
+    }
+  });
+
+  it('tells which end performed the latest operation', () => {
+    for (const { map, fresh } of trials('sides', 60)) {
+      const search = fresh();
+      const heard = listen(search);
+      let fromGoal = false;
+      while (!search.done) {
+        expect(search.actsFromGoal).toBe(fromGoal);
+        const [next] = search.upcoming(1);
+        search.advance(1);
+        if (heard[heard.length - 1][0] === EXPAND) fromGoal = next.fromGoal;
+        // Before any cell is examined, the start is discovered and then the goals.
+        else if (search.examined === 0) fromGoal = heard.length > 1;
+      }
+      expect([search.actsFromGoal, begin(search, map).actsFromGoal]).toEqual([fromGoal, false]);
     }
   });
 

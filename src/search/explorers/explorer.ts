@@ -30,6 +30,7 @@ export abstract class Explorer extends Stateful {
   /** The cell that the answer is traced from, or -1 while no goal has been reached. */
   reached = -1;
   finished = false;
+  actsFromGoal = false;
   protected query: Query = { sources: [], goals: NO_GOALS, countStart: false };
   private planted = 0;
 
@@ -40,7 +41,7 @@ export abstract class Explorer extends Stateful {
     this.reset();
     this.operations = this.examined = this.waiting = this.peakWaiting = this.planted = 0;
     this.current = this.reached = -1;
-    this.finished = false;
+    this.finished = this.actsFromGoal = false;
   }
 
   /** Performs `budget` operations, or all that are left. */

@@ -114,6 +114,7 @@ export class TwoWayExplorer extends Explorer implements CellView, Recorder {
         this.backwardIsNext = !this.backwardIsNext;
         this.examined++;
       }
+      this.actsFromGoal = side === backward;
       side.advance(1);
       this.waiting = forward.waiting + backward.waiting;
       if (this.waiting > this.peakWaiting) this.peakWaiting = this.waiting;

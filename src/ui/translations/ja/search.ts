@@ -1,5 +1,6 @@
 import { formatNumber } from '../../../grid/message.ts';
 import type { SEARCH_MESSAGES } from '../../../search/messages.ts';
+import { ALGORITHMS_JA } from './algorithms.ts';
 
 const ROLES = { start: 'スタート', goal: 'ゴール' };
 
@@ -13,14 +14,14 @@ export const SEARCH_JA: typeof SEARCH_MESSAGES = {
   voidedByWeight: (weight) => `保証なし（係数${formatNumber(weight)}により過大評価）`,
   voidedByManhattan: () => '保証なし（マンハッタン距離は斜めを過大評価）',
 
-  needsOneWeight: (algorithm, lowest, highest) =>
-    `${algorithm} は重みが1種類のマップ専用ですが、このマップには${formatNumber(lowest)}から${formatNumber(highest)}までの重みがあります。astar か dijkstra を使ってください。`,
-  needsPlainMoves: (algorithm, moves) =>
-    `${algorithm} が使える移動ルールは 4 と 8 ですが、このマップは ${moves} です。astar か dijkstra を使ってください。`,
-  cannotFlood: (algorithm) =>
-    `${algorithm} はすべてのマスにスタートからのコストを付けるわけではないため、全域の探索はできません。flood をオフにするか、dijkstra を使ってください。`,
+  needsOneWeight: ({ id }, lowest, highest) =>
+    `${ALGORITHMS_JA[id].name}は重みが1種類のマップ専用ですが、このマップには${formatNumber(lowest)}から${formatNumber(highest)}までの重みがあります。A* かダイクストラ法を使ってください。`,
+  needsPlainMoves: ({ id }, moves) =>
+    `${ALGORITHMS_JA[id].name}で使える移動は4方向と、角をかすめない8方向だけですが、このマップのルールは ${moves} です。A* かダイクストラ法を使ってください。`,
+  cannotFlood: ({ id }) =>
+    `${ALGORITHMS_JA[id].name}はすべてのマスにスタートからのコストを付けるわけではないため、全域の探索はできません。「ゴールの後も全体を調べる」をオフにするか、ダイクストラ法を使ってください。`,
   graphTooLarge: (limit) =>
-    `このマップは角どうしを結ぶ辺が${formatNumber(limit)}本を超えるため、前処理できません。jps か astar を使ってください。`,
+    `このマップは角どうしを結ぶ辺が${formatNumber(limit)}本を超えるため、前処理できません。ジャンプポイント探索か A* を使ってください。`,
 
   unknownChoice: (option, found, choices) => `${option} に ${found} は指定できません。${choices} から選んでください。`,
   badOptions: (found) => `オプションはオブジェクトで指定してください。指定された値は ${found} です。`,

@@ -44,7 +44,7 @@ function cancelWhatIsOpen({ drawing, inquiries, notices }: Playground): void {
   else if (drawing.editor.selection) deselect(drawing.editor);
   else {
     drawing.carving = drawing.cursor.value = inquiries.checked.value = null;
-    notices.dismiss(({ action }) => !action);
+    notices.dismiss(({ lasting }) => !lasting);
   }
 }
 

@@ -28,7 +28,12 @@ export class Documents {
   get current(): MapDocument {
     const { drawing, searches } = this.playground;
     const { slot, recipe } = drawing.origin;
-    const settings = { panes: searches.panes.peek(), speed: searches.speed.peek(), position: searches.race.cursor };
+    const settings = {
+      panes: searches.panes.peek(),
+      selected: searches.selected.peek(),
+      speed: searches.speed.peek(),
+      position: searches.race.cursor,
+    };
     return { name: slot.name, map: drawing.map, recipe, untouched: drawing.untouched, ...settings };
   }
 
@@ -46,8 +51,9 @@ export class Documents {
     const left = drawing.origin.slot;
     slot.settings = { panes: document.panes, speed: document.speed };
     batch(() => {
-      notices.dismiss(({ action }) => !action);
+      notices.dismiss(({ lasting }) => !lasting);
       this.replace(document, { slot, recipe: document.recipe, pristineVersion: null });
+      searches.selected.value = Math.min(document.selected, document.panes.length - 1);
       searches.race.seek(document.position);
       camera.fit();
       drawing.askForMarkers();

@@ -9,7 +9,9 @@ export interface Notice {
   /** The file the notice is about. */
   readonly subject?: string;
   readonly place?: Place;
-  readonly action?: { readonly label: 'download' | 'update'; run(): void };
+  readonly action?: { readonly label: 'download' | 'update' | 'nameWalls'; run(): void };
+  /** Whether it stays until it is dismissed or no longer true. Other notices replace each other. */
+  readonly lasting?: boolean;
 }
 
 export function problemOf(error: unknown, subject?: string): Notice {
@@ -19,13 +21,13 @@ export function problemOf(error: unknown, subject?: string): Notice {
   return { tone: 'error', subject, place: error.place, messages: [error.reason] };
 }
 
-/** What the page has to tell the user. A notice that offers an action stays until dismissed; the others replace each other. */
+/** What the page has to tell the user. */
 export class Notices {
   readonly shown = signal<readonly Notice[]>([]);
 
   show(notice: Notice): void {
-    const lasting = this.shown.peek().filter(({ action }) => action && action.label !== notice.action?.label);
-    this.shown.value = [...lasting, notice];
+    const kept = this.shown.peek().filter(({ lasting, action }) => lasting && action?.label !== notice.action?.label);
+    this.shown.value = [...kept, notice];
   }
 
   inform(message: Message): void {

@@ -3,7 +3,8 @@ import { mapOf } from '../generate/generate.ts';
 import { documentOf, type MapDocument } from '../grid/document.ts';
 import { MeiroError } from '../grid/error.ts';
 import type { ExampleId } from './examples.ts';
-import type { Playground } from './playground.ts';
+import { type Notice, problemOf } from './notices.ts';
+import type { Playground, Reading } from './playground.ts';
 import { newSlot } from './slot.ts';
 
 export const FIRST_RECIPE = { generator: 'marsh', seed: 'heron', settings: {} };
@@ -24,6 +25,14 @@ export class Opening {
 
   async file(file: File, walls?: string): Promise<boolean> {
     const { background, documents, notices, searches, dialog, ready, drawing } = this.playground;
+    const askWalls = (readings: Reading[]): void => {
+      dialog.value = { name: 'walls', file, readings };
+    };
+    // Where a message points to the command line's option, the page offers its own way to the same thing.
+    const tell = (notice: Notice): void => {
+      const aboutWalls = notice.messages.some(({ text }) => text.includes('--walls'));
+      notices.show(aboutWalls ? { ...notice, action: { label: 'nameWalls', run: () => askWalls([]) } } : notice);
+    };
     try {
       assertFileSize(file.size);
       const source = await background.run('opening', 'read', { file, walls });
@@ -34,11 +43,11 @@ export class Opening {
         source.document ??
         (ready.peek() && !drawing.origin.slot.example ? { ...plain, panes: searches.panes.peek() } : plain);
       documents.show(document.name || document.untouched ? document : { ...document, name: plain.name });
-      if (source.notes.length > 0) notices.show({ tone: 'info', subject: file.name, messages: source.notes });
+      if (source.notes.length > 0) tell({ tone: 'info', subject: file.name, messages: source.notes });
       return true;
     } catch (error) {
-      if (error instanceof MeiroError && error.code === 'formats.zeroOrOne') dialog.value = { name: 'walls', file };
-      else notices.report(error, file.name);
+      if (error instanceof MeiroError && error.code === 'formats.zeroOrOne') askWalls(['1', '0', 'none']);
+      else tell(problemOf(error, file.name));
       return false;
     }
   }

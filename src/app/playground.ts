@@ -36,9 +36,12 @@ export interface Layout {
   readonly pixelRatio: number;
 }
 
+export type Reading = '1' | '0' | 'none';
+
 export type Dialog =
   | { readonly name: 'examples' | 'maps' | 'export' | 'share' | 'check' | 'trials' | 'help' }
-  | { readonly name: 'walls'; readonly file: File };
+  /** `readings` are the values of the `walls` option to choose from; with none, the user types one. */
+  | { readonly name: 'walls'; readonly file: File; readonly readings: readonly Reading[] };
 
 /** The whole state of the page, with no DOM. Input calls its parts; the scene and the controls only read them. */
 export class Playground {

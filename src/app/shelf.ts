@@ -21,7 +21,7 @@ export class Shelf {
   constructor(store: MapStore, playground: Playground) {
     const { notices } = playground;
     const download = { label: 'download', run: () => this.downloadUnsaved() } as const;
-    this.storageFailed = { tone: 'error', messages: [appMessage('storageFailed')], action: download };
+    this.storageFailed = { tone: 'error', messages: [appMessage('storageFailed')], action: download, lasting: true };
     this.store = store;
     this.playground = playground;
     this.autosave = new Autosave(store, {
@@ -66,7 +66,7 @@ export class Shelf {
     const { notices } = this.playground;
     await this.autosave.flush();
     if (this.autosave.state.peek() === 'failed') notices.show(this.storageFailed);
-    else if (notices.shown.peek().every(({ action }) => action)) notices.inform(appMessage('kept'));
+    else if (notices.shown.peek().every(({ lasting }) => lasting)) notices.inform(appMessage('kept'));
   }
 
   async rename(id: string, name: string): Promise<void> {

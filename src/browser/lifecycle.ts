@@ -14,7 +14,12 @@ export function guardUnsavedWork({ shelf }: Playground): void {
 export async function workOffline({ notices, shelf }: Playground): Promise<void> {
   const { registerSW } = await import('virtual:pwa-register');
   const offer = (run: () => void): void =>
-    notices.show({ tone: 'info', messages: [appMessage('updateReady')], action: { label: 'update', run } });
+    notices.show({
+      tone: 'info',
+      messages: [appMessage('updateReady')],
+      action: { label: 'update', run },
+      lasting: true,
+    });
   let accepted = false;
   const reloadOnceSaved = async (): Promise<void> => {
     await shelf?.autosave.flush();

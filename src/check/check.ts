@@ -44,6 +44,11 @@ function judge(puzzle: Puzzle, answer: Answer): Finding {
   switch (answer.kind) {
     case 'total':
       return judgeTotal(puzzle, answer.total, answer.rounding);
+    case 'reachable':
+      return {
+        ok: puzzle.bestCost !== null,
+        message: checkMessage(puzzle.bestCost === null ? 'hasNoPath' : 'rightSomePath'),
+      };
     case 'distances':
       return judgeDistances(puzzle, answer.table, answer.swapped, answer.rounding);
     case 'marks':

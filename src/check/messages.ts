@@ -6,6 +6,7 @@ export const CHECK_MESSAGES = {
     `Correct: a cheapest path, of cost ${formatNumber(cost)} in ${formatNumber(steps)} ${steps === 1 ? 'step' : 'steps'}.`,
   rightTotal: (cost: number): string => `Correct: the cheapest cost is ${formatNumber(cost)}.`,
   rightDistances: (): string => 'Correct: every distance is right.',
+  rightSomePath: (): string => 'Correct: there is a path.',
   rightNoPath: (): string => 'Correct: there is no path.',
   hasPath: (cost: number): string => `There is a path, and the cheapest costs ${formatNumber(cost)}.`,
   hasNoPath: (): string => 'There is no path to a goal on this map.',

@@ -9,6 +9,7 @@ import { checkMessage } from './messages.ts';
 export type Answer =
   /** Infinity says that there is no path. `rounding` is half of the last decimal place written. */
   | { readonly kind: 'total'; readonly total: number; readonly rounding: number }
+  | { readonly kind: 'reachable' }
   | { readonly kind: 'points'; readonly points: Point[] }
   | { readonly kind: 'moves'; readonly letters: string }
   | { readonly kind: 'marks'; readonly marked: Uint8Array }
@@ -17,6 +18,7 @@ export type Answer =
 
 const NO_PATH =
   /^(-1|no|none|null|false|inf(inity)?|impossible|unreachable|no (path|route|solution)( found| exists)?)[.!]?$/i;
+const SOME_PATH = /^(yes|true|possible|reachable)[.!]?$/i;
 const TOTAL = /^(?:\p{L}[\p{L} ]{0,40}[:= ] ?)?(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)(?: ?\p{L}+)?\.?$/u;
 /** Brackets around more than two values. */
 const LONG_LIST = /[([{](?:[^,()[\]{}]+,){2}[^()[\]{}]+(?:[)\]}]|$)/;
@@ -114,6 +116,7 @@ export function readAnswer(input: Input, map: GridMap): Answer {
     .split(/[\r\n]+/)
     .map((line) => line.trim())
     .filter((line) => line !== '' && !line.startsWith('```'));
+  if (lines.length === 1 && SOME_PATH.test(lines[0])) return { kind: 'reachable' };
   const json = /"path"\s*:\s*(\[[\d\s,[\]]*\])/.exec(text)?.[1];
   const figures = lines.filter((line) => /[\d$#*]/.test(line) || NO_PATH.test(line));
   const brief = json

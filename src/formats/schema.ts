@@ -29,6 +29,7 @@ const header = v.object({
   recipe: v.object({ generator: v.string(), seed: v.string(), settings: v.record(v.string(), finite) }),
   untouched: v.boolean(),
   panes: v.pipe(v.array(pane), v.minLength(1), v.maxLength(MAX_PANES), v.readonly()),
+  selected: v.optional(count, 0),
   speed: v.pipe(v.number(), v.minValue(1), v.maxValue(MAX_SPEED)),
   position: count,
 });
@@ -36,9 +37,23 @@ const header = v.object({
 /** Everything in a document but its cells, which files, links and records each hold in their own way. */
 export type Header = v.InferOutput<typeof header>;
 
-export function headerOf({ name, map, recipe, untouched, panes, speed, position }: MapDocument): Header {
+export function headerOf({ name, map, recipe, untouched, panes, selected, speed, position }: MapDocument): Header {
   const { width, height, start, goals, rules } = map;
-  return { meiro: FORMAT_VERSION, name, width, height, start, goals, rules, recipe, untouched, panes, speed, position };
+  return {
+    meiro: FORMAT_VERSION,
+    name,
+    width,
+    height,
+    start,
+    goals,
+    rules,
+    recipe,
+    untouched,
+    panes,
+    selected,
+    speed,
+    position,
+  };
 }
 
 export function assertKnownVersion(version: unknown): void {
@@ -71,10 +86,19 @@ export function readHeader(saved: unknown): Header {
 }
 
 export function documentFrom(saved: Header, cells: unknown): MapDocument {
-  const { name, width, height, start, goals, rules, recipe, untouched, panes, speed, position } = saved;
+  const { name, width, height, start, goals, rules, recipe, untouched, panes, selected, speed, position } = saved;
   if (!(cells instanceof Uint16Array) || cells.length !== width * height) {
     const found = cells instanceof Uint16Array ? `Uint16Array(${cells.length})` : typeof cells;
     throw badField('cells', `Uint16Array(${width * height})`, found);
   }
-  return { name, map: { width, height, cells, start, goals, rules }, recipe, untouched, panes, speed, position };
+  return {
+    name,
+    map: { width, height, cells, start, goals, rules },
+    recipe,
+    untouched,
+    panes,
+    selected,
+    speed,
+    position,
+  };
 }

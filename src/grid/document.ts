@@ -29,6 +29,8 @@ export interface MapDocument {
   /** Whether the cells are exactly what `recipe` makes at the map's size, so a link may leave them out. */
   readonly untouched: boolean;
   readonly panes: readonly PaneSetup[];
+  /** The index of the pane being explained. */
+  readonly selected: number;
   /** Ticks a second, from 1 to `MAX_SPEED`. */
   readonly speed: number;
   /** How many operations have been played. */
@@ -44,6 +46,7 @@ export function documentOf(map: GridMap, name: string): MapDocument {
     untouched: false,
     panes: [{ algorithm: 'bfs' }, { algorithm: 'dijkstra' }],
     speed: Math.max(30, Math.round(Number((map.cells.length / 6).toPrecision(2)))),
+    selected: 0,
     position: 0,
   };
 }

@@ -17,8 +17,7 @@ function factsOf(
   const { current } = search;
   const estimate = search.estimateOf(cell);
   // In a search from both ends, a cell that both have reached shows the numbers of only one of them.
-  const sameSide =
-    current >= 0 && search.isFromGoal(current) === search.isFromGoal(cell) && search.costOf(cell) === cost;
+  const sameSide = current >= 0 && search.isFromGoal(current) === search.actsFromGoal;
   return {
     name,
     cell: formatPoint(pointOf(map, cell)),
@@ -29,8 +28,7 @@ function factsOf(
     from: current >= 0 ? formatPoint(pointOf(map, current)) : null,
     sum: sameSide ? `${formatNumber(search.costOf(current))} + ${formatNumber(cost - search.costOf(current))} = ` : '',
     countsSteps: ALGORITHMS[plan.algorithm].counts === 'steps',
-    fromGoal: search.isFromGoal(cell),
-    promisesCheapest: plan.promise.kind === 'cheapest',
+    fromGoal: search.actsFromGoal,
   };
 }
 

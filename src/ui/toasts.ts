@@ -38,7 +38,7 @@ function notices(ui: Ui): HTMLElement {
   effect(() => {
     const shown = notices.shown.value;
     list.replaceChildren(...shown.map(render));
-    const passing = shown.find(({ tone, action }) => tone === 'info' && !action);
+    const passing = shown.find(({ tone, lasting }) => tone === 'info' && !lasting);
     const showingMs = SHORTEST_SHOWING_MS + MS_PER_CHARACTER * (passing ? words.sayNotice(passing).length : 0);
     const timer = passing && setTimeout(() => notices.dismiss((each) => each === passing), showingMs);
     return () => clearTimeout(timer);

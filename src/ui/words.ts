@@ -56,15 +56,15 @@ export class Words {
     return (where ? `${where}: ` : '') + this.sayAll(messages);
   }
 
-  paneName({ algorithm, weight }: PaneSetup): string {
-    if (algorithm === null) return this.t.mapOnly;
-    const { name } = this.t.algorithms[algorithm as AlgorithmId];
+  paneName({ algorithm, weight }: PaneSetup, page: PageWords = this.t): string {
+    if (algorithm === null) return page.mapOnly;
+    const { name } = page.algorithms[algorithm as AlgorithmId];
     return weight !== undefined && weight !== 1 ? `${name} ×${weight}` : name;
   }
 
   /** The panes' names, numbered where two would be the same. */
-  paneNames(panes: readonly PaneSetup[]): string[] {
-    const names = panes.map((pane) => this.paneName(pane));
+  paneNames(panes: readonly PaneSetup[], page: PageWords = this.t): string[] {
+    const names = panes.map((pane) => this.paneName(pane, page));
     return names.map((name, index) =>
       names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${index + 1})`,
     );

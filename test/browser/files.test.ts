@@ -47,6 +47,14 @@ test('a table of 0 and 1 is asked about, with a preview of each reading', async 
   expect((await meiro.results())[0][2]).toBe('4');
 });
 
+test('walls that Meiro does not know can be named', async () => {
+  const meiro = await visit();
+  await meiro.open('1,-1,1\n1,2,1\n');
+  await meiro.press('Name the walls');
+  await meiro.type('Walls', '-1');
+  expect(await meiro.rows()).toEqual(['S#.', '.2G']);
+});
+
 test('a map with no start or goal asks for each in turn', async () => {
   const meiro = await visit();
   await meiro.open('type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n', 'small.map');

@@ -159,9 +159,11 @@ test('a link opens on the same map, settings and step in another browser', async
   await meiro.choose('Moves', '8 ways');
   await meiro.press('Add a pane');
   await meiro.scrubTo(57);
+  await meiro.page.locator('.viewport').nth(1).focus();
   const other = await visit({ address: await meiro.link() });
   expect(await other.document()).toEqual(await meiro.document());
   expect(await other.text('.position')).toContain('operation 57 of');
+  expect(await other.text('.narration')).toMatch(/^Dijkstra/);
 });
 
 test('an edit of a linked map survives a reload', async () => {

@@ -121,3 +121,8 @@ test('a path passes exactly when it is cheapest, as points and as marks', () => 
     { seed: 3, numRuns: 400 },
   );
 });
+
+test('a bare yes claims only that there is a path', () => {
+  expect(codes(MARSH, 'Yes\n')).toEqual([true, 'rightSomePath', null]);
+  expect(codes('S#G', 'Yes\n')).toEqual([false, 'hasNoPath', null]);
+});

@@ -46,6 +46,7 @@ export const anyDocument = fc.record({
     [{ algorithm: 'astar', heuristic: 'octile', weight: 1.5, order: 'ULDR', flood: true }, { algorithm: 'bfs' }],
   ),
   speed: fc.double({ min: 1, max: 1e8, noNaN: true }),
+  selected: fc.nat(3),
   position: fc.maxSafeNat(),
 });
 

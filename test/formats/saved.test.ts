@@ -30,6 +30,7 @@ const SAMPLE = {
   untouched: false,
   panes: [{ algorithm: null }, { algorithm: 'astar', heuristic: 'octile', weight: 1.5, order: 'ULDR', flood: true }],
   speed: 40,
+  selected: 0,
   position: 7,
 };
 

@@ -1,5 +1,6 @@
 import type { ExportKind } from '../../app/export-files.ts';
 import { type Child, el } from '../dom.ts';
+import { EN } from '../translations/en.ts';
 import type { DialogUi } from './dialogs.ts';
 
 export function content(ui: DialogUi): Child[] {
@@ -12,7 +13,12 @@ export function content(ui: DialogUi): Child[] {
   const save = async (kind: ExportKind, lossy: boolean): Promise<void> => {
     losses.replaceChildren();
     const pane = kind === 'png' || kind === 'svg' ? searches.selected.value : searches.explained;
-    const lost = await exports.save(kind, { lossy, pane, titles: names });
+    // PNG and GIF have only Latin letters.
+    const lost = await exports.save(kind, {
+      lossy,
+      pane,
+      titles: kind === 'svg' ? names : words.paneNames(searches.panes.value, EN),
+    });
     if (lost?.length === 0) return close();
     if (!lost) return;
     const anyway = el(

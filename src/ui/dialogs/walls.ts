@@ -2,13 +2,28 @@ import { type Child, el } from '../dom.ts';
 import type { DialogUi } from './dialogs.ts';
 import { thumbnail } from './thumbnail.ts';
 
-const READINGS = ['1', '0', 'none'] as const;
+function wallsField({ playground, words, close }: DialogUi, file: File): HTMLElement {
+  const field = el('input', { required: true, autofocus: true, spellcheck: 'false' });
+  const open = (event: SubmitEvent): void => {
+    event.preventDefault();
+    close();
+    playground.opening.file(file, field.value.trim());
+  };
+  return el(
+    'form',
+    { class: 'row', onsubmit: open },
+    el('label', { class: 'field' }, words.t.walls.field, field),
+    el('button', { class: 'primary' }, words.t.open),
+  );
+}
 
-/** Asks how to read a table of only 0 and 1, with a picture of each reading. */
-export function content({ playground, words, request, close, attempt }: DialogUi): Child[] {
+/** Asks what stands for a wall in a file: by a picture of each reading or, if there are none to offer, in words. */
+export function content(ui: DialogUi): Child[] {
+  const { playground, words, request, close, attempt } = ui;
   if (request.name !== 'walls') return [];
-  const { file } = request;
-  const cards = READINGS.map((walls) => {
+  const { file, readings } = request;
+  if (readings.length === 0) return [el('p', {}, words.t.walls.aboutField), wallsField(ui, file)];
+  const cards = readings.map((walls) => {
     const choose = (): void => {
       close();
       playground.opening.file(file, walls);
@@ -16,7 +31,7 @@ export function content({ playground, words, request, close, attempt }: DialogUi
     return el('button', { type: 'button', class: 'card', onclick: choose }, el('b', {}, words.t.walls.choices[walls]));
   });
   attempt(async () => {
-    for (const [index, walls] of READINGS.entries()) {
+    for (const [index, walls] of readings.entries()) {
       const source =
         playground.dialog.peek() === request && (await playground.background.run('opening', 'read', { file, walls }));
       if (source) cards[index].prepend(thumbnail(source.map, playground.preferences.palette.value));

@@ -14,7 +14,6 @@ export interface StepFacts {
   readonly sum: string;
   readonly countsSteps: boolean;
   readonly fromGoal: boolean;
-  readonly promisesCheapest: boolean;
 }
 
 export interface CodeLine {

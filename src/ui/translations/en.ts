@@ -32,7 +32,7 @@ export const EN = {
   place: (line: number, column?: number): string => `line ${line}${column ? `, column ${column}` : ''}`,
   saving: { saved: 'saved', saving: 'saving…', failed: 'not saved' },
   sheets: { settings: 'Settings', inspector: 'Why this step?', results: 'Results' },
-  noticeActions: { download: 'Download', update: 'Save and reload' },
+  noticeActions: { download: 'Download', update: 'Save and reload', nameWalls: 'Name the walls' },
   activities: {
     searching: 'Searching…',
     measuring: 'Working out the results…',
@@ -352,7 +352,9 @@ export const EN = {
     cheapest: 'a cheapest path',
   },
   walls: {
-    title: 'Walls or weights?',
+    title: 'Which cells are walls?',
+    aboutField: 'Type the characters (such as #X) or the values (such as -1,99) that stand for walls in this file.',
+    field: 'Walls',
     about: 'This table holds only 0 and 1, which can be read in three ways. Pick the one you mean.',
     choices: { '1': '1 is a wall', '0': '0 is a wall', none: 'Both are weights' },
   },

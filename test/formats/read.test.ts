@@ -180,3 +180,15 @@ test('a mutated file gives a map or a typed error, as a map and as an answer', (
   expect(outcomes).toContain('read');
   expect(outcomes.size).toBeGreaterThan(10);
 });
+
+test.each([
+  ',west,east\n1,5,7\n2,9,3\n',
+  '"";"west";"east"\r\n"1";5;7\r\n"2";9;3\r\n',
+  '   west  east\n0     5     7\n1     9     3\n',
+])('the index column under worded headings is no part of the map: %j', (text) => {
+  expect([...readMap(text).cells]).toEqual([5, 7, 9, 3]);
+});
+
+test('a first column that counts up under a plain title is data', () => {
+  expect([...readMap('My map\n1 5 7\n2 9 3\n').cells]).toEqual([1, 5, 7, 2, 9, 3]);
+});

@@ -2,7 +2,7 @@ import { MAX_SIDE } from '../../grid/map.ts';
 import type { Message } from '../../grid/message.ts';
 import { formatsMessage } from '../messages.ts';
 import { findBlock, isBlankLine } from './block.ts';
-import { BLANK, CHARACTERS, Cutter, SYMBOL } from './cells.ts';
+import { BLANK, CHARACTERS, Cutter, SPACES, SYMBOL } from './cells.ts';
 import { isDrawing, readDrawing } from './drawing.ts';
 import { assertHeaderFits, splitHeader } from './header.ts';
 import { findLiteral } from './literal.ts';
@@ -24,16 +24,34 @@ function countsUp(codes: ArrayLike<number>): boolean {
   return codes.length > 1 && codes[0] <= 1 && Array.from(codes).every((code, at) => code === codes[0] + at);
 }
 
-/** Drops the row and column of indices that data frames print, known by the empty corner between them. */
-function withoutLabels(rows: readonly CutRow[], notes: Message[]): readonly CutRow[] {
-  const [top, ...rest] = rows.filter(({ codes }) => codes.some((code) => code !== BLANK));
+/** The words of the line just above a row, if that line begins with an empty cell and has no other. */
+function headingsAbove(text: string, { from }: Span, separator: string): string[] {
+  const line =
+    text
+      .slice(0, from)
+      .trimEnd()
+      .split(/[\r\n]/)
+      .at(-1) ?? '';
+  const [corner, ...headings] = line.replaceAll('"', '').split(separator === SPACES ? / +/ : separator);
+  return corner === '' && !headings.includes('') ? headings : [];
+}
+
+/** Drops the row and column of labels that data frames print, known by the empty corner between them. */
+function withoutLabels(text: string, rows: readonly CutRow[], separator: string, notes: Message[]): readonly CutRow[] {
+  const filled = rows.filter(({ codes }) => codes.some((code) => code !== BLANK));
+  const [top, ...rest] = filled;
+  const withoutIndices = (indexed: CutRow[]): CutRow[] => {
+    notes.push(formatsMessage('usedLabels'));
+    return indexed.map((row) => ({ ...row, codes: row.codes.fill(BLANK, 0, 1) }));
+  };
+  const isIndexed = (indexed: CutRow[], columns: number): boolean =>
+    indexed.every(({ codes }) => codes.length === columns + 1) && countsUp(indexed.map(({ codes }) => codes[0]));
+  // Headings in words have been set aside already, as a title would be.
+  if (top?.codes.length > 1 && isIndexed(filled, headingsAbove(text, top, separator).length))
+    return withoutIndices(filled);
   if (rest.length < 2) return rows;
   const labels = top.codes[0] === BLANK ? top.codes.subarray(1) : top.codes;
-  const hasCorner = rest.every(({ codes }) => codes.length === labels.length + 1);
-  if (hasCorner && countsUp(labels) && countsUp(rest.map(({ codes }) => codes[0]))) {
-    notes.push(formatsMessage('usedLabels'));
-    return rest.map((row) => ({ ...row, codes: row.codes.fill(BLANK, 0, 1) }));
-  }
+  if (countsUp(labels) && isIndexed(rest, labels.length)) return withoutIndices(rest);
   if (top.codes.length > 3 && countsUp(top.codes)) notes.push(formatsMessage('countingRow'));
   return rows;
 }
@@ -75,7 +93,7 @@ export function readSheet(source: string, options: SheetOptions, notes: Message[
     const codes = cutter.cut(row);
     return { from: row.from, to: row.to, codes: isFilled(row) ? codes : codes.fill(BLANK) };
   });
-  const unlabelled = separator === CHARACTERS || isFragment ? cut : withoutLabels(cut, notes);
+  const unlabelled = separator === CHARACTERS || isFragment ? cut : withoutLabels(text, cut, separator, notes);
   const frame = findFrame(unlabelled, { text, separator, namedWalls, isFragment, notes });
   const spread = separator === CHARACTERS && isSpread(frame);
   const width = spread ? (frame.width + 1) / 2 : frame.width;

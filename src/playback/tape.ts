@@ -35,6 +35,7 @@ export class Tape implements Recorder {
     return listing || this.visits !== null || this.breakpoints.size > 0 || this.touched !== null;
   }
 
+  /** Has no meaning once the search is done, since its end may have gone unheard. */
   get last(): Operation | null {
     const { position, code, cell, cost, previousCost } = this;
     return position === 0 ? null : { position, code, cell, cost, previousCost };

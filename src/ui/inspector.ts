@@ -1,7 +1,8 @@
 import { type Point, pointOf } from '../grid/map.ts';
 import { formatNumber, formatPoint } from '../grid/message.ts';
+import type { Lane } from '../playback/lane.ts';
 import type { AlgorithmId } from '../search/algorithms.ts';
-import { DISCOVER, OPERATION_KINDS } from '../search/operations.ts';
+import { OPERATION_KINDS } from '../search/operations.ts';
 import { cellCard } from './cell-card.ts';
 import { onPulse, type Ui } from './controls.ts';
 import { el, refill } from './dom.ts';
@@ -26,14 +27,19 @@ function algorithmOf(ui: Ui): AlgorithmId | null {
   );
 }
 
+function litStep({ search, tape: { last } }: Lane): string | null {
+  if (search.drawn > 0) return 'path';
+  if (search.done || !last) return null;
+  return search.examined === 0 ? 'start' : OPERATION_KINDS[last.code];
+}
+
 function pseudocode(ui: Ui): HTMLElement {
   const read = onPulse(ui, () => {
     const algorithm = algorithmOf(ui);
     const { searches } = ui.playground;
     const { lane } = searches.runOf(searches.explained);
     const floods = searches.panes.value[searches.explained]?.flood;
-    const last = lane?.tape.last;
-    const lit = last && (last.code === DISCOVER && lane.search.examined === 0 ? 'start' : OPERATION_KINDS[last.code]);
+    const lit = lane && litStep(lane);
     return (algorithm ? ui.words.t.algorithms[algorithm].code : [])
       .filter(({ step }) => step !== 'stop' || !floods)
       .map(({ text, step }) => ({

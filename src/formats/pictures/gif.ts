@@ -7,6 +7,8 @@ import { Raster } from './raster.ts';
 import { channelsOf } from './surface.ts';
 
 const [SLIDE_WIDTH, TALLEST_PANE] = [1800, 720];
+/** A large map may take this much more room to keep a pixel a cell. */
+const [WIDEST, LARGEST_PANE] = [2100, 1050];
 const [FRAME_MS, LAST_FRAME_MS] = [80, 2500];
 const UNCHANGED = 255;
 const KEEP_PREVIOUS_FRAME = 1;
@@ -19,7 +21,7 @@ export function* writeGif(
   showFrame: (frame: number) => void,
 ): Task<Uint8Array> {
   const side = Math.min(TALLEST_PANE, SLIDE_WIDTH / searches.length);
-  const framing = frame(map, true, side, side);
+  const framing = frame(map, true, side, Math.min(LARGEST_PANE, WIDEST / searches.length));
   const painters = searches.map(({ picture, title }) => painterOf(map, framing, { search: picture, title }));
   const [width, height] = [framing.width * painters.length, framing.height];
   const raster = new Raster({ width, height });

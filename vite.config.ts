@@ -35,6 +35,8 @@ const page: ViteUserConfig = {
       },
     }),
   ],
+  // Finding the worker's packages only on first use would reload the page in the middle of an export.
+  optimizeDeps: { entries: ['index.html', 'src/browser/worker.ts'] },
   worker: { format: 'es' },
   build: { outDir: 'dist/page', chunkSizeWarningLimit: 700, license: { fileName: 'licenses.md' } },
   test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },

@@ -10,7 +10,7 @@ const THUMBNAIL_SIDE = 96;
 const CELLS_PER_MS_OF_DELAY = 4096;
 const LONGEST_DELAY_MS = 1000;
 
-export interface SaveListener {
+interface SaveListener {
   /** Whether a gesture is under way, so that the cells may hold a preview. */
   busy(): boolean;
   failed(): void;

@@ -14,7 +14,7 @@ const SIZED_TOOLS: readonly ToolId[] = ['brush', 'eraser', 'line', 'rectangle'];
 /** Changes wait here for the scene; past this many, the whole map counts as changed. */
 const MOST_CHANGED_REGIONS = 512;
 
-export interface DrawingListener {
+interface DrawingListener {
   /** After every change, previews included. */
   changed(change: Change): void;
   gestureBegan(): void;

@@ -31,7 +31,7 @@ export interface ExportOrder {
   readonly titles: readonly (string | null)[];
 }
 
-export type Exported = { readonly file: Blob; readonly extension: string } | { readonly losses: Message[] };
+type Exported = { readonly file: Blob; readonly extension: string } | { readonly losses: Message[] };
 type Report = (progress: number) => void;
 
 function fileOf(content: string | Uint8Array | Blob[], extension: string, type: string): Exported {

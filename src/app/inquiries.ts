@@ -16,12 +16,12 @@ import type { Searches } from './searches.ts';
 const LONGEST_REPLAY_ON_HOVER = 2_000_000;
 
 /** Why there is no path: what can be reached, and the fewest walls whose removal opens one. */
-export interface Blockade {
+interface Blockade {
   readonly reachable: SearchPicture;
   readonly walls: readonly number[];
 }
 
-export interface Parting {
+interface Parting {
   readonly position: number;
   /** By lane: the first cell it examines differently, or null if it has stopped by then. */
   readonly cells: ReadonlyMap<Lane, number | null>;

@@ -30,7 +30,7 @@ const TEXT_MS = 200;
 const MOST_CELLS_SOLVED_LIVE = 1024 * 1024;
 
 /** Where things lie on the stage, in CSS pixels. */
-export interface Layout {
+interface Layout {
   readonly stage: Size;
   readonly viewports: readonly Rect[];
   readonly pixelRatio: number;

@@ -12,7 +12,7 @@ export const CHOICES = {
 } as const;
 
 export type Chosen = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
-export type Language = Exclude<Chosen['language'], 'auto'>;
+type Language = Exclude<Chosen['language'], 'auto'>;
 
 /** Keeps what is valid of stored preferences, and gives the rest their defaults. */
 export function chosenFrom(stored: Readonly<Record<string, unknown>> | null): Chosen {

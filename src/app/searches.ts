@@ -18,7 +18,7 @@ import { type Activity, Chores } from './chores.ts';
 const NEW_PANE_ALGORITHMS: readonly AlgorithmId[] = ['bfs', 'dijkstra', 'astar', 'greedy'];
 
 /** A pane's search on the map as it is now. Both are null for a map-only pane, and while the search is being set up. */
-export interface PaneRun {
+interface PaneRun {
   readonly lane: Lane | null;
   readonly refusal: Message | null;
 }

@@ -59,7 +59,7 @@ function fromStart({ map, start }: Puzzle, points: readonly Point[]): Point[] {
 }
 
 /** Another way to take the same answer, and the mistakes it would imply. */
-export type Reading = readonly [points: readonly Point[], ...causes: Message[]];
+type Reading = readonly [points: readonly Point[], ...causes: Message[]];
 
 export function readingsOfPoints(points: readonly Point[]): Reading[] {
   const [swapped, fromOne] = [checkMessage('swapped'), checkMessage('fromOne')];

@@ -7,7 +7,7 @@ export function brushFootprint([x, y]: Point, size: number): Rect {
   return { x: x - reach, y: y - reach, width: size, height: size };
 }
 
-export interface Stroke {
+interface Stroke {
   readonly size: number;
   /** Whether each cell shares an edge with the next, not just a corner. */
   readonly joinedByEdges: boolean;

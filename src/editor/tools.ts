@@ -9,7 +9,7 @@ import { markerAt, markersOf, START } from './markers.ts';
 import { beginSelecting } from './selection.ts';
 import { lineSpans, outlineSides } from './shapes.ts';
 
-export type { Gesture, Pen } from './gesture.ts';
+export type { Gesture } from './gesture.ts';
 export { brushFootprint } from './shapes.ts';
 
 interface Tool {

@@ -3,7 +3,7 @@ import { formatsMessage } from './messages.ts';
 
 const MEGABYTE = 2 ** 20;
 
-export const MAX_FILE_BYTES = 128 * MEGABYTE;
+const MAX_FILE_BYTES = 128 * MEGABYTE;
 
 /** Call it with a file's size before reading the file. */
 export function assertFileSize(bytes: number): void {

@@ -9,7 +9,7 @@ import { formatsMessage } from './messages.ts';
 import { packRuns, unpackRuns } from './runs.ts';
 import { assertKnownVersion, documentFrom, FORMAT_VERSION, headerOf, readHeader } from './schema.ts';
 
-export const MAX_LINK_LENGTH = 32_000;
+const MAX_LINK_LENGTH = 32_000;
 /** Bounds the work of both packing and unpacking. */
 const MAX_UNPACKED_BYTES = 2 ** 18;
 const NEWLINE = 10;

@@ -1,6 +1,6 @@
 import { FLOOR, type Tiles, WALL } from '../grid/map.ts';
 
-export interface RowStyle {
+interface RowStyle {
   /** One character between cells, or none. */
   readonly separator: string;
   readonly wall: string;

@@ -1,4 +1,4 @@
-export interface TracedOperation {
+interface TracedOperation {
   readonly kind: string;
   readonly x: number;
   readonly y: number;

@@ -7,8 +7,6 @@ import { GENERATOR_IDS, GENERATORS, type GeneratorId, type SettingName } from '.
 import { generateMessage } from './messages.ts';
 import { Random } from './random.ts';
 
-export type { Carving, Generated } from './commission.ts';
-
 export type GenerateOptions = Partial<Record<SettingName, number>> & {
   /** Any text. A number is the same seed as its digits. */
   readonly seed: string | number;

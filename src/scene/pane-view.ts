@@ -18,7 +18,7 @@ import { ShapeLayer } from './shape-layer.ts';
 const LONGEST_LINE = 30_000;
 const SMALLEST_ARROW_CELL = 12;
 
-export interface PaneFrame {
+interface PaneFrame {
   readonly projection: Projection;
   readonly ground: Ground;
   readonly colours: Colours;

@@ -10,7 +10,7 @@ import type { ShapeLayer } from './shape-layer.ts';
 const THINNEST_ROUTE = 2.5;
 const MOST_GRAPH_EDGES = 30_000;
 
-export interface Stroke {
+interface Stroke {
   readonly colour: Colour;
   /** A share of the cell size. */
   readonly thickness: number;

@@ -18,7 +18,7 @@ interface Row {
   readonly promise: string;
 }
 
-export function formatMs(ms: number): string {
+function formatMs(ms: number): string {
   return `${formatNumber(Number(ms.toPrecision(2)))} ms`;
 }
 

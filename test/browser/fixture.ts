@@ -2,7 +2,7 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { Driver } from './driver.ts';
 import { launchChromium, servePage } from './launch.ts';
 
-export const DESKTOP = {
+const DESKTOP = {
   viewport: { width: 1440, height: 900 },
   reducedMotion: 'reduce',
   serviceWorkers: 'block',

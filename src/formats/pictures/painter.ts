@@ -12,7 +12,7 @@ export interface PictureOptions {
 }
 
 /** Where a map lies in its picture. The margin `left` goes round the other sides too. */
-export interface Framing {
+interface Framing {
   readonly left: number;
   readonly top: number;
   /** Pixels a cell. Below 1, cells are sampled. */

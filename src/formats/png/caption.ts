@@ -12,7 +12,7 @@ const pixels = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const geometry = v.object({ left: pixels, top: pixels, cell: pixels, wall: pixels, plain: v.boolean() });
 
 /** Where the map lies in the picture, its wall colour as 0xRRGGBB, and whether it shows only walls and floor. */
-export type Geometry = v.InferOutput<typeof geometry>;
+type Geometry = v.InferOutput<typeof geometry>;
 
 export function writeCaption(map: GridMap, picture: Geometry): string {
   return JSON.stringify({ ...headerOf(documentOf(map, '')), picture });

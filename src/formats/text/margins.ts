@@ -15,7 +15,7 @@ interface Row extends CutRow {
   readonly end: number;
 }
 
-export interface Framing {
+interface Framing {
   readonly text: string;
   readonly separator: string;
   readonly namedWalls: string;

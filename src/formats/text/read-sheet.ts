@@ -11,7 +11,7 @@ import { separatorOf } from './separator.ts';
 import type { Sheet } from './sheet.ts';
 import { errorAt, placeOf, type Span, textOf } from './spans.ts';
 
-export interface SheetOptions {
+interface SheetOptions {
   /** The characters the user called walls, or ''. */
   readonly namedWalls: string;
   /** A piece of a map: it has no header, and its blanks are floor. */

@@ -27,6 +27,26 @@ export interface Compass {
   readonly order: readonly number[];
   /** By set of moves: the one to try first. */
   readonly firstOf: Uint8Array;
+  /**
+   * At `256 * step + moves`, for a step out of a cell that has those moves: the onward moves that end where one of them
+   * does. Empty without diagonals.
+   */
+  readonly shortcuts: Uint8Array;
+}
+
+function shortcutsTable(): Uint8Array {
+  const shortcuts = new Uint8Array(256 * STEP_X.length);
+  for (let step = 0; step < STEP_X.length; step++) {
+    for (let direct = 0; direct < STEP_X.length; direct++) {
+      const onward = STEP_X.findIndex(
+        (across, move) => STEP_X[step] + across === STEP_X[direct] && STEP_Y[step] + STEP_Y[move] === STEP_Y[direct],
+      );
+      for (let at = 256 * step, end = at + (1 << direct); at < end; at++) {
+        shortcuts[at + (1 << direct)] = shortcuts[at] | (onward < 0 ? 0 : 1 << onward);
+      }
+    }
+  }
+  return shortcuts;
 }
 
 /** Straight moves come in the order of `letters`, then the diagonal clockwise of each. */
@@ -40,5 +60,6 @@ export function compassOf(width: number, letters: string, diagonals: boolean): C
     const straight = moves & STRAIGHT_MOVES;
     firstOf[moves] = straight ? firstOf[straight] : FIRST_DIAGONAL + firstOf[moves >> FIRST_DIAGONAL];
   }
-  return { offsets: STEP_X.map((across, direction) => across + STEP_Y[direction] * width), order, firstOf };
+  const offsets = STEP_X.map((across, direction) => across + STEP_Y[direction] * width);
+  return { offsets, order, firstOf, shortcuts: diagonals ? shortcutsTable() : new Uint8Array(0) };
 }

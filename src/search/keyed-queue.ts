@@ -1,65 +1,80 @@
 import { enlarged, Stateful } from './stateful.ts';
 
 const NONE = -1;
-const FIRST_CAPACITY = 8;
+const FIRST_CAPACITY = 16;
+const SLOTS_PER_GROUP = 8;
 
 /**
  * A priority queue for keys that often tie, as they do on grids. Nodes with one key form a list, a group, found by
- * hashing the key; only the groups are kept in a heap. Most pushes and pops so cost what they do in a bucket queue,
- * yet keys may be any numbers and come in any order.
+ * hashing the key; only the distinct keys are kept in a heap. Most pushes and pops so cost what they do in a bucket
+ * queue, yet keys may be any numbers and come in any order.
  */
 export class KeyedQueue extends Stateful {
   /** The tie rule: whether the last node pushed with a key is served first or last. */
   newestFirst = false;
+  /** Set where pushes keep to one or two keys, which is then quicker to check than to hash. Changes no order. */
+  fewKeys = false;
 
-  /**
-   * Pairs, named by their even index, whose second number is the next pair of a list. The first number is a node, or
-   * in the pair that heads a group, its last pair. Pair 0 is never used.
-   */
-  private pairs = new Int32Array(2 * FIRST_CAPACITY);
-  private pairsUsed = 2;
+  /** Pairs of a node and the next pair of its list, named by their even index. A group ends in a blank pair. */
+  private pairs = new Int32Array(FIRST_CAPACITY);
+  private pairsUsed = 0;
   private freePair = NONE;
 
-  /** A binary heap of groups, and their keys. */
-  private heap = new Int32Array(FIRST_CAPACITY);
-  private heapKeys = new Float64Array(FIRST_CAPACITY);
+  /** A binary heap of the groups' keys. */
+  private heap = new Float64Array(FIRST_CAPACITY / SLOTS_PER_GROUP);
   private groups = 0;
-  /** The group being served and the one looked up last, which between them take most pushes. NaN keys for none. */
+  /** The slot of the lowest key, and that key or NaN. */
   private front = 0;
   private frontKey = Number.NaN;
+  /** Likewise for the key hashed last, under `fewKeys`. */
   private recent = 0;
   private recentKey = Number.NaN;
 
-  /** A hash table from key to group, with linear probing. A free slot holds 0. */
-  private slots = new Int32Array(FIRST_CAPACITY);
-  private slotKeys = new Float64Array(FIRST_CAPACITY);
+  /** A hash table with linear probing. By slot: a group's key, or NaN for none. */
+  private keys = new Float64Array(FIRST_CAPACITY).fill(Number.NaN);
+  /** At twice the slot, the group's first pair, and then its blank one. */
+  private ends = new Int32Array(2 * FIRST_CAPACITY);
   private hashShift = Math.clz32(FIRST_CAPACITY - 1);
 
   clear(): void {
-    while (this.groups > 0) this.vacate(this.heapKeys[--this.groups]);
+    while (this.groups > 0) this.vacate(this.slotOf(this.heap[--this.groups]));
     this.frontKey = this.recentKey = Number.NaN;
-    this.pairsUsed = 2;
+    this.pairsUsed = 0;
     this.freePair = NONE;
   }
 
   push(node: number, key: number): void {
-    let group = this.front;
-    if (key !== this.frontKey) group = key === this.recentKey ? this.recent : this.lookUp(key);
-    const pair = this.takePair();
-    const { pairs } = this;
-    const before = this.newestFirst === true || pairs[group | 1] < 0 ? group : pairs[group];
-    pairs[pair] = node;
-    pairs[pair | 1] = pairs[before | 1];
-    pairs[before | 1] = pair;
-    pairs[group] = pair;
+    let slot: number;
+    if (key === this.frontKey) slot = this.front;
+    else if (key === this.recentKey) slot = this.recent;
+    else {
+      slot = this.homeOf(key);
+      if (this.keys[slot] !== key) slot = this.groupOf(key) | 0;
+      if (this.fewKeys === true) {
+        this.recent = slot;
+        this.recentKey = key;
+      }
+    }
+    const spare = this.takePair();
+    const { pairs, ends } = this;
+    if (this.newestFirst === true) {
+      pairs[spare] = node;
+      pairs[spare | 1] = ends[slot << 1];
+      ends[slot << 1] = spare;
+    } else {
+      const blank = ends[(slot << 1) | 1];
+      pairs[blank] = node;
+      pairs[blank | 1] = spare;
+      ends[(slot << 1) | 1] = spare;
+    }
   }
 
   /** The queue must not be empty. */
   pop(): number {
-    const { pairs } = this;
-    let pair = pairs[this.front | 1];
-    if (pair < 0) pair = this.frontPair();
-    pairs[this.front | 1] = pairs[pair | 1];
+    const { pairs, ends } = this;
+    if (ends[this.front << 1] === ends[(this.front << 1) | 1]) this.closeEmptyGroups();
+    const pair = ends[this.front << 1];
+    ends[this.front << 1] = pairs[pair | 1];
     pairs[pair | 1] = this.freePair;
     this.freePair = pair;
     return pairs[pair];
@@ -67,30 +82,27 @@ export class KeyedQueue extends Stateful {
 
   /** Drops the nodes at the front that `isStale` picks, and returns the key of the next. There must be one. */
   lowestKey(isStale: (node: number) => boolean): number {
-    while (isStale(this.pairs[this.frontPair()])) this.pop();
-    return this.heapKeys[0];
+    for (; ; this.pop()) {
+      this.closeEmptyGroups();
+      if (!isStale(this.pairs[this.ends[2 * this.front]])) return this.heap[0];
+    }
   }
 
   /** Nodes and keys in the order of service. */
   *entries(): Generator<[node: number, key: number]> {
-    const { pairs, heap, heapKeys } = this;
+    const { pairs, ends, heap } = this;
     const places = this.groups > 0 ? [0] : [];
     for (let place = places.pop(); place !== undefined; place = places.pop()) {
-      for (let pair = pairs[heap[place] | 1]; pair >= 0; pair = pairs[pair | 1]) yield [pairs[pair], heapKeys[place]];
+      const first = 2 * this.slotOf(heap[place]);
+      for (let pair = ends[first]; pair !== ends[first + 1]; pair = pairs[pair | 1]) yield [pairs[pair], heap[place]];
       for (const child of [2 * place + 1, 2 * place + 2]) if (child < this.groups) places.push(child);
-      places.sort((a, b) => heapKeys[b] - heapKeys[a]);
+      places.sort((a, b) => heap[b] - heap[a]);
     }
-  }
-
-  /** An emptied group stays until it is in the way, since the node just served often pushes its key again. */
-  private frontPair(): number {
-    while (this.pairs[this.front | 1] < 0) this.closeFrontGroup();
-    return this.pairs[this.front | 1];
   }
 
   private takePair(): number {
     const pair = this.freePair;
-    if (pair < 0) return this.newPair();
+    if (pair < 0) return this.newPair() | 0;
     this.freePair = this.pairs[pair | 1];
     return pair;
   }
@@ -101,96 +113,89 @@ export class KeyedQueue extends Stateful {
     return this.pairsUsed - 2;
   }
 
-  /** Keys need not be whole, so some of the fraction goes into the hash. */
+  /** Takes in 12 bits of a key's fraction. The factor ends in 20 bits of the golden ratio, which spreads whole keys. */
   private homeOf(key: number): number {
-    return Math.imul((key * 4099) | 0, 0x61c88647) >>> this.hashShift;
+    return (Math.imul((key * 4096) | 0, 0x61c9e377) >>> this.hashShift) | 0;
   }
 
   /** The slot that holds a key, or the free one that would. */
   private slotOf(key: number): number {
-    const { slots, slotKeys } = this;
+    const { keys } = this;
     let slot = this.homeOf(key);
-    while (slots[slot] !== 0 && slotKeys[slot] !== key) slot = (slot + 1) & (slots.length - 1);
+    while (keys[slot] !== key && !Number.isNaN(keys[slot])) slot = (slot + 1) & (keys.length - 1);
     return slot;
   }
 
-  private lookUp(key: number): number {
-    const slot = this.homeOf(key);
-    const group = this.slots[slot];
-    this.recent = group !== 0 && this.slotKeys[slot] === key ? group : this.groupOf(key);
-    this.recentKey = key;
-    return this.recent;
-  }
-
+  /** The slot of a key's group, which is opened if there is none. */
   private groupOf(key: number): number {
-    if (4 * this.groups >= this.slots.length) this.makeRoomForGroups();
+    if (this.groups === this.heap.length) this.makeRoomForGroups();
     const slot = this.slotOf(key);
-    if (this.slots[slot] !== 0) return this.slots[slot];
-    const { heap, heapKeys } = this;
-    const group = this.takePair();
-    this.pairs[group | 1] = NONE;
-    this.slots[slot] = group;
-    this.slotKeys[slot] = key;
+    const { keys, ends, heap } = this;
+    if (keys[slot] === key) return slot;
+    keys[slot] = key;
+    ends[slot << 1] = ends[(slot << 1) | 1] = this.takePair();
     let place = this.groups++;
-    for (; place > 0 && heapKeys[(place - 1) >> 1] > key; place = (place - 1) >> 1) {
-      heap[place] = heap[(place - 1) >> 1];
-      heapKeys[place] = heapKeys[(place - 1) >> 1];
-    }
-    heap[place] = group;
-    heapKeys[place] = key;
-    this.front = heap[0];
-    this.frontKey = heapKeys[0];
-    return group;
+    for (; place > 0 && heap[(place - 1) >> 1] > key; place = (place - 1) >> 1) heap[place] = heap[(place - 1) >> 1];
+    heap[place] = key;
+    if (place === 0) this.front = slot;
+    this.frontKey = heap[0];
+    return slot;
   }
 
-  private closeFrontGroup(): void {
-    const { heap, heapKeys } = this;
-    this.vacate(heapKeys[0]);
-    this.pairs[this.front | 1] = this.freePair;
-    this.freePair = this.front;
-    const size = --this.groups;
-    const key = heapKeys[size];
-    let place = 0;
-    for (let child = 1; child < size; child = 2 * place + 1) {
-      // Reading one past the end is safe: the sinking key is still there, and stops the descent if chosen.
-      child += +(heapKeys[child + 1] < heapKeys[child]);
-      if (heapKeys[child] >= key) break;
-      heap[place] = heap[child];
-      heapKeys[place] = heapKeys[child];
-      place = child;
+  /** An emptied group stays until it is in the way, since the node just served often pushes its key again. */
+  private closeEmptyGroups(): void {
+    const { pairs, ends, heap } = this;
+    while (ends[this.front << 1] === ends[(this.front << 1) | 1]) {
+      const blank = ends[this.front << 1];
+      pairs[blank | 1] = this.freePair;
+      this.freePair = blank;
+      this.vacate(this.front);
+      const size = --this.groups;
+      const key = heap[size];
+      let place = 0;
+      for (let child = 1; child < size; child = (place << 1) | 1) {
+        // Reading one past the end is safe: the sinking key is still there, and stops the descent if chosen.
+        child = (child + +(heap[(child + 1) | 0] < heap[child])) | 0;
+        if (heap[child] >= key) break;
+        heap[place] = heap[child];
+        place = child;
+      }
+      heap[place] = key;
+      this.recentKey = Number.NaN;
+      this.frontKey = heap[0];
+      this.front = this.slotOf(heap[0]);
     }
-    heap[place] = heap[size];
-    heapKeys[place] = key;
-    this.front = heap[0];
-    this.frontKey = heapKeys[0];
-    this.recentKey = Number.NaN;
   }
 
-  /** Frees a key's slot, and moves back the later keys that had probed past it. */
-  private vacate(key: number): void {
-    const { slots, slotKeys } = this;
-    const mask = slots.length - 1;
-    let hole = this.slotOf(key);
-    for (let slot = (hole + 1) & mask; slots[slot] !== 0; slot = (slot + 1) & mask) {
-      if (((slot - this.homeOf(slotKeys[slot])) & mask) < ((slot - hole) & mask)) continue;
-      slots[hole] = slots[slot];
-      slotKeys[hole] = slotKeys[slot];
+  /** Frees a slot, and moves back the later groups that had probed past it. */
+  private vacate(freed: number): void {
+    const { keys, ends } = this;
+    const mask = keys.length - 1;
+    let hole = freed;
+    for (let slot = (hole + 1) & mask; !Number.isNaN(keys[slot]); slot = (slot + 1) & mask) {
+      if (((slot - this.homeOf(keys[slot])) & mask) < ((slot - hole) & mask)) continue;
+      this.copyGroup(hole, keys, ends, slot);
       hole = slot;
     }
-    slots[hole] = 0;
+    keys[hole] = Number.NaN;
+  }
+
+  private copyGroup(slot: number, keys: Float64Array, ends: Int32Array, from: number): void {
+    this.keys[slot] = keys[from];
+    this.ends[2 * slot] = ends[2 * from];
+    this.ends[2 * slot + 1] = ends[2 * from + 1];
   }
 
   private makeRoomForGroups(): void {
-    const capacity = 4 * this.slots.length;
-    this.heap = enlarged(this.heap, capacity / 4);
-    this.heapKeys = enlarged(this.heapKeys, capacity / 4);
-    this.slots = new Int32Array(capacity);
-    this.slotKeys = new Float64Array(capacity);
-    this.hashShift = Math.clz32(capacity - 1);
-    for (let place = 0; place < this.groups; place++) {
-      const slot = this.slotOf(this.heapKeys[place]);
-      this.slots[slot] = this.heap[place];
-      this.slotKeys[slot] = this.heapKeys[place];
+    const { keys, ends } = this;
+    this.heap = enlarged(this.heap);
+    this.keys = new Float64Array(2 * keys.length).fill(Number.NaN);
+    this.ends = new Int32Array(2 * ends.length);
+    this.hashShift--;
+    for (let slot = 0; slot < keys.length; slot++) {
+      if (!Number.isNaN(keys[slot])) this.copyGroup(this.slotOf(keys[slot]), keys, ends, slot);
     }
+    this.front = this.slotOf(this.heap[0]);
+    this.recentKey = Number.NaN;
   }
 }

@@ -10,6 +10,7 @@ it.each([false, true])('serves any keys in order, with newestFirst %s among ties
     const [spread, step] = [dice.pick([2, 20, 2000]), dice.pick([1, 1e-6, Math.SQRT2, 2 ** 20, 2 ** 40])];
     const model: [node: number, key: number][] = [];
     queue.clear();
+    queue.fewKeys = seed % 2 === 0;
     for (let node = 0; node < 600; node++) {
       const key = (dice.below(spread) - 1) * step;
       queue.push(node, key);

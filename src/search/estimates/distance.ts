@@ -4,19 +4,24 @@ import type { Estimate } from './estimate.ts';
 
 type MetricId = 'manhattan' | 'octile' | 'euclidean' | 'chebyshev';
 
+// Fields read in hot loops are marked `declare`, here and in the tables: any other begins as `undefined`, after which
+// the JavaScript engine checks its type at every read.
+
 /** A distance across open ground. */
 export class Metric {
   readonly informed: boolean;
-  private readonly round: boolean;
-  private readonly straight: number;
-  private readonly perSum: number;
-  private readonly perDifference: number;
+  declare private readonly manhattan: boolean;
+  declare private readonly euclidean: boolean;
+  declare private readonly straight: number;
+  declare private readonly perSum: number;
+  declare private readonly perDifference: number;
 
   constructor(id: MetricId, units: Units, scale: number) {
     const octile = units.straight === 1 ? Math.SQRT2 : units.diagonal;
     const diagonal = id === 'manhattan' ? 2 * units.straight : id === 'octile' ? octile : units.straight;
     this.informed = scale > 0;
-    this.round = id === 'euclidean';
+    this.manhattan = id === 'manhattan';
+    this.euclidean = id === 'euclidean';
     this.straight = units.straight * scale;
     this.perSum = (diagonal / 2) * scale;
     this.perDifference = this.straight - this.perSum;
@@ -24,16 +29,17 @@ export class Metric {
 
   /** Both distances are at least 0. */
   between(across: number, down: number): number {
-    if (this.round) return this.straight * Math.sqrt(across * across + down * down);
-    return this.perSum * (across + down) + this.perDifference * Math.abs(across - down);
+    if (this.manhattan === true) return this.perSum * ((across + down) | 0);
+    if (this.euclidean === true) return this.straight * Math.sqrt(across * across + down * down);
+    return this.perSum * ((across + down) | 0) + this.perDifference * (Math.abs((across - down) | 0) | 0);
   }
 }
 
 class DistanceToOne implements Estimate {
   readonly informed: boolean;
-  private readonly metric: Metric;
-  private readonly x: number;
-  private readonly y: number;
+  declare private readonly metric: Metric;
+  declare private readonly x: number;
+  declare private readonly y: number;
 
   constructor(metric: Metric, width: number, target: number) {
     this.informed = metric.informed;
@@ -43,7 +49,7 @@ class DistanceToOne implements Estimate {
   }
 
   at(_node: number, x: number, y: number): number {
-    return this.metric.between(Math.abs(x - this.x), Math.abs(y - this.y));
+    return this.metric.between(Math.abs((x - this.x) | 0) | 0, Math.abs((y - this.y) | 0) | 0);
   }
 }
 
@@ -60,10 +66,10 @@ const CELL_RANGE = 2 ** 24;
 /** Keeps the targets in a binary tree of bounding boxes, so thousands cost little more than a few. */
 class DistanceToNearest implements Estimate {
   readonly informed: boolean;
-  private readonly metric: Metric;
-  private readonly count: number;
+  declare private readonly metric: Metric;
+  declare private readonly count: number;
   /** Left, top, right and bottom of each box. Box `n` holds boxes `2n` and `2n + 1`; the last `count` are targets. */
-  private readonly boxes: Int16Array;
+  declare private readonly boxes: Int16Array;
 
   constructor(metric: Metric, width: number, targets: readonly number[]) {
     this.informed = metric.informed;

@@ -1,6 +1,6 @@
 import { DONE } from '../../grid/marks.ts';
-import { Board, DONE_STATE, FOUND_STATE, IMPROVED_STATE } from '../board.ts';
-import { type Compass, FIRST_DIAGONAL, STEP_Y, STRAIGHT_MOVES } from '../directions.ts';
+import { ARRIVAL_BITS, Board, DONE_STATE, FOUND_STATE, IMPROVED_STATE, SOURCE } from '../board.ts';
+import { type Compass, FIRST_DIAGONAL, STEP_X, STEP_Y, STRAIGHT_MOVES } from '../directions.ts';
 import { type Estimate, estimateAt } from '../estimates/estimate.ts';
 import { KeyedQueue } from '../keyed-queue.ts';
 import { EXPAND } from '../operations.ts';
@@ -38,11 +38,16 @@ export class BestFirstExplorer extends Explorer implements Side {
   private estimate: Estimate | null = null;
   /** The moves from `current` still to be tried. */
   private pending = 0;
+  /** By direction, in units. */
+  private readonly lengths = new Float64Array(2 * FIRST_DIAGONAL);
 
   constructor(setup: BestFirstSetup) {
     super();
     this.setup = setup;
-    this.view = new Board(setup.terrain.cells.length, setup.terrain.units.straight);
+    const { cells, units, uniform, moves } = setup.terrain;
+    this.view = new Board(cells.length, units.straight);
+    this.lengths.fill(units.straight).fill(units.diagonal, FIRST_DIAGONAL);
+    this.queue.fewKeys = uniform && moves === '4';
   }
 
   get busy(): boolean {
@@ -85,23 +90,23 @@ export class BestFirstExplorer extends Explorer implements Side {
     const { recorder, view, queue, estimate } = this;
     const { terrain, compass, flood } = this.setup;
     const { cells, masks } = terrain;
-    const { offsets, firstOf } = compass;
+    const { offsets, firstOf, shortcuts } = compass;
+    const { lengths } = this;
     const { states, costs } = view;
     const { goals } = this.query;
     const width = terrain.width | 0;
-    const straight = +terrain.units.straight;
-    const diagonal = +terrain.units.diagonal;
     const costShare = this.setup.costShare | 0;
     const backward = this.setup.backward ? 1 : 0;
     const onlyWeight = (terrain.uniform ? terrain.lowestWeight : -1) | 0;
     const firstGoal = goals.lowest | 0;
     const goalSpan = (goals.highest - firstGoal) >>> 0;
     const stamp = view.stamp | 0;
+    const found = (stamp + FOUND_STATE) | 0;
+    const improved = (stamp + IMPROVED_STATE) | 0;
     const done = (stamp + DONE_STATE) | 0;
     // Without diagonals or an estimate, the first route into a cell is the cheapest.
     const settled = estimate === null && terrain.moves === '4' && backward === 0 ? stamp : done;
     let current = this.current | 0;
-    let y = (current / width) | 0;
     let pending = this.pending | 0;
     let waiting = this.waiting | 0;
     let peakWaiting = this.peakWaiting | 0;
@@ -109,48 +114,58 @@ export class BestFirstExplorer extends Explorer implements Side {
     let examined = 0;
 
     for (;;) {
-      if (pending === 0) {
-        if (left === 0 || waiting === 0) break;
-        current = queue.pop();
-        const state = states[current];
-        if (state >= done) continue;
-        states[current] = state | DONE_STATE;
-        left = (left - 1) | 0;
-        waiting = (waiting - 1) | 0;
-        examined = (examined + 1) | 0;
-        if (recorder !== null) recorder.record(EXPAND, current, view.costOf(current), 0);
-        if ((current - firstGoal) >>> 0 <= goalSpan && this.endsAt(current, flood)) break;
-        // Written out, since a loop or one more call here makes the whole search slower.
-        const moves = masks[current];
-        if ((moves & 1) !== 0) pending |= ((states[(current + 1) | 0] - settled) >> 31) & 1;
-        if ((moves & 2) !== 0) pending |= ((states[(current + width) | 0] - settled) >> 31) & 2;
-        if ((moves & 4) !== 0) pending |= ((states[(current - 1) | 0] - settled) >> 31) & 4;
-        if ((moves & 8) !== 0) pending |= ((states[(current - width) | 0] - settled) >> 31) & 8;
-        if (moves > STRAIGHT_MOVES) pending |= diagonalsBelow(states, current, moves, width, settled);
-        if (pending === 0) continue;
-        if (estimate !== null) y = (current / width) | 0;
-      }
-      const direction = firstOf[pending];
-      const next = (current + offsets[direction]) | 0;
-      const weight = onlyWeight >= 0 ? onlyWeight : cells[backward === 0 ? next : current];
-      const cost = costs[current] + weight * (direction < FIRST_DIAGONAL ? straight : diagonal);
-      const previous = states[next] < stamp ? -1 : costs[next];
-      if (previous < 0 || cost < previous) {
-        if (left === 0) break;
-        left = (left - 1) | 0;
-        states[next] = stamp | (previous < 0 ? FOUND_STATE : IMPROVED_STATE) | direction;
-        costs[next] = cost;
-        let key = cost;
-        if (estimate !== null) {
-          const nextY = (y + STEP_Y[direction]) | 0;
-          key = cost * costShare + estimate.at(next, (next - Math.imul(nextY, width)) | 0, nextY);
-        }
-        queue.push(next, key);
-        if (previous < 0) waiting = (waiting + 1) | 0;
+      if (pending !== 0) {
+        const base = costs[current];
+        const y = estimate === null ? 0 : (current / width) | 0;
+        const x = (current - Math.imul(y, width)) | 0;
+        do {
+          const direction = firstOf[pending];
+          const next = (current + offsets[direction]) | 0;
+          const weight = onlyWeight >= 0 ? onlyWeight : cells[backward === 0 ? next : current];
+          const cost = base + weight * lengths[direction];
+          const unseen = (states[next] - stamp) >>> 31;
+          if (unseen === 1 || cost < costs[next]) {
+            if (left === 0) break;
+            left = (left - 1) | 0;
+            waiting = (waiting + unseen) | 0;
+            const previous = recorder === null || unseen === 1 ? -1 : costs[next];
+            states[next] = (improved + ((0 - unseen) & (found - improved))) | direction;
+            costs[next] = cost;
+            let key = cost;
+            if (estimate !== null) {
+              key = cost * costShare + estimate.at(next, (x + STEP_X[direction]) | 0, (y + STEP_Y[direction]) | 0);
+            }
+            queue.push(next, key);
+            if (recorder !== null) view.report(recorder, next, cost, previous);
+          }
+          pending ^= 1 << direction;
+        } while (pending !== 0);
         if (waiting > peakWaiting) peakWaiting = waiting;
-        if (recorder !== null) view.report(recorder, next, cost, previous);
       }
-      pending ^= 1 << direction;
+      if (left === 0 || waiting === 0) break;
+
+      current = queue.pop();
+      const state = states[current];
+      if (state >= done) continue;
+      states[current] = state | DONE_STATE;
+      left = (left - 1) | 0;
+      waiting = (waiting - 1) | 0;
+      examined = (examined + 1) | 0;
+      if (recorder !== null) recorder.record(EXPAND, current, view.costOf(current), 0);
+      if ((current - firstGoal) >>> 0 <= goalSpan && this.endsAt(current, flood)) break;
+      // Written out, since a loop or one more call here makes the whole search slower.
+      const moves = masks[current];
+      if ((moves & 1) !== 0) pending |= ((states[(current + 1) | 0] - settled) >> 31) & 1;
+      if ((moves & 2) !== 0) pending |= ((states[(current + width) | 0] - settled) >> 31) & 2;
+      if ((moves & 4) !== 0) pending |= ((states[(current - 1) | 0] - settled) >> 31) & 4;
+      if ((moves & 8) !== 0) pending |= ((states[(current - width) | 0] - settled) >> 31) & 8;
+      if (moves > STRAIGHT_MOVES) {
+        pending |= diagonalsBelow(states, current, moves, width, settled);
+        const arrival = state & ARRIVAL_BITS;
+        if (onlyWeight < 0 || arrival === SOURCE) continue;
+        // On one weight, two steps never beat the one step that the parent has already tried.
+        pending &= ~shortcuts[(arrival << 8) | masks[(current - offsets[arrival]) | 0]];
+      }
     }
 
     this.finished ||= pending === 0 && waiting === 0;

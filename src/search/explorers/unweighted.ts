@@ -100,30 +100,31 @@ export class UnweightedExplorer extends Explorer implements Side {
     const toSecond = offsets[second] | 0;
     const toThird = offsets[third] | 0;
     const toFourth = offsets[fourth] | 0;
-    let current = this.current | 0;
+    let current = (this.current < 0 ? line[0] : this.current) | 0;
     let head = this.head | 0;
     let tail = (head + this.waiting) | 0;
     let peakWaiting = this.peakWaiting | 0;
     let left = budget | 0;
     let examined = 0;
-    let moves = masks[Math.max(0, current)] & (this.unfinished ? -1 : 0);
-    let state = states[Math.max(0, current)];
+    let moves = masks[current] & (this.unfinished ? -1 : 0);
+    let state = states[current];
     this.unfinished = false;
 
     for (;;) {
       const onward = ((state >> STEPS_SHIFT) + 1) << STEPS_SHIFT;
       const limit = (tail + left) | 0;
       let end = tail;
-      if (((moves >> first) & 1) !== 0 && states[(current + toFirst) | 0] < floor) {
+      // A move that is not allowed has its offset masked to 0, and so finds a seen cell. That saves a branch.
+      if (states[(current + (toFirst & -((moves >> first) & 1))) | 0] < floor) {
         end = discover(states, line, (current + toFirst) | 0, onward | first, end, limit);
       }
-      if (((moves >> second) & 1) !== 0 && states[(current + toSecond) | 0] < floor) {
+      if (states[(current + (toSecond & -((moves >> second) & 1))) | 0] < floor) {
         end = discover(states, line, (current + toSecond) | 0, onward | second, end, limit);
       }
-      if (((moves >> third) & 1) !== 0 && states[(current + toThird) | 0] < floor) {
+      if (states[(current + (toThird & -((moves >> third) & 1))) | 0] < floor) {
         end = discover(states, line, (current + toThird) | 0, onward | third, end, limit);
       }
-      if (((moves >> fourth) & 1) !== 0 && states[(current + toFourth) | 0] < floor) {
+      if (states[(current + (toFourth & -((moves >> fourth) & 1))) | 0] < floor) {
         end = discover(states, line, (current + toFourth) | 0, onward | fourth, end, limit);
       }
       for (let place = 0; moves > STRAIGHT_MOVES && place < FIRST_DIAGONAL; place++) {
@@ -157,7 +158,7 @@ export class UnweightedExplorer extends Explorer implements Side {
     }
 
     this.finished ||= head === tail && !this.unfinished;
-    this.current = current;
+    if (examined > 0) this.current = current;
     this.head = head;
     this.waiting = tail - head;
     this.peakWaiting = peakWaiting;

@@ -19,10 +19,11 @@ export class Leaps extends Stateful {
   pairs = new Int32Array(16);
   end = 0;
 
-  add(node: number, spot: number): void {
+  /** A `count` of 0 adds nothing, which spares the caller a branch that is hard to predict. */
+  add(node: number, spot: number, count = 1): void {
     if (this.end === this.pairs.length) this.pairs = enlarged(this.pairs);
     this.pairs[this.end] = node;
     this.pairs[this.end + 1] = spot;
-    this.end += 2;
+    this.end = (this.end + (count << 1)) | 0;
   }
 }

@@ -1,7 +1,17 @@
 import type { Terrain } from './terrain.ts';
 
+/** Below this length a plain array is quicker to make. */
+const LONG_ROUTE = 2 ** 12;
+
+export type CellList = number[] | Int32Array;
+
+/** Room for a route, which may have millions of cells. */
+export function cellList(length: number): CellList {
+  return length < LONG_ROUTE ? new Array<number>(length) : new Int32Array(length);
+}
+
 /** The cells along some waypoints. Gaps are crossed by diagonal steps, where the rules have them, then straight ones. */
-export function filledIn({ width, moves }: Terrain, waypoints: readonly number[]): number[] {
+export function filledIn({ width, moves }: Terrain, waypoints: CellList): CellList {
   const diagonals = moves !== '4';
   let cell = waypoints[0];
   let x = cell % width;
@@ -31,18 +41,21 @@ function stepUnits({ width, cells, units }: Terrain, from: number, to: number): 
 /** The answer to a query. */
 export class Route {
   /** From the goal back. */
-  readonly cells: readonly number[];
+  readonly cells: ArrayLike<number>;
   /** The true cost, with the start's share. */
   readonly cost: number;
   private readonly terrain: Terrain;
   private readonly startUnits: number;
   private runningUnits: Float64Array | null = null;
 
-  constructor(terrain: Terrain, cells: readonly number[], startCost: number) {
+  constructor(terrain: Terrain, cells: ArrayLike<number>, startCost: number) {
     this.cells = cells;
     this.terrain = terrain;
     this.startUnits = startCost * terrain.units.straight;
-    this.cost = this.addUp(null) / terrain.units.straight;
+    const stepsAreAlike = terrain.uniform && terrain.moves === '4';
+    this.cost = stepsAreAlike
+      ? startCost + (cells.length - 1) * terrain.lowestWeight
+      : this.addUp(null) / terrain.units.straight;
   }
 
   /** The cost from the start up to `cells[place]`. */

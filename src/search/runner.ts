@@ -38,7 +38,7 @@ export class Runner extends Stateful implements Search {
     return this.explorer.finished && this.drawn === this.route.length;
   }
 
-  get route(): readonly number[] {
+  get route(): ArrayLike<number> {
     return this.answer?.cells ?? [];
   }
 

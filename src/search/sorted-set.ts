@@ -3,9 +3,9 @@ const BEYOND = 2 ** 30 - 1;
 
 /** An immutable set of whole numbers. With one member, which is usual, a look-up is a comparison or two. */
 export class SortedSet {
-  readonly members: readonly number[];
-  readonly lowest: number;
-  readonly highest: number;
+  declare readonly members: readonly number[];
+  declare readonly lowest: number;
+  declare readonly highest: number;
 
   constructor(values: readonly number[]) {
     this.members = values.length === 1 ? [values[0]] : Array.from(new Set(Int32Array.from(values).sort()));

@@ -33,14 +33,14 @@ function pastWallEnds(open: BitGrid, index: number): number {
  * diagonals sweep and straight moves run; with 4, vertical moves sweep and horizontal ones run.
  */
 class JumpNetwork implements Network {
-  readonly nodeCount: number;
-  readonly estimate: Estimate;
-  private readonly masks: Uint8Array;
-  private readonly width: number;
-  private readonly diagonals: boolean;
-  private readonly rays: readonly Ray[];
-  private readonly goals: SortedSet;
-  private readonly goalsByRay: readonly SortedSet[];
+  declare readonly nodeCount: number;
+  declare readonly estimate: Estimate;
+  declare private readonly masks: Uint8Array;
+  declare private readonly width: number;
+  declare private readonly diagonals: boolean;
+  declare private readonly rays: readonly Ray[];
+  declare private readonly goals: SortedSet;
+  declare private readonly goalsByRay: readonly SortedSet[];
 
   constructor(terrain: Terrain, rays: readonly Ray[], { goals }: Query) {
     this.nodeCount = terrain.cells.length;
@@ -73,10 +73,9 @@ class JumpNetwork implements Network {
       const steps = sweeps
         ? this.sweep(cell, x, y, direction)
         : ray.reach(ray.positionOf(x, y), this.goalsByRay[direction]);
-      if (steps <= 0) continue;
       const toX = x + Math.imul(steps, STEP_X[direction]);
       const toY = y + Math.imul(steps, STEP_Y[direction]);
-      leaps.add((Math.imul(toY, width) + toX) | 0, spotOf(toX, toY));
+      leaps.add((Math.imul(toY, width) + toX) | 0, spotOf(toX, toY), (0 - steps) >>> 31);
     }
   }
 

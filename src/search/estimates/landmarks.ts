@@ -86,73 +86,63 @@ interface Aim {
   readonly backward: boolean;
 }
 
+/** One landmark's bound: its column's entry times `sign`, plus `offset`. */
+interface Term {
+  readonly column: number;
+  readonly sign: number;
+  /** How much it says about the way from the origin. */
+  readonly merit: number;
+  offset: number;
+}
+
+/** The terms of most merit, best first. */
+function termsFor({ count, symmetric, table }: Landmarks, { approaches, origin, backward }: Aim): Term[] {
+  const terms: Term[] = [];
+  if (approaches.length === 0) return terms;
+  for (let column = 0; column < count; column++) {
+    const gap = table[origin * count + column] - table[approaches[0].node * count + column];
+    const sign = (+(symmetric ? gap > 0 : backward) << 1) - 1;
+    const merit = gap * sign;
+    if (terms.length === MOST_CONSULTED && terms[MOST_CONSULTED - 1].merit >= merit) continue;
+    let place = Math.min(terms.length, MOST_CONSULTED - 1);
+    for (; place > 0 && terms[place - 1].merit < merit; place--) terms[place] = terms[place - 1];
+    terms[place] = { column, sign, merit, offset: Infinity };
+  }
+  for (const { node, cost } of approaches) {
+    for (const term of terms) term.offset = Math.min(term.offset, cost - table[node * count + term.column] * term.sign);
+  }
+  return terms;
+}
+
 /** The best bound that the triangle inequality gives with the landmarks that suit a query, and at least `floor`. */
 export class LandmarkEstimate implements Estimate {
   readonly informed = true;
-  private readonly table: Float64Array;
-  private readonly count: number;
-  private readonly floor: Estimate;
-  private readonly scale: number;
-  /** A bound is a column's entry times a sign, plus an offset. The best at the origin come first. */
-  private readonly columns: number[] = [];
-  private readonly signs: number[] = [];
-  private readonly offsets: number[] = [];
+  declare private readonly table: Float64Array;
+  declare private readonly count: number;
+  declare private readonly terms: readonly Term[];
+  declare private readonly floor: Estimate;
+  declare private readonly scale: number;
 
-  constructor(
-    { count, symmetric, table }: Landmarks,
-    { approaches, origin, backward }: Aim,
-    floor: Estimate,
-    scale = 1,
-  ) {
-    this.table = table;
-    this.count = count;
+  constructor(landmarks: Landmarks, aim: Aim, floor: Estimate, scale = 1) {
+    this.table = landmarks.table;
+    this.count = landmarks.count;
+    this.terms = termsFor(landmarks, aim);
     this.floor = floor;
     this.scale = scale;
-    if (approaches.length === 0) return;
-    const originRow = origin * count;
-    const targetRow = approaches[0].node * count;
-    for (let column = 0; column < count; column++) {
-      const gap = table[originRow + column] - table[targetRow + column];
-      const sign = (symmetric ? gap > 0 : backward) ? 1 : -1;
-      this.consider(column, sign, gap * sign);
-    }
-    for (let term = 0; term < this.columns.length; term++) {
-      let offset = Infinity;
-      for (let index = 0; index < approaches.length; index++) {
-        const { node, cost } = approaches[index];
-        const allowed = cost - table[node * count + this.columns[term]] * this.signs[term];
-        if (allowed < offset) offset = allowed;
-      }
-      this.offsets[term] = offset;
-    }
   }
 
   at(node: number, x: number, y: number): number {
-    const { table, columns, signs, offsets, scale } = this;
+    const { table, terms } = this;
     const row = Math.imul(node, this.count);
     const floor = this.floor.at(node, x, y);
     // A node that joined the graph for this query has no row.
     if (row < 0 || row >= table.length) return floor;
     let best = 0;
-    for (let term = 0; term < columns.length; term++) {
-      const bound = table[(row + columns[term]) | 0] * signs[term] + offsets[term];
+    for (let place = 0; place < terms.length; place++) {
+      const term = terms[place];
+      const bound = table[(row + term.column) | 0] * term.sign + term.offset;
       if (bound > best) best = bound;
     }
-    return Math.max(best * scale, floor);
-  }
-
-  /** Keeps the columns of most merit, in order. Until the offsets are known, their places hold the merits. */
-  private consider(column: number, sign: number, merit: number): void {
-    const { columns, signs, offsets: merits } = this;
-    if (columns.length === MOST_CONSULTED && merits[MOST_CONSULTED - 1] >= merit) return;
-    let place = Math.min(columns.length, MOST_CONSULTED - 1);
-    for (; place > 0 && merits[place - 1] < merit; place--) {
-      columns[place] = columns[place - 1];
-      signs[place] = signs[place - 1];
-      merits[place] = merits[place - 1];
-    }
-    columns[place] = column;
-    signs[place] = sign;
-    merits[place] = merit;
+    return Math.max(best * this.scale, floor);
   }
 }

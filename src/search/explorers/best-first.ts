@@ -104,8 +104,11 @@ export class BestFirstExplorer extends Explorer implements Side {
     const found = (stamp + FOUND_STATE) | 0;
     const improved = (stamp + IMPROVED_STATE) | 0;
     const done = (stamp + DONE_STATE) | 0;
+    const stepCostsWeight = terrain.moves === '4' && backward === 0;
     // Without diagonals or an estimate, the first route into a cell is the cheapest.
-    const settled = estimate === null && terrain.moves === '4' && backward === 0 ? stamp : done;
+    const settled = stepCostsWeight && estimate === null ? stamp : done;
+    // Among mixed weights, whether a neighbour gains is hard to predict. On open ground it is found without branches.
+    const siftedMoves = stepCostsWeight && estimate !== null && onlyWeight < 0 ? STRAIGHT_MOVES : -1;
     let current = this.current | 0;
     let pending = this.pending | 0;
     let waiting = this.waiting | 0;
@@ -124,7 +127,7 @@ export class BestFirstExplorer extends Explorer implements Side {
           const weight = onlyWeight >= 0 ? onlyWeight : cells[backward === 0 ? next : current];
           const cost = base + weight * lengths[direction];
           const unseen = (states[next] - stamp) >>> 31;
-          if (unseen === 1 || cost < costs[next]) {
+          if (unseen === 1 || (cost < costs[next] && states[next] < done)) {
             if (left === 0) break;
             left = (left - 1) | 0;
             waiting = (waiting + unseen) | 0;
@@ -155,6 +158,18 @@ export class BestFirstExplorer extends Explorer implements Side {
       if ((current - firstGoal) >>> 0 <= goalSpan && this.endsAt(current, flood)) break;
       // Written out, since a loop or one more call here makes the whole search slower.
       const moves = masks[current];
+      if (moves === siftedMoves) {
+        const base = costs[current];
+        let next = (current + 1) | 0;
+        pending = ((states[next] - stamp) >>> 31) | +(base + cells[next] < costs[next]);
+        next = (current + width) | 0;
+        pending |= (((states[next] - stamp) >>> 31) | +(base + cells[next] < costs[next])) << 1;
+        next = (current - 1) | 0;
+        pending |= (((states[next] - stamp) >>> 31) | +(base + cells[next] < costs[next])) << 2;
+        next = (current - width) | 0;
+        pending |= (((states[next] - stamp) >>> 31) | +(base + cells[next] < costs[next])) << 3;
+        continue;
+      }
       if ((moves & 1) !== 0) pending |= ((states[(current + 1) | 0] - settled) >> 31) & 1;
       if ((moves & 2) !== 0) pending |= ((states[(current + width) | 0] - settled) >> 31) & 2;
       if ((moves & 4) !== 0) pending |= ((states[(current - 1) | 0] - settled) >> 31) & 4;

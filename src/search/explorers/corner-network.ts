@@ -14,12 +14,12 @@ const BUCKETS_PER_GOAL = 32;
 
 /** The corner graph alone, with no estimate. */
 export class CornerNetwork implements Network {
-  readonly nodeCount: number;
-  readonly estimate: Estimate;
+  declare readonly nodeCount: number;
+  declare readonly estimate: Estimate;
   /** Where a query lists what a goal can see, for the moment it takes to note it. */
   readonly scratch = new Leaps();
-  private readonly width: number;
-  private readonly graph: CornerGraph;
+  declare private readonly width: number;
+  declare private readonly graph: CornerGraph;
 
   constructor(terrain: Terrain, graph: CornerGraph) {
     this.nodeCount = graph.spots.length;
@@ -62,18 +62,18 @@ interface Exit extends Approach {
 
 /** The corner graph with one query's start and goals joined on. Those that are not corners are numbered after them. */
 export class QueryNetwork implements Network {
-  readonly nodeCount: number;
-  readonly estimate: Estimate;
-  private readonly corners: CornerNetwork;
-  private readonly graph: CornerGraph;
-  private readonly startSpot: number;
-  private readonly start: number;
-  private readonly goals: SortedSet;
+  declare readonly nodeCount: number;
+  declare readonly estimate: Estimate;
+  declare private readonly corners: CornerNetwork;
+  declare private readonly graph: CornerGraph;
+  declare private readonly startSpot: number;
+  declare private readonly start: number;
+  declare private readonly goals: SortedSet;
   /** Pairs of a node and its spot. */
   private readonly firstLeaps: number[] = [];
   private readonly exits: Exit[] = [];
   /** The exits again, hashed by node. Each bucket is a list through `Exit.next`. */
-  private readonly buckets: (Exit | undefined)[];
+  declare private readonly buckets: (Exit | undefined)[];
 
   constructor(preparation: Preparation, { sources, goals }: Query) {
     const { terrain, corners, landmarks, metric } = preparation;
@@ -127,7 +127,7 @@ export class QueryNetwork implements Network {
     for (let link = firstLinks[node], end = firstLinks[node + 1]; link < end; link++) {
       const next = links[link];
       const spot = spots[next];
-      if ((Math.imul(spotX(spot) - x, across) | Math.imul(spotY(spot) - y, down)) >= 0) leaps.add(next, spot);
+      leaps.add(next, spot, ~(Math.imul(spotX(spot) - x, across) | Math.imul(spotY(spot) - y, down)) >>> 31);
     }
   }
 

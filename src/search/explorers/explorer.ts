@@ -2,6 +2,7 @@ import { DONE } from '../../grid/marks.ts';
 import type { Board, CellView, CostView } from '../board.ts';
 import type { KeyedQueue } from '../keyed-queue.ts';
 import { DISCOVER, type Recorder } from '../operations.ts';
+import { type CellList, cellList } from '../route.ts';
 import type { QueueEntry } from '../search.ts';
 import { SortedSet } from '../sorted-set.ts';
 import { Stateful } from '../stateful.ts';
@@ -78,13 +79,13 @@ export abstract class Explorer extends Stateful {
   }
 
   /** Every cell of the answer, from the goal back. */
-  trace(): number[] {
+  trace(): CellList {
     return this.wayBack(this.reached);
   }
 
   /** A cell and its ancestors. Counting them first is quicker than growing a list of millions. */
-  wayBack(cell: number): number[] {
-    const cells = new Array<number>(this.countBack(cell));
+  wayBack(cell: number): CellList {
+    const cells = cellList(this.countBack(cell));
     for (let at = cell, place = 0; at >= 0; at = this.parentOf(at)) cells[place++] = at;
     return cells;
   }

@@ -6,7 +6,7 @@ import { naturalMetric } from '../estimates/heuristics.ts';
 import { KeyedQueue } from '../keyed-queue.ts';
 import { Leaps, spotX, spotY } from '../leaps.ts';
 import { EXPAND } from '../operations.ts';
-import { filledIn } from '../route.ts';
+import { type CellList, filledIn } from '../route.ts';
 import type { QueueEntry } from '../search.ts';
 import { enlarged } from '../stateful.ts';
 import type { Terrain } from '../terrain.ts';
@@ -70,7 +70,7 @@ export class LeapingExplorer extends Explorer implements CellView {
     return this.board.shown(estimateAt(this.network.estimate, this.terrain, cell, this.network.nodeOf(cell)));
   }
 
-  override trace(): number[] {
+  override trace(): CellList {
     return filledIn(this.terrain, this.wayBack(this.reached));
   }
 

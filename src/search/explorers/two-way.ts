@@ -1,6 +1,7 @@
 import { type Mark, UNSEEN } from '../../grid/marks.ts';
 import type { CellView } from '../board.ts';
 import { EXPAND, type OperationCode, type Recorder } from '../operations.ts';
+import { type CellList, cellList } from '../route.ts';
 import type { QueueEntry } from '../search.ts';
 import { SortedSet } from '../sorted-set.ts';
 import { Explorer, type Query, type Side } from './explorer.ts';
@@ -77,8 +78,14 @@ export class TwoWayExplorer extends Explorer implements CellView, Recorder {
     return this.forward.view.markOf(cell) === UNSEEN && this.backward.view.markOf(cell) !== UNSEEN;
   }
 
-  override trace(): number[] {
-    return this.backward.wayBack(this.reached).reverse().concat(this.forward.wayBack(this.reached).slice(1));
+  override trace(): CellList {
+    const toGoal = this.backward.wayBack(this.reached);
+    const toStart = this.forward.wayBack(this.reached);
+    const meeting = toGoal.length - 1;
+    const cells = cellList(meeting + toStart.length);
+    for (let step = 0; step < toGoal.length; step++) cells[meeting - step] = toGoal[step];
+    for (let step = 0; step < toStart.length; step++) cells[meeting + step] = toStart[step];
+    return cells;
   }
 
   override total(): number {

@@ -29,10 +29,10 @@ export function cornersOfSlope(open: BitGrid, index: number, slope: Slope): numb
 
 /** Finds the corners in plain sight of a cell: those to which every shortest way is open and passes no other. */
 export class CornerSight {
-  readonly noTargets: Targets;
-  private readonly terrain: Terrain;
+  declare readonly noTargets: Targets;
+  declare private readonly terrain: Terrain;
   /** By slope, then direction. */
-  private readonly rays: readonly (readonly Ray[])[];
+  declare private readonly rays: readonly (readonly Ray[])[];
 
   constructor(terrain: Terrain, rays: readonly (readonly Ray[])[]) {
     this.terrain = terrain;

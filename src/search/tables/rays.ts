@@ -15,13 +15,13 @@ type StopRule = (open: BitGrid, index: number) => number;
  * which rises by one with each step that way.
  */
 export class Ray {
-  private readonly origin: number;
-  private readonly perX: number;
-  private readonly perY: number;
-  private readonly open: Int32Array;
-  private readonly stops: Int32Array;
+  declare private readonly origin: number;
+  declare private readonly perX: number;
+  declare private readonly perY: number;
+  declare private readonly open: Int32Array;
+  declare private readonly stops: Int32Array;
   /** By word: the position of the first stop in a later word. */
-  private readonly beyond: Int32Array;
+  declare private readonly beyond: Int32Array;
 
   constructor(direction: number, open: BitGrid, stops: Int32Array, beyond: Int32Array) {
     const sign = direction < LEFT ? 1 : -1;
@@ -45,14 +45,17 @@ export class Ray {
   /** The steps to the first stop or target past `position`: positive for an open cell, negative for a wall or the edge. */
   reach(position: number, targets: SortedSet): number {
     const stop = this.stopFrom((position + 1) | 0, targets);
-    return this.isOpen(stop) ? (stop - position) | 0 : (position - stop) | 0;
+    const sign = (((this.open[stop >> 5] >> stop) & 1) << 1) - 1;
+    return Math.imul(stop - position, sign);
   }
 
   /** The position of the first stop or target at or past `position`. */
   stopFrom(position: number, targets: SortedSet): number {
     const ahead = this.stops[position >> 5] & (-1 << position);
     const stop = ahead === 0 ? this.beyond[position >> 5] : (position & ~31) | lowestBit(ahead);
-    return targets.lowest < stop && targets.highest >= position ? Math.min(stop, targets.from(position)) : stop;
+    // One branch, seldom taken, for `lowest < stop && highest >= position`, whose halves are each true half the time.
+    const passesTargets = ((targets.lowest - stop) & (position - 1 - targets.highest)) < 0;
+    return passesTargets ? Math.min(stop, targets.from(position)) | 0 : stop;
   }
 
   isOpen(position: number): boolean {

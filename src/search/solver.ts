@@ -8,6 +8,7 @@ import type { SearchPromise } from './designs/design.ts';
 import { searchMessage } from './messages.ts';
 import { OPERATION_KINDS } from './operations.ts';
 import { checkSearchOptions, type SearchOptions } from './options.ts';
+import { lazyPath, listedPath, type PathMaker } from './path.ts';
 import { planSearch } from './plan.ts';
 import type { Runner } from './runner.ts';
 import type { Search } from './search.ts';
@@ -25,9 +26,9 @@ export interface SolveOptions extends SearchOptions {
   readonly goals?: readonly Point[];
 }
 
-interface Effort {
+interface Effort<Path> {
   /** From the start to the goal. Empty when there is no path. */
-  readonly path: Point[];
+  readonly path: Path;
   /** The number of `expand` operations. */
   readonly examined: number;
   readonly operations: number;
@@ -42,7 +43,7 @@ interface Effort {
 }
 
 /** `cost` is the true cost of `path`. With no path, `cost` and `steps` are null, which survives JSON. */
-export type Result = Effort &
+export type Result<Path = Point[]> = Effort<Path> &
   (
     | { readonly found: true; readonly cost: number; readonly steps: number }
     | { readonly found: false; readonly cost: null; readonly steps: null }
@@ -59,24 +60,14 @@ export interface Operation {
 type Goals = Point | readonly Point[];
 
 /** Answers queries on a copy of a map, reusing its memory. A start or goal left out is that of the options or map. */
-export interface Solver {
-  solve(start?: Point, goals?: Goals): Result;
+export interface Solver<Path = Point[]> {
+  solve(start?: Point, goals?: Goals): Result<Path>;
   /** The cost that `solve` would report, without building the path. Infinity when there is no path. */
   cost(start?: Point, goals?: Goals): number;
   /** The search's operations, performed as they are read. Other calls on the solver do not disturb it. */
   operations(start?: Point, goals?: Goals): IterableIterator<Operation>;
   /** The cheapest cost to each cell, row by row, whatever the algorithm. Infinity for walls and unreachable cells. */
   distances(start?: Point): Float64Array;
-}
-
-function pathOf(terrain: Terrain, route: ArrayLike<number>): Point[] {
-  const path = new Array<Point>(route.length);
-  for (let step = 0; step < route.length; step++) {
-    const cell = route[route.length - 1 - step];
-    const y = (cell / terrain.width) | 0;
-    path[step] = [cell - y * terrain.width, y];
-  }
-  return path;
 }
 
 function* operationsOf(terrain: Terrain, search: Search): Generator<Operation> {
@@ -102,7 +93,12 @@ function distancesFrom(terrain: Terrain, search: Search): Float64Array {
   return distances;
 }
 
-function solverOn(map: GridMap, options: SolveOptions, survey: typeof surveyTerrain): Solver {
+function solverOn<Path>(
+  map: GridMap,
+  options: SolveOptions,
+  survey: typeof surveyTerrain,
+  pathOf: PathMaker<Path>,
+): Solver<Path> {
   assertMap(map);
   const searchOptions = checkSearchOptions(options);
   const { moves = map.rules?.moves ?? '4', countStart = map.rules?.countStart ?? false } = options;
@@ -127,7 +123,7 @@ function solverOn(map: GridMap, options: SolveOptions, survey: typeof surveyTerr
   };
 
   return {
-    solve(start, goals): Result {
+    solve(start, goals): Result<Path> {
       const startedMs = performance.now();
       const search = begun(reusedSearch(), start, goals);
       search.advance(Infinity);
@@ -144,7 +140,7 @@ function solverOn(map: GridMap, options: SolveOptions, survey: typeof surveyTerr
         promise,
         startCost,
         ms: performance.now() - startedMs,
-      } as Result;
+      } as Result<Path>;
     },
     cost: (start, goals) => begun(reusedSearch(), start, goals).costOnly(),
     operations: (start, goals) => operationsOf(terrain, begun(plan.createSearch(), start, goals)),
@@ -159,12 +155,21 @@ function solverOn(map: GridMap, options: SolveOptions, survey: typeof surveyTerr
 
 /** Copies the map, so later edits do not reach the solver. Throws a `MeiroError` if the algorithm cannot handle it. */
 export function createSolver(map: GridMap, options: SolveOptions = {}): Solver {
-  return solverOn(map, options, surveyTerrain);
+  return solverOn(map, options, surveyTerrain, listedPath);
+}
+
+function solveOnce<Path>(map: GridMap, options: SolveOptions, pathOf: PathMaker<Path>): Result<Path> {
+  const startedMs = performance.now();
+  const result = solverOn(map, options, surveyInPlace, pathOf).solve();
+  return { ...result, ms: performance.now() - startedMs };
 }
 
 /** Answers one query. For many on one map, `createSolver` is faster. */
 export function solve(map: GridMap, options: SolveOptions = {}): Result {
-  const startedMs = performance.now();
-  const result = solverOn(map, options, surveyInPlace).solve();
-  return { ...result, ms: performance.now() - startedMs };
+  return solveOnce(map, options, listedPath);
+}
+
+/** As `solve`, but the path's points are made as they are read. A list of millions would take hundreds of megabytes. */
+export function solveLazily(map: GridMap, options: SolveOptions = {}): Result<Iterable<Point>> {
+  return solveOnce(map, options, lazyPath);
 }

@@ -3,7 +3,8 @@ import { ARRIVAL_BITS, type CostView, SOURCE } from './board.ts';
 import { Stateful } from './stateful.ts';
 
 // A state is, from the top: `floor` plus the steps, whether the cell is done, and the direction of arrival.
-export const STEPS_SHIFT = 5;
+const STEPS_SHIFT = 5;
+export const BELOW_STEPS = (1 << STEPS_SHIFT) - 1;
 export const DONE_BIT = 1 << (STEPS_SHIFT - 1);
 const HIGHEST_STATE = 2 ** 30;
 

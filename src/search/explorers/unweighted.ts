@@ -1,7 +1,7 @@
 import { type Compass, FIRST_DIAGONAL, STRAIGHT_MOVES } from '../directions.ts';
 import { DISCOVER, EXPAND } from '../operations.ts';
 import type { QueueEntry } from '../search.ts';
-import { DONE_BIT, STEPS_SHIFT, StepBoard } from '../step-board.ts';
+import { BELOW_STEPS, DONE_BIT, StepBoard } from '../step-board.ts';
 import type { Terrain } from '../terrain.ts';
 import { Explorer, type Side } from './explorer.ts';
 
@@ -100,31 +100,35 @@ export class UnweightedExplorer extends Explorer implements Side {
     const toSecond = offsets[second] | 0;
     const toThird = offsets[third] | 0;
     const toFourth = offsets[fourth] | 0;
+    // These shift a move's bit up to the sign, from where it can be spread into a mask.
+    const firstShift = (31 - first) | 0;
+    const secondShift = (31 - second) | 0;
+    const thirdShift = (31 - third) | 0;
+    const fourthShift = (31 - fourth) | 0;
     let current = (this.current < 0 ? line[0] : this.current) | 0;
     let head = this.head | 0;
     let tail = (head + this.waiting) | 0;
     let peakWaiting = this.peakWaiting | 0;
-    let left = budget | 0;
-    let examined = 0;
+    // Where the line would end if the rest of the budget went on discoveries.
+    let limit = (tail + budget) | 0;
     let moves = masks[current] & (this.unfinished ? -1 : 0);
     let state = states[current];
     this.unfinished = false;
 
     for (;;) {
-      const onward = ((state >> STEPS_SHIFT) + 1) << STEPS_SHIFT;
-      const limit = (tail + left) | 0;
+      const onward = ((state | BELOW_STEPS) + 1) | 0;
       let end = tail;
       // A move that is not allowed has its offset masked to 0, and so finds a seen cell. That saves a branch.
-      if (states[(current + (toFirst & -((moves >> first) & 1))) | 0] < floor) {
+      if (states[(current + (toFirst & ((moves << firstShift) >> 31))) | 0] < floor) {
         end = discover(states, line, (current + toFirst) | 0, onward | first, end, limit);
       }
-      if (states[(current + (toSecond & -((moves >> second) & 1))) | 0] < floor) {
+      if (states[(current + (toSecond & ((moves << secondShift) >> 31))) | 0] < floor) {
         end = discover(states, line, (current + toSecond) | 0, onward | second, end, limit);
       }
-      if (states[(current + (toThird & -((moves >> third) & 1))) | 0] < floor) {
+      if (states[(current + (toThird & ((moves << thirdShift) >> 31))) | 0] < floor) {
         end = discover(states, line, (current + toThird) | 0, onward | third, end, limit);
       }
-      if (states[(current + (toFourth & -((moves >> fourth) & 1))) | 0] < floor) {
+      if (states[(current + (toFourth & ((moves << fourthShift) >> 31))) | 0] < floor) {
         end = discover(states, line, (current + toFourth) | 0, onward | fourth, end, limit);
       }
       for (let place = 0; moves > STRAIGHT_MOVES && place < FIRST_DIAGONAL; place++) {
@@ -141,22 +145,23 @@ export class UnweightedExplorer extends Explorer implements Side {
       if (recorder !== null)
         for (; tail < end; tail++) recorder.record(DISCOVER, line[tail], view.costOf(line[tail]), 0);
       tail = end;
-      left = (limit - end) | 0;
       if (((tail - head) | 0) > peakWaiting) peakWaiting = (tail - head) | 0;
-      if (left === 0 || head === tail) break;
+      if (tail === limit || head === tail) break;
 
-      left = (left - 1) | 0;
+      limit = (limit - 1 - stack) | 0;
       current = line[stack === 0 ? head : (tail - 1) | 0];
       head = (head + 1 - stack) | 0;
       tail = (tail - stack) | 0;
+      moves = masks[current];
       state = states[current];
       states[current] = state | DONE_BIT;
-      moves = masks[current];
-      examined = (examined + 1) | 0;
       if (recorder !== null) recorder.record(EXPAND, current, view.costOf(current), 0);
       if ((current - firstGoal) >>> 0 <= goalSpan && this.endsAt(current, flood)) break;
     }
 
+    const left = limit - tail;
+    // Each operation either lengthened the line or shortened it.
+    const examined = (budget - left - (tail - head - this.waiting)) >> 1;
     this.finished ||= head === tail && !this.unfinished;
     if (examined > 0) this.current = current;
     this.head = head;

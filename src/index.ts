@@ -20,4 +20,12 @@ export { formatNumber, type Message } from './grid/message.ts';
 export { complete } from './grid/task.ts';
 export { ALGORITHMS, type AlgorithmId } from './search/algorithms.ts';
 export type { HeuristicId, SearchOptions } from './search/options.ts';
-export { createSolver, type Operation, type Result, type SolveOptions, type Solver, solve } from './search/solver.ts';
+export {
+  createSolver,
+  type Operation,
+  type Result,
+  type SolveOptions,
+  type Solver,
+  solve,
+  solveLazily,
+} from './search/solver.ts';

@@ -12,12 +12,23 @@ import { markerLetters } from './write.ts';
 
 const MARKER = /^[SGEABP]$/i;
 
+/** 1 for each cell of the path. */
+function cellsOn(map: GridMap, path: Iterable<Point>): Uint8Array {
+  const refusal = (): MeiroError =>
+    new MeiroError(formatsMessage('badArgument', 'the path', 'an array of points on the map', 'something else'));
+  if (typeof path !== 'object' || !path?.[Symbol.iterator]) throw refusal();
+  const onPath = new Uint8Array(map.cells.length);
+  for (const point of path) {
+    if (!Array.isArray(point) || !contains(map, [point[0], point[1]])) throw refusal();
+    onPath[cellAt(map, point)] = 1;
+  }
+  return onPath;
+}
+
 /** For sources with no text of their own to draw on. */
-function drawAfresh(map: GridMap, path: readonly Point[]): string {
+function drawAfresh(map: GridMap, onPath: Uint8Array): string {
   const letters = markerLetters(map);
   const separator = heaviestOf(map.cells) > 9 ? ',' : '';
-  const onPath = new Uint8Array(map.cells.length);
-  for (const point of path) onPath[cellAt(map, point)] = 1;
   const rows = writeRows(map, { separator, wall: '#', floor: '.', marks: letters }).map((row, y) => {
     if (!onPath.subarray(y * map.width, (y + 1) * map.width).includes(1)) return row;
     const cells = row.split(separator);
@@ -35,33 +46,30 @@ function withoutMarks(text: string, rows: Span, floor: '.' | ' '): string {
 }
 
 /** The source's own text, changed only by a `$` on each cell of the path. The marks of an earlier path are cleared. */
-export function drawPath(source: Source, path: readonly Point[]): string {
+export function drawPath(source: Source, path: Iterable<Point>): string {
   assertWritable(source?.map);
   const { map, original, notes } = source;
-  if (!Array.isArray(path) || !path.every((point) => Array.isArray(point) && contains(map, [point[0], point[1]]))) {
-    throw new MeiroError(formatsMessage('badArgument', 'the path', 'an array of points on the map', 'something else'));
-  }
-  if (!original) return drawAfresh(map, path);
+  const onPath = cellsOn(map, path);
+  if (!original) return drawAfresh(map, onPath);
   const { layout } = original;
   const { separator, columns, rows } = layout;
   // The most compact box drawings have no character for a room.
-  if (columns?.[1] === 0 || rows[1]?.from === rows[0].from) return drawAfresh(map, path);
+  if (columns?.[1] === 0 || rows[1]?.from === rows[0].from) return drawAfresh(map, onPath);
   const isWide = separator === CHARACTERS && isFullWidth(textOf(original.text, rows[0]).trim().charCodeAt(0));
   const isPacman = notes.some(({ code }) => code === 'formats.usedPacman');
   const block = { from: rows[0].from, to: rows[map.height - 1].to };
   const text = withoutMarks(original.text, block, !isPacman && textOf(layout.text, block).includes('.') ? '.' : ' ');
   const keeps = isPacman ? /^[P.]$/ : MARKER;
 
-  const cells = new Uint32Array(path.length).map((_, step) => cellAt(map, path[step])).sort();
   const locate = locator(layout);
   const pieces: string[] = [];
   let copied = 0;
-  for (let next = 0; next < cells.length; ) {
-    const y = Math.floor(cells[next] / map.width);
+  for (let cell = onPath.indexOf(1); cell >= 0; ) {
+    const y = Math.floor(cell / map.width);
     const rowEnd = rows[y].to;
     const row: string[] = [];
-    for (let padded = 0; cells[next] < (y + 1) * map.width; next++) {
-      const span = locate(cells[next] - y * map.width, y);
+    for (let padded = 0; cell >= 0 && cell < (y + 1) * map.width; cell = onPath.indexOf(1, cell + 1)) {
+      const span = locate(cell - y * map.width, y);
       const own = span.from < rowEnd ? textOf(layout.text, span) : '';
       if (keeps.test(own)) continue;
       row.push(text.slice(copied, Math.min(span.from, rowEnd)));

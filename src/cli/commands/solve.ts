@@ -1,11 +1,11 @@
-import { drawPath, formatNumber, type Result, solve } from '../../index.ts';
+import { drawPath, formatNumber, type Point, type Result, solveLazily } from '../../index.ts';
 import { loadMap } from '../input.ts';
 import { type Command, MAP_OPTIONS, searchOf, TUNING_OPTIONS } from '../options.ts';
 import { coloured, during, print, tell } from '../terminal.ts';
 
 const POINTS_A_PIECE = 10_000;
 
-function summaryOf(result: Result): string {
+function summaryOf(result: Result<Iterable<Point>>): string {
   const effort = `${result.algorithm} examined ${formatNumber(result.examined)} cells in ${result.ms.toFixed(1)} ms`;
   if (!result.found) return `no path; ${effort}`;
   const without =
@@ -15,13 +15,26 @@ function summaryOf(result: Result): string {
 }
 
 /** The path goes out in pieces, as it may have millions of points. */
-async function printJson({ found, cost, steps, path, examined, algorithm, ms }: Result): Promise<void> {
+async function printJson({
+  found,
+  cost,
+  steps,
+  path,
+  examined,
+  algorithm,
+  ms,
+}: Result<Iterable<Point>>): Promise<void> {
   const [before, after] = JSON.stringify({ found, cost, steps, path: [], examined, algorithm, ms }).split('[]');
   await print(`${before}[`);
-  for (let from = 0; from < path.length; from += POINTS_A_PIECE) {
-    await print((from > 0 ? ',' : '') + JSON.stringify(path.slice(from, from + POINTS_A_PIECE)).slice(1, -1));
+  let piece = '';
+  let count = 0;
+  for (const [x, y] of path) {
+    piece += `${count > 0 ? ',' : ''}[${x},${y}]`;
+    if (++count % POINTS_A_PIECE !== 0) continue;
+    await print(piece);
+    piece = '';
   }
-  await print(`]${after}\n`);
+  await print(`${piece}]${after}\n`);
 }
 
 export const solveCommand: Command = {
@@ -31,7 +44,7 @@ export const solveCommand: Command = {
   examples: ['meiro solve maze.txt', 'meiro solve table.csv --algorithm astar --moves 8 --json'],
   async run([file], values): Promise<number> {
     const source = await loadMap(file, values);
-    const result = during('solving', () => solve(source.map, searchOf(values)));
+    const result = during('solving', () => solveLazily(source.map, searchOf(values)));
     const { found, path } = result;
     if (values.json) await printJson(result);
     else {

@@ -6,6 +6,7 @@ export const CHECK_JA: typeof CHECK_MESSAGES = {
     `正解です。コスト ${formatNumber(cost)}、歩数 ${formatNumber(steps)} の最小コストの経路です。`,
   rightTotal: (cost) => `正解です。最小コストは ${formatNumber(cost)} です。`,
   rightDistances: () => '正解です。すべての距離が合っています。',
+  rightSomePath: () => '正解です。経路があります。',
   rightNoPath: () => '正解です。経路はありません。',
   hasPath: (cost) => `経路はあります。最小コストは ${formatNumber(cost)} です。`,
   hasNoPath: () => 'このマップには、ゴールまでの経路がありません。',

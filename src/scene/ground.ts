@@ -5,7 +5,7 @@ import { blend, type Colours, withAlpha } from './colour.ts';
 
 /** Two channels are summed in one word, and the sum of 16 × 16 samples just fits in half of it. */
 const MOST_SAMPLES_ACROSS = 16;
-const CELLS_PER_FRAME = 2 ** 21;
+const [CELLS_PER_FRAME, BLOCKS_PER_FRAME] = [2 ** 21, 2 ** 17];
 
 /** The map reduced to square blocks of cells. */
 export interface Level {
@@ -47,7 +47,10 @@ export class Ground {
     if (stride === 1) return true;
     const { width, height } = this.tiles;
     const level = this.levels.get(stride) ?? this.createLevel(stride);
-    const rows = Math.min(height - level.preparedRows, Math.ceil(CELLS_PER_FRAME / width / stride) * stride);
+    const rows = Math.min(
+      height - level.preparedRows,
+      Math.ceil(Math.min(CELLS_PER_FRAME, BLOCKS_PER_FRAME * stride ** 2) / width / stride) * stride,
+    );
     this.averageAll(level, { x: 0, y: level.preparedRows, width, height: rows });
     level.preparedRows += rows;
     return level.preparedRows === height;

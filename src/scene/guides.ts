@@ -11,7 +11,7 @@ import type { ShapeLayer } from './shape-layer.ts';
 
 /** In CSS pixels: markers and outlines stay this large when cells are smaller. */
 const SMALLEST_MARKER = 7;
-const LONGEST_ROUTE_BACK = 200_000;
+const LONGEST_ROUTE_BACK = 20_000;
 
 /** Draws what lies over the search in one pane: markers, the editor's outlines, and answers to the user's questions. */
 export class Guides {

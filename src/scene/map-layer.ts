@@ -132,9 +132,10 @@ export class MapLayer {
   /** Colours the blocks of a route too long to draw as lines. */
   plot(projection: Projection, route: ArrayLike<number>, count: number, colour: Colour): void {
     const { width } = projection.blocks;
-    for (let index = 0; index < count; index++) {
+    // Cells a stride apart along the route lie in touching blocks, so the line has no gaps.
+    for (let index = 0; index < count; index += projection.stride) {
       const block = projection.blockOf(route[index]);
-      if (block >= 0) this.ground.colours[Math.floor(block / width) * this.ground.width + (block % width)] = colour;
+      if (block >= 0) this.ground.colours[block + ((block / width) | 0) * (this.ground.width - width)] = colour;
     }
     this.ground.source.update();
   }

@@ -16,6 +16,8 @@ import { ShapeLayer } from './shape-layer.ts';
 
 /** Among small cells, a longer route is coloured in rather than drawn as a line. */
 const LONGEST_LINE = 30_000;
+/** From further out, a prepared search's graph is not even asked for, as listing it takes time. */
+const LARGEST_GRAPH_STRIDE = 2;
 const SMALLEST_ARROW_CELL = 12;
 
 interface PaneFrame {
@@ -103,7 +105,8 @@ export class PaneView {
     const guides = new Guides(shapes, projection, colours);
     const overlaid = selected && chosen.overlayPaths;
 
-    if (lane?.plan.graph) drawGraph(shapes, projection, lane.plan.graph, colours);
+    const graph = projection.stride <= LARGEST_GRAPH_STRIDE && lane?.plan.graph;
+    if (graph) drawGraph(shapes, projection, graph, colours);
     if (lane?.tape.landings) drawLeaps(shapes, projection, lane.search, lane.tape.landings, colours);
     if (lane && chosen.arrows && projection.cellSize >= SMALLEST_ARROW_CELL)
       drawArrows(shapes, projection, lane.search, colours);

@@ -20,6 +20,8 @@ export class Projection {
   /** The blocks in view. */
   readonly blocks: Rect;
   readonly tiled: boolean;
+  private readonly firstCell: number;
+  private readonly endCell: number;
 
   constructor(map: Size, view: View, viewport: Rect, pixelRatio: number) {
     const device = (length: number): number => Math.round(length * pixelRatio);
@@ -40,6 +42,8 @@ export class Projection {
     const [x, width] = this.span(clip.x - this.left, clip.width, map.width);
     const [y, height] = this.span(clip.y - this.top, clip.height, map.height);
     this.blocks = { x, y, width, height };
+    this.firstCell = y * this.stride * map.width;
+    this.endCell = (y + height) * this.stride * map.width;
   }
 
   /** The size of a cell in CSS pixels. */
@@ -55,12 +59,19 @@ export class Projection {
     return this.top + (Math.floor(cell / this.map.width) + 0.5) * this.scale;
   }
 
+  inVisibleRows(cell: number): boolean {
+    return cell >= this.firstCell && cell < this.endCell;
+  }
+
   /** The index, within `blocks`, of the block that holds a cell; -1 when it is out of view. */
   blockOf(cell: number): number {
     const { blocks, stride, map } = this;
-    const column = Math.floor((cell % map.width) / stride) - blocks.x;
-    const row = Math.floor(cell / map.width / stride) - blocks.y;
-    return column < 0 || row < 0 || column >= blocks.width || row >= blocks.height ? -1 : row * blocks.width + column;
+    if (!this.inVisibleRows(cell)) return -1;
+    const y = (cell / map.width) | 0;
+    const shift = 31 - Math.clz32(stride);
+    const column = ((cell - y * map.width) >> shift) - blocks.x;
+    const row = (y >> shift) - blocks.y;
+    return column < 0 || column >= blocks.width ? -1 : row * blocks.width + column;
   }
 
   /** Whether the same cells land on the same blocks. */

@@ -8,7 +8,9 @@ import type { ShapeLayer } from './shape-layer.ts';
 
 /** In CSS pixels: however far out the view is, a route is this thick. */
 const THINNEST_ROUTE = 2.5;
-const MOST_GRAPH_EDGES = 30_000;
+/** In CSS pixels: a shorter leap would be only a speck. */
+const SHORTEST_LEAP = 2.5;
+const MOST_GRAPH_EDGES = 15_000;
 
 interface Stroke {
   readonly colour: Colour;
@@ -30,17 +32,17 @@ export function drawRoute(
   const thickness = Math.max(THINNEST_ROUTE * at.pixelRatio, at.scale * stroke.thickness);
   const shift = (stroke.shift ?? 0) * thickness;
   const shortest = at.tiled ? 0 : 1.5 * at.pixelRatio * Math.max(1, Math.sqrt(count / 50_000));
-  let fromX = at.centreX(cells[0]) + shift;
-  let fromY = at.centreY(cells[0]) + shift;
+  let from = cells[0];
   for (let index = 1; index < count; index++) {
-    const last = index === count - 1;
-    if (!last && cells[index] - cells[index - 1] === cells[index + 1] - cells[index] && at.map.width > 2) continue;
-    const x = at.centreX(cells[index]) + shift;
-    const y = at.centreY(cells[index]) + shift;
-    if (!last && Math.abs(x - fromX) + Math.abs(y - fromY) < shortest) continue;
-    shapes.line(fromX, fromY, x, y, thickness, stroke.colour);
-    fromX = x;
-    fromY = y;
+    const cell = cells[index];
+    const endsRun = index === count - 1 || !at.inVisibleRows(cell);
+    if (!at.inVisibleRows(cell) && !at.inVisibleRows(cells[index - 1])) from = cell;
+    if (from === cell || (!endsRun && cell - cells[index - 1] === cells[index + 1] - cell && at.map.width > 2))
+      continue;
+    const [fromX, fromY, x, y] = [at.centreX(from), at.centreY(from), at.centreX(cell), at.centreY(cell)];
+    if (!endsRun && Math.abs(x - fromX) + Math.abs(y - fromY) < shortest) continue;
+    shapes.line(fromX + shift, fromY + shift, x + shift, y + shift, thickness, stroke.colour);
+    from = cell;
   }
 }
 
@@ -52,8 +54,9 @@ export function drawBeads(
   colour: Colour,
   growing: ReadonlyMap<number, number>,
 ): void {
-  for (let index = 0; index < search.drawn; index++) {
-    const cell = search.route[index];
+  const { route, drawn } = search;
+  for (let index = 0; index < drawn; index++) {
+    const cell = route[index];
     if (at.blockOf(cell) < 0 || search.markOf(cell) === UNSEEN) continue;
     const radius = at.scale * (at.cellSize < 24 ? 0.46 : 0.33) * (growing.get(cell) ?? 1);
     shapes.disc(at.centreX(cell) + 0.5, at.centreY(cell) + 0.5, radius, colour);
@@ -99,8 +102,10 @@ export function drawLeaps(
   const seen = landings.filter((cell) => search.markOf(cell) !== UNSEEN);
   for (const cell of seen) {
     const parent = search.parentOf(cell);
-    if (parent >= 0)
-      shapes.line(at.centreX(parent), at.centreY(parent), at.centreX(cell), at.centreY(cell), at.pixelRatio, colour);
+    if (parent < 0) continue;
+    const [fromX, fromY, x, y] = [at.centreX(parent), at.centreY(parent), at.centreX(cell), at.centreY(cell)];
+    if (Math.abs(x - fromX) + Math.abs(y - fromY) >= SHORTEST_LEAP * at.pixelRatio)
+      shapes.line(fromX, fromY, x, y, at.pixelRatio, colour);
   }
   for (const cell of at.tiled ? [] : seen) {
     if (search.markOf(cell) !== DONE)

@@ -78,20 +78,19 @@ export class Route {
   }
 }
 
-/** Finds a cell's place in a route at once. It is a cache, filled when first asked, and no part of a search's state. */
+/** Finds a cell's place in a route at once. It is a cache, filled as far as it is asked, and no part of a search's state. */
 export class RouteIndex {
   private route: Route | null = null;
   private places: Int32Array | null = null;
+  private filled = 0;
 
-  /** -1 for a cell off the route. Entries left by earlier routes fail the check, so none is ever cleared. */
-  placeOf(route: Route, cell: number, cellCount: number): number {
+  /** -1 for a cell not among the first `count`. Entries left by earlier routes fail the check, so none is ever cleared. */
+  placeOf(route: Route, count: number, cell: number, cellCount: number): number {
     this.places ??= new Int32Array(cellCount);
     const { places } = this;
-    if (this.route !== route) {
-      this.route = route;
-      for (let place = 0; place < route.cells.length; place++) places[route.cells[place]] = place;
-    }
+    if (this.route !== route) [this.route, this.filled] = [route, 0];
+    for (; this.filled < count; this.filled++) places[route.cells[this.filled]] = this.filled;
     const place = places[cell];
-    return place < route.cells.length && route.cells[place] === cell ? place : -1;
+    return place < count && route.cells[place] === cell ? place : -1;
   }
 }

@@ -89,6 +89,8 @@ export class Runner extends Stateful implements Search {
     const drawn = Math.min(cells.length, end - explorer.operations);
     while (recorder && this.drawn < drawn) recorder.record(PATH, cells[this.drawn], this.shownAt(this.drawn++), 0);
     this.drawn = drawn;
+    // Playback will ask about the route's cells. Indexing them as they come spares it one long pause.
+    if (recorder) this.drawnPlaceOf(cells[0]);
   }
 
   /** Finds the cost of the answer, tracing its route only if the explorer has not added the cost up. */
@@ -157,7 +159,6 @@ export class Runner extends Stateful implements Search {
   /** The place of a cell among those drawn after a leaping search, or -1. */
   private drawnPlaceOf(cell: number): number {
     if (!this.setup.leaps || !this.answer) return -1;
-    const place = this.index.placeOf(this.answer, cell, this.setup.terrain.cells.length);
-    return place < this.drawn ? place : -1;
+    return this.index.placeOf(this.answer, this.drawn, cell, this.setup.terrain.cells.length);
   }
 }

@@ -87,6 +87,11 @@ async function longTasks(withPage) {
             .field('Open')
             .setInputFiles(path)
             .then(() => meiro.idle()),
+        'solve a maze with jps': async () => {
+          await meiro.choose('Pane 1', 'Jump point');
+          await meiro.choose('Generator', 'Backtracker maze');
+          await meiro.press('Finish');
+        },
       };
       for (const [name, job] of Object.entries(jobs)) {
         await takeProbe(meiro, 'longTasks');

@@ -15,6 +15,9 @@ const HIGHEST_STATE = 2 ** 30;
 export class StepBoard extends Stateful implements CostView {
   readonly states: Int32Array;
   floor = 1 << STEPS_SHIFT;
+  /** A cell shows `firstCost` plus `stepCost` for each step. */
+  firstCost = 0;
+  stepCost = 1;
 
   constructor(cellCount: number) {
     super();
@@ -40,15 +43,15 @@ export class StepBoard extends Stateful implements CostView {
   }
 
   costOf(cell: number): number {
-    return (this.states[cell] - this.floor) >> STEPS_SHIFT;
+    return this.shown(this.unitsOf(cell));
   }
 
   unitsOf(cell: number): number {
-    return this.costOf(cell);
+    return (this.states[cell] - this.floor) >> STEPS_SHIFT;
   }
 
   shown(steps: number): number {
-    return steps;
+    return this.firstCost + steps * this.stepCost;
   }
 
   parentOf(cell: number, offsets: readonly number[]): number {

@@ -5,6 +5,7 @@ import { BestFirstExplorer, type BestFirstSetup } from '../explorers/best-first.
 import type { Query } from '../explorers/explorer.ts';
 import { RelaxingExplorer } from '../explorers/relaxing.ts';
 import { reversed, TwoWayExplorer } from '../explorers/two-way.ts';
+import { UnweightedExplorer } from '../explorers/unweighted.ts';
 import { searchMessage } from '../messages.ts';
 import { anyPath, cheapest, type Design, type SearchPromise, type Settings } from './design.ts';
 
@@ -34,6 +35,12 @@ export function queueRelax({ terrain, compass }: Settings): Design {
 }
 
 export function dijkstra(settings: Settings): Design {
+  const { terrain, compass, flood } = settings;
+  // Where every step costs the same, cells join the queue in order of cost, so a plain queue serves the cheapest first.
+  if (terrain.uniform && terrain.moves === '4') {
+    const setup = { terrain, compass, flood, stack: false, weighs: true };
+    return { promise: cheapest(), createExplorer: () => new UnweightedExplorer(setup) };
+  }
   return { promise: cheapest(), createExplorer: () => bestFirst(settings, {}) };
 }
 

@@ -11,6 +11,8 @@ interface UnweightedSetup {
   /** A stack makes it depth-first, and a queue breadth-first. */
   readonly stack: boolean;
   readonly flood: boolean;
+  /** Whether cells show costs, on a map of one weight, rather than steps. */
+  readonly weighs?: boolean;
 }
 
 /** Returns the line's new end. At `limit` it only counts the cell, which tells the caller that more is to be done. */
@@ -51,7 +53,7 @@ export class UnweightedExplorer extends Explorer implements Side {
   }
 
   lowestKey(): number {
-    return this.view.costOf(this.line[this.head]);
+    return this.view.unitsOf(this.line[this.head]);
   }
 
   parentOf(cell: number): number {
@@ -66,11 +68,16 @@ export class UnweightedExplorer extends Explorer implements Side {
   }
 
   protected override countBack(cell: number): number {
-    return this.view.costOf(cell) + 1;
+    return this.view.unitsOf(cell) + 1;
   }
 
   protected reset(): void {
-    this.view.clear(this.examined);
+    const { view, setup } = this;
+    view.clear(this.examined);
+    if (setup.weighs) {
+      view.stepCost = setup.terrain.lowestWeight;
+      view.firstCost = this.query.countStart ? view.stepCost : 0;
+    }
     this.head = 0;
     this.unfinished = false;
   }

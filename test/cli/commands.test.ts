@@ -113,7 +113,12 @@ test('the server gives the page and the one file, and only under its own name', 
 
 test('the sessions in the manual print what it shows', () => {
   const cwd = scratchFolder();
-  const blocks = [...readFileSync(inProject('docs/command-line.md'), 'utf8').matchAll(/```console\n(.*?)```/gs)];
+  const blocks = [
+    ...['docs/command-line.md', 'README.md']
+      .map((page) => readFileSync(inProject(page), 'utf8'))
+      .join('')
+      .matchAll(/```console\n(.*?)```/gs),
+  ];
   const lines = blocks.flatMap(([, block]) => block.trimEnd().split('\n'));
   const commands = lines.filter((line) => line.startsWith('$ ')).map((line) => line.slice(2));
   const script = ['set -e', 'CLI=$1', 'meiro() { "$NODE" "$CLI" "$@"; }', ...commands].join('\n');

@@ -5,7 +5,9 @@ import * as library from '../../src/index.ts';
 import { inProject } from '../cli/command.ts';
 
 const manual = readFileSync(inProject('docs/library.md'), 'utf8');
-const examples = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+const examples = [...(manual + readFileSync(inProject('README.md'), 'utf8')).matchAll(/```js\n(.*?)```/gs)].map(
+  ([, code]) => code,
+);
 
 test.each(examples)('example %# runs on the built package', (input) => {
   const { stderr, status } = spawnSync(process.execPath, ['--input-type=module'], {

@@ -83,10 +83,9 @@ export class Documents {
     this.noteEdit();
   }
 
-  /** Call when the panes or the speed have changed. */
-  noteSettings(): void {
+  noteSettings({ panes, speed }: Pick<MapDocument, 'panes' | 'speed'>): void {
     const { drawing, shelf, host } = this.playground;
-    const { panes, speed } = this.current;
+
     const { slot } = drawing.origin;
     if (slot.settings?.panes === panes && slot.settings.speed === speed) return;
     slot.settings = { panes, speed };

@@ -6,6 +6,7 @@ import type { Playground } from '../app/playground.ts';
  * at all when it is idle. `draw` returns whether it wants another frame.
  */
 export function runFrames(playground: Playground, draw: (nowMs: number) => boolean): void {
+  const { pacer } = playground;
   const slices = new MessageChannel();
   let frameRequested = false;
   let sliceRequested = false;
@@ -18,25 +19,25 @@ export function runFrames(playground: Playground, draw: (nowMs: number) => boole
     frameRequested = true;
   };
   const requestSlice = (): void => {
-    if (sliceRequested || !playground.hasWork) return;
+    if (sliceRequested || !pacer.hasWork) return;
     sliceRequested = true;
     slices.port2.postMessage(null);
   };
   const frame = (nowMs: number): void => {
     try {
-      playground.frame(nowMs);
+      pacer.frame(nowMs);
       if (stale) stale = draw(nowMs);
       if (!drawnOnce && !stale && playground.ready.peek()) drawnOnce = Boolean(performance.mark('meiro-drawn'));
     } finally {
       frameRequested = false;
     }
-    if (stale || playground.inMotion) requestFrame();
+    if (stale || pacer.inMotion) requestFrame();
     requestSlice();
   };
 
   slices.port1.onmessage = (): void => {
     sliceRequested = false;
-    playground.work();
+    pacer.work();
     requestFrame();
     requestSlice();
   };

@@ -64,6 +64,12 @@ export function stepSentence(ui: Ui, pane: number): string | null {
   return last.code === IMPROVE ? narration.improves(facts) : narration.traces(facts);
 }
 
+/** The lesson of the example on show, until its map is edited. */
+export function lessonOf({ playground, words }: Ui): string | null {
+  const { example, listed } = playground.drawing.origin.slot;
+  return example && !listed ? words.t.examples[example].lesson : null;
+}
+
 /** The line under the timeline. */
 export function narration(ui: Ui): string {
   const { drawing, searches } = ui.playground;
@@ -71,8 +77,7 @@ export function narration(ui: Ui): string {
   if (!drawing.map.start) return narration.needsStart;
   if (drawing.map.goals.length === 0) return narration.needsGoal;
   if (searches.race.rewinding) return '…';
-  const { example, listed } = drawing.origin.slot;
-  const invitation = example && !listed ? ui.words.t.examples[example].lesson : narration.ready;
+  const invitation = lessonOf(ui) ?? narration.ready;
   const idle = searches.panes.value.some((pane) => pane.algorithm) ? invitation : narration.noSearch;
   return partingSentence(ui) ?? stepSentence(ui, searches.explained) ?? idle;
 }

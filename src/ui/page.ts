@@ -7,7 +7,7 @@ import { el } from './dom.ts';
 import { header, type Sheet } from './header.ts';
 import { inspector } from './inspector.ts';
 import { legend } from './legend.ts';
-import { narration } from './narration.ts';
+import { lessonOf, narration } from './narration.ts';
 import { panel } from './panel/panel.ts';
 import { results } from './results.ts';
 import { type Stage, stage } from './stage.ts';
@@ -38,7 +38,11 @@ export function buildPage(root: HTMLElement, ui: Ui, embedded: boolean): Stage {
     transport(ui),
     el(
       'p',
-      { class: 'narration', 'data-asking': onPulse(ui, () => !hasMarkers(ui.playground.drawing.map)) },
+      {
+        class: 'narration',
+        'data-lesson': onPulse(ui, () => lessonOf(ui) !== null),
+        'data-asking': onPulse(ui, () => !hasMarkers(ui.playground.drawing.map)),
+      },
       onPulse(ui, () => narration(ui)),
     ),
   );

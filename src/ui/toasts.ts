@@ -82,10 +82,10 @@ function checkResult(ui: Ui): HTMLElement {
 
 function progress(ui: Ui): HTMLElement {
   const { playground, words } = ui;
-  const activity = onPulse(ui, () => playground.activity);
+  const activity = onPulse(ui, () => playground.pacer.activity);
   const label = (): string => words.t.activities[activity()?.kind ?? 'searching'];
   const cancel = (): void => {
-    playground.activity?.cancel();
+    playground.pacer.activity?.cancel();
     playground.redraw();
   };
   return el(

@@ -21,7 +21,7 @@ export function transport(ui: Ui): HTMLElement {
   });
   effect(
     onPulse(ui, () => {
-      void playground.progress.value;
+      void playground.pacer.progress.value;
       // While a seek is being worked out, the thumb stays where it was put.
       const at = race.playing || race.target === Infinity ? race.cursor : race.target;
       const length = Math.max(race.length ?? 0, at);

@@ -1,0 +1,106 @@
+import { signal } from '@preact/signals-core';
+import { cellAt, samePoint } from '../grid/map.ts';
+import type { Activity } from './chores.ts';
+import type { Playground } from './playground.ts';
+
+const SLICE_MS = 8;
+const FRAME_WORK_MS = 4;
+/** The frame after an edit may take this long, so that a finished run follows the pointer without a gap. */
+const RESOLVE_MS = 28;
+/** While the searches are behind, pictures are this far apart, and the time between goes to them. */
+const BUSY_FRAME_MS = 100;
+/** During fast play, text is rewritten only this often: nobody reads it faster, and it costs more than the picture. */
+const TEXT_MS = 200;
+/** A larger map is not searched again until a stroke is over. */
+const MOST_CELLS_SOLVED_LIVE = 1024 * 1024;
+
+/** Shares the main thread between searching, drawing and text. */
+export class Pacer {
+  /** Rises with every new picture of the searches. During play that is more often than `pulse`. */
+  readonly progress = signal(0);
+  private pulsedMs = 0;
+  private unpublished = false;
+  private shown = { generation: 0, position: 0, settled: true, atMs: 0 };
+  private readonly playground: Playground;
+
+  constructor(playground: Playground) {
+    this.playground = playground;
+  }
+
+  get activity(): Activity | null {
+    return this.playground.background.activities.value[0] ?? (this.held ? null : this.playground.searches.activity);
+  }
+
+  /** Whether `work` has something to do before the next frame. */
+  get hasWork(): boolean {
+    return this.playground.searches.hasWork && !this.held;
+  }
+
+  /** Whether another frame is needed even if nothing more is touched. */
+  get inMotion(): boolean {
+    return (
+      this.hasWork ||
+      this.unpublished ||
+      this.playground.searches.race.playing ||
+      this.playground.drawing.carving !== null
+    );
+  }
+
+  private get held(): boolean {
+    return (
+      this.playground.drawing.busy &&
+      !this.playground.searches.terrain &&
+      this.playground.drawing.map.cells.length > MOST_CELLS_SOLVED_LIVE
+    );
+  }
+
+  work(budgetMs: number = SLICE_MS): void {
+    if (!this.hasWork) return;
+    const deadline = this.playground.host.now() + budgetMs;
+    try {
+      this.playground.searches.work(() => this.playground.host.now() < deadline);
+    } catch (error) {
+      // Most likely the device has run out of memory. Stopping keeps it from failing again on every frame.
+      this.playground.searches.stop();
+      this.playground.notices.report(error);
+    }
+    this.unpublished = true;
+  }
+
+  /** Brings the state up to the time of a frame, and signals it if there is something new to show. */
+  frame(nowMs: number): void {
+    const { searches, drawing, inquiries } = this.playground;
+    const { race } = searches;
+    const live = drawing.map.cells.length <= MOST_CELLS_SOLVED_LIVE;
+    const edited = searches.generation !== this.shown.generation;
+    this.carve(nowMs);
+    race.tick(nowMs, searches.speed.peek());
+    this.work(edited && live ? RESOLVE_MS : FRAME_WORK_MS);
+    inquiries.followResults(drawing.map);
+    const inspected = race.playing || drawing.busy ? null : drawing.inspected;
+    inquiries.followCell(inspected && cellAt(drawing.map, inspected), samePoint(inspected, drawing.cursor.peek()));
+    if (edited || this.unpublished) this.publish(nowMs, edited);
+  }
+
+  private publish(nowMs: number, edited: boolean): void {
+    const { race, generation, speed } = this.playground.searches;
+    const { shown } = this;
+    const arrived = race.settled && (race.position !== shown.position || !shown.settled);
+    const pauseMs = race.settled ? TEXT_MS : BUSY_FRAME_MS;
+    if (!edited && !arrived && this.hasWork && nowMs - shown.atMs < pauseMs) return;
+    this.unpublished = false;
+    this.shown = { generation, position: race.position, settled: race.settled, atMs: nowMs };
+    this.progress.value++;
+    if (race.playing && !edited && speed.peek() > 1000 / TEXT_MS && nowMs - this.pulsedMs < TEXT_MS) return;
+    this.pulsedMs = nowMs;
+    this.playground.redraw();
+  }
+
+  private carve(nowMs: number): void {
+    const { drawing } = this.playground;
+    if (!drawing.carving) return;
+    drawing.noteChangedCells(drawing.carving.advance(nowMs));
+    if (drawing.carving.done || this.playground.searches.race.playing) drawing.carving = null;
+    this.playground.redraw();
+  }
+}

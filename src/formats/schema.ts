@@ -86,19 +86,10 @@ export function readHeader(saved: unknown): Header {
 }
 
 export function documentFrom(saved: Header, cells: unknown): MapDocument {
-  const { name, width, height, start, goals, rules, recipe, untouched, panes, selected, speed, position } = saved;
+  const { meiro: _version, width, height, start, goals, rules, ...settings } = saved;
   if (!(cells instanceof Uint16Array) || cells.length !== width * height) {
     const found = cells instanceof Uint16Array ? `Uint16Array(${cells.length})` : typeof cells;
     throw badField('cells', `Uint16Array(${width * height})`, found);
   }
-  return {
-    name,
-    map: { width, height, cells, start, goals, rules },
-    recipe,
-    untouched,
-    panes,
-    selected,
-    speed,
-    position,
-  };
+  return { ...settings, map: { width, height, cells, start, goals, rules } };
 }

@@ -1,5 +1,5 @@
 export { type CheckOptions, type CheckResult, checkPath } from './check/check.ts';
-export { mostDifferent, runTrials, summarise, type Trial, type TrialSetup } from './compare/trials.ts';
+export { METRICS, mostDifferent, runTrials, summarise, type Trial, type TrialSetup } from './compare/trials.ts';
 export { trialsCsv } from './compare/trials-csv.ts';
 export { type VerdictEntry, verdict } from './compare/verdict.ts';
 export { drawPath } from './formats/draw-path.ts';
@@ -13,7 +13,7 @@ export { writeTrace } from './formats/trace.ts';
 export { lossesOf, MAP_FORMATS, type MapFormat, type WriteOptions, writeDocument, writeMap } from './formats/write.ts';
 export { type GenerateOptions, generate } from './generate/generate.ts';
 export { GENERATORS, type GeneratorId } from './generate/generators.ts';
-export { documentOf, type MapDocument } from './grid/document.ts';
+export { documentOf, MAX_PANES, type MapDocument } from './grid/document.ts';
 export { MeiroError } from './grid/error.ts';
 export { createMap, type GridMap, MOVE_RULES, type Moves, type Point, type Rules, WALL } from './grid/map.ts';
 export { formatNumber, type Message } from './grid/message.ts';

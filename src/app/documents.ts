@@ -138,11 +138,10 @@ export class Documents {
   }
 
   private enter(slot: Slot, replacesAnother: boolean): void {
-    const { searches, shelf, host, inquiries } = this.playground;
+    const { searches, shelf, host } = this.playground;
     slot.settings ??= { panes: searches.panes.peek(), speed: searches.speed.peek() };
     searches.speed.value = slot.settings.speed;
     searches.setPanes(slot.settings.panes);
-    inquiries.setBreakpoints(new Set());
     shelf?.autosave.show(slot);
     if (!replacesAnother) return;
     host.clearAddress();

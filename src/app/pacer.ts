@@ -38,20 +38,17 @@ export class Pacer {
 
   /** Whether another frame is needed even if nothing more is touched. */
   get inMotion(): boolean {
-    return (
-      this.hasWork ||
-      this.unpublished ||
-      this.playground.searches.race.playing ||
-      this.playground.drawing.carving !== null
-    );
+    const { searches, drawing } = this.playground;
+    return this.hasWork || this.unpublished || searches.race.playing || drawing.carving !== null;
   }
 
   private get held(): boolean {
-    return (
-      this.playground.drawing.busy &&
-      !this.playground.searches.terrain &&
-      this.playground.drawing.map.cells.length > MOST_CELLS_SOLVED_LIVE
-    );
+    const { drawing, searches } = this.playground;
+    return drawing.busy && !searches.terrain && !this.solvedLive;
+  }
+
+  private get solvedLive(): boolean {
+    return this.playground.drawing.map.cells.length <= MOST_CELLS_SOLVED_LIVE;
   }
 
   work(budgetMs: number = SLICE_MS): void {
@@ -71,11 +68,11 @@ export class Pacer {
   frame(nowMs: number): void {
     const { searches, drawing, inquiries } = this.playground;
     const { race } = searches;
-    const live = drawing.map.cells.length <= MOST_CELLS_SOLVED_LIVE;
+
     const edited = searches.generation !== this.shown.generation;
     this.carve(nowMs);
     race.tick(nowMs, searches.speed.peek());
-    this.work(edited && live ? RESOLVE_MS : FRAME_WORK_MS);
+    this.work(edited && this.solvedLive ? RESOLVE_MS : FRAME_WORK_MS);
     inquiries.followResults(drawing.map);
     const inspected = race.playing || drawing.busy ? null : drawing.inspected;
     inquiries.followCell(inspected && cellAt(drawing.map, inspected), samePoint(inspected, drawing.cursor.peek()));

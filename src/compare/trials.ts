@@ -62,7 +62,8 @@ export function* runTrials({ recipe, size, rules, searches, count }: TrialSetup)
   return trials;
 }
 
-function valuesOf(results: readonly TrialResult[], metric: Metric): number[] {
+/** The metric of each result that found a path. */
+export function valuesOf(results: readonly TrialResult[], metric: Metric): number[] {
   return results.flatMap((result) => ('refusal' in result || !result.found ? [] : [result[metric]]));
 }
 

@@ -1,9 +1,10 @@
 import {
   complete,
   formatNumber,
+  METRICS,
   mostDifferent,
   runTrials,
-  solve,
+  solveLazily,
   summarise,
   trialsCsv,
   verdict,
@@ -25,12 +26,11 @@ import {
 import { during, print, progress, table } from '../terminal.ts';
 
 const TRIAL_OPTIONS = ['generator', 'size', 'seed', 'seeds', ...SETTING_OPTIONS, 'csv'] as const;
-const METRICS = ['cost', 'steps', 'examined', 'operations', 'ms'] as const;
 
 async function compareOnMap(file: string, values: Values): Promise<number> {
   const { map } = await loadMap(file, values);
   const searches = searchesOf(values);
-  const results = searches.map((search) => during(`running ${search.algorithm}`, () => solve(map, search)));
+  const results = searches.map((search) => during(`running ${search.algorithm}`, () => solveLazily(map, search)));
   const entries = results.map(({ found, cost, steps, examined, promise }, index) => ({
     name: searches[index].algorithm as string,
     found,

@@ -1,9 +1,7 @@
-import { ALGORITHMS, writeLink } from '../../index.ts';
+import { ALGORITHMS, MAX_PANES, writeLink } from '../../index.ts';
 import { documentFor, loadMap } from '../input.ts';
 import { type Command, DEFAULT_PORT, MAP_OPTIONS, Refusal } from '../options.ts';
 import { print } from '../terminal.ts';
-
-const MAX_PANES = 4;
 
 export const linkCommand: Command = {
   operands: ['FILE'],

@@ -1,3 +1,4 @@
+import { heaviestOf } from '../../formats/rows.ts';
 import { type GridMap, type Tiles, WALL } from '../../grid/map.ts';
 import { miniature } from '../../grid/miniature.ts';
 import { heaviness, type Palette } from '../../grid/palette.ts';
@@ -16,7 +17,7 @@ export function thumbnail(source: Tiles & Partial<GridMap>, palette: Palette): H
     context.globalAlpha = alpha;
     context.fillRect(x, y, 1, 1);
   };
-  const heaviest = cells.reduce((most, value) => (value === WALL ? most : Math.max(most, value)), 0);
+  const heaviest = heaviestOf(cells);
   context.fillStyle = palette.gridLine;
   context.fillRect(0, 0, width, height);
   for (const [cell, value] of cells.entries()) {

@@ -1,5 +1,5 @@
 import { optionsOf } from '../../app/searches.ts';
-import { METRICS, type Metric, mostDifferent, summarise, type Trial } from '../../compare/trials.ts';
+import { METRICS, type Metric, mostDifferent, summarise, type Trial, valuesOf } from '../../compare/trials.ts';
 import { trialsCsv } from '../../compare/trials-csv.ts';
 import type { GeneratorId } from '../../generate/generators.ts';
 import { clamp } from '../../grid/map.ts';
@@ -24,9 +24,10 @@ function findings({ playground, words, close }: DialogUi, trials: Trial[], conte
   const plot = (metric: Metric): void => {
     const spreads = summarise(trials, metric).map((box, index) => {
       const { name, colour } = contestants[index];
-      const values = trials
-        .map(({ results }) => results[index])
-        .flatMap((result) => ('found' in result && result.found ? result[metric] : []));
+      const values = valuesOf(
+        trials.map(({ results }) => results[index]),
+        metric,
+      );
       return { label: `${name}: ${box ? say.median(formatNumber(box.median)) : say.refused}`, colour, values, box };
     });
     chart.replaceChildren(spreadChart(spreads));

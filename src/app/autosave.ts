@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import { toRecord } from '../formats/record.ts';
+import { toRecord } from '../formats/saved/record.ts';
 import type { MapDocument } from '../grid/document.ts';
 import { miniature } from '../grid/miniature.ts';
 import type { Entry, MapStore, Stored } from './host.ts';

@@ -1,4 +1,4 @@
-import type { Task } from '../grid/task.ts';
+import type { Task } from '../base/task.ts';
 
 /** Long work that the page shows with a progress bar and a way out. */
 export interface Activity {

@@ -1,12 +1,12 @@
+import { MeiroError } from '../base/error.ts';
+import type { Message } from '../base/message.ts';
+import { complete } from '../base/task.ts';
 import { writeGif } from '../formats/pictures/gif.ts';
 import { writePng } from '../formats/pictures/png.ts';
 import { writeSvg } from '../formats/pictures/svg.ts';
 import { writeTrace } from '../formats/trace.ts';
 import { lossesOf, MAP_FORMATS, type MapFormat, writeDocument, writeMap } from '../formats/write.ts';
 import type { MapDocument } from '../grid/document.ts';
-import { MeiroError } from '../grid/error.ts';
-import type { Message } from '../grid/message.ts';
-import { complete } from '../grid/task.ts';
 import { begun, type Course } from '../playback/replay.ts';
 import { planSearch } from '../search/plan.ts';
 import { createSolver } from '../search/solver.ts';

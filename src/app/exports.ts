@@ -1,4 +1,4 @@
-import type { Message } from '../grid/message.ts';
+import type { Message } from '../base/message.ts';
 import type { ExportKind } from './export-files.ts';
 import type { Playground } from './playground.ts';
 

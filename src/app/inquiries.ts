@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals-core';
+import type { Task } from '../base/task.ts';
 import type { CheckResult } from '../check/check.ts';
 import { type GridMap, pointOf } from '../grid/map.ts';
 import { type SearchPicture, UNSEEN } from '../grid/marks.ts';
-import type { Task } from '../grid/task.ts';
 import type { Lane } from '../playback/lane.ts';
 import { costHistory, finished, firstVisit, parting } from '../playback/replay.ts';
 import { fewestWalls } from '../search/breach.ts';

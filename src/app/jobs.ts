@@ -1,8 +1,8 @@
+import { complete } from '../base/task.ts';
 import type { Trial, TrialSetup } from '../compare/trials.ts';
 import type { Source } from '../formats/read.ts';
 import type { MapDocument } from '../grid/document.ts';
 import type { GridMap, Tiles } from '../grid/map.ts';
-import { complete } from '../grid/task.ts';
 import type { ExampleId } from './examples.ts';
 import type { ExportOrder } from './export-files.ts';
 import type { MapOrder } from './make-map.ts';
@@ -28,13 +28,13 @@ export const JOBS = {
 
   async readLink(fragment: string): Promise<MapDocument> {
     const [{ readLink }, { cellsOf }] = await Promise.all([
-      import('../formats/link.ts'),
+      import('../formats/saved/link.ts'),
       import('../generate/generate.ts'),
     ]);
     return readLink(fragment, cellsOf);
   },
 
-  writeLink: async (document: MapDocument) => (await import('../formats/link.ts')).writeLink(document),
+  writeLink: async (document: MapDocument) => (await import('../formats/saved/link.ts')).writeLink(document),
 
   readTiles: async (text: string) => (await import('../formats/clipboard.ts')).readTiles(text),
 

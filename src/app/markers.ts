@@ -1,4 +1,4 @@
-import { MeiroError } from '../grid/error.ts';
+import { MeiroError } from '../base/error.ts';
 import { contains, type Point } from '../grid/map.ts';
 import { isOpen } from '../grid/moves.ts';
 import { searchMessage } from '../search/messages.ts';

@@ -1,4 +1,4 @@
-import { messagesFrom } from '../grid/message.ts';
+import { messagesFrom } from '../base/message.ts';
 
 export const APP_MESSAGES = {
   unexpected: (detail: string): string => `Something went wrong: ${detail}`,

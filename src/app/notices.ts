@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
-import { MeiroError, type Place } from '../grid/error.ts';
-import type { Message } from '../grid/message.ts';
+import { MeiroError, type Place } from '../base/error.ts';
+import type { Message } from '../base/message.ts';
 import { appMessage } from './messages.ts';
 
 export interface Notice {

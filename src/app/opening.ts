@@ -1,7 +1,7 @@
+import { MeiroError } from '../base/error.ts';
 import { assertFileSize } from '../formats/limits.ts';
 import { mapOf } from '../generate/generate.ts';
 import { documentOf, type MapDocument } from '../grid/document.ts';
-import { MeiroError } from '../grid/error.ts';
 import type { ExampleId } from './examples.ts';
 import { type Notice, problemOf } from './notices.ts';
 import type { Playground, Reading } from './playground.ts';

@@ -1,16 +1,16 @@
 import { signal } from '@preact/signals-core';
+import { MeiroError } from '../base/error.ts';
+import type { Message } from '../base/message.ts';
+import type { Task } from '../base/task.ts';
 import { MAX_PANES, type PaneSetup } from '../grid/document.ts';
-import { MeiroError } from '../grid/error.ts';
 import { cellAt, type GridMap } from '../grid/map.ts';
-import type { Message } from '../grid/message.ts';
-import type { Task } from '../grid/task.ts';
 import { Lane } from '../playback/lane.ts';
 import { HISTORY_BYTES, Race } from '../playback/race.ts';
 import type { Query } from '../playback/replay.ts';
 import { profile } from '../playback/summary.ts';
-import type { AlgorithmId } from '../search/algorithms.ts';
 import { checkSearchOptions, type SearchOptions } from '../search/options.ts';
 import { planSearch } from '../search/plan.ts';
+import type { AlgorithmId } from '../search/registry.ts';
 import { surveyTerrain, type Terrain } from '../search/terrain.ts';
 import { type Activity, Chores } from './chores.ts';
 

@@ -1,5 +1,5 @@
-import { fromRecord } from '../formats/record.ts';
-import { MeiroError } from '../grid/error.ts';
+import { MeiroError } from '../base/error.ts';
+import { fromRecord } from '../formats/saved/record.ts';
 import { Autosave } from './autosave.ts';
 import type { Entry, MapStore, Stored } from './host.ts';
 import { appMessage } from './messages.ts';

@@ -1,7 +1,7 @@
 import { proxy, wrap } from 'comlink';
 import type { Host, RunningJob } from '../app/host.ts';
 import type { JobInput, JobName, JobOutput } from '../app/jobs.ts';
-import { MeiroError } from '../grid/error.ts';
+import { MeiroError } from '../base/error.ts';
 import { download } from './files.ts';
 import { IndexedMapStore } from './map-store.ts';
 import type { RunJob } from './worker.ts';

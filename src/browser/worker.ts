@@ -1,8 +1,8 @@
 import { expose, transfer } from 'comlink';
 import { JOBS, type JobName } from '../app/jobs.ts';
-import { MeiroError, type Place } from '../grid/error.ts';
+import { MeiroError, type Place } from '../base/error.ts';
+import type { Message } from '../base/message.ts';
 import type { Tiles } from '../grid/map.ts';
-import type { Message } from '../grid/message.ts';
 
 const PROGRESS_INTERVAL_MS = 80;
 

@@ -1,6 +1,6 @@
-import { MeiroError } from '../grid/error.ts';
+import { MeiroError } from '../base/error.ts';
+import type { Message } from '../base/message.ts';
 import type { GridMap, Point } from '../grid/map.ts';
-import type { Message } from '../grid/message.ts';
 import { createSolver, type SolveOptions } from '../search/solver.ts';
 import { judgeMarks } from './judge-marks.ts';
 import { judgeDistances, judgeTotal } from './judge-numbers.ts';

@@ -1,4 +1,4 @@
-import { MeiroError } from '../grid/error.ts';
+import { MeiroError } from '../base/error.ts';
 import { cellAt, contains, type Point, pointOf, WALL } from '../grid/map.ts';
 import { isLegalStep } from '../grid/moves.ts';
 import { solve } from '../search/solver.ts';

@@ -1,5 +1,5 @@
+import type { Message } from '../base/message.ts';
 import { cellAt, MOVE_RULES, pointOf, WALL } from '../grid/map.ts';
-import type { Message } from '../grid/message.ts';
 import { createSolver } from '../search/solver.ts';
 import { checkMessage } from './messages.ts';
 import { type Finding, type Puzzle, sameCost, stepCounter } from './puzzle.ts';

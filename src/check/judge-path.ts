@@ -1,5 +1,5 @@
+import type { Message } from '../base/message.ts';
 import { cellAt, contains, type GridMap, MOVE_RULES, type Point, samePoint } from '../grid/map.ts';
-import type { Message } from '../grid/message.ts';
 import { isLegalStep, isOpen, stepCost } from '../grid/moves.ts';
 import { createSolver } from '../search/solver.ts';
 import { checkMessage } from './messages.ts';

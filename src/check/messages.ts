@@ -1,5 +1,5 @@
+import { formatNumber, formatPoint, messagesFrom } from '../base/message.ts';
 import type { Point } from '../grid/map.ts';
-import { formatNumber, formatPoint, messagesFrom } from '../grid/message.ts';
 
 export const CHECK_MESSAGES = {
   cheapest: (cost: number, steps: number): string =>

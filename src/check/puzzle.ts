@@ -1,5 +1,5 @@
+import type { Message } from '../base/message.ts';
 import { FLOOR, type GridMap, type Point, WALL } from '../grid/map.ts';
-import type { Message } from '../grid/message.ts';
 import { createSolver, type Solver } from '../search/solver.ts';
 
 /** A map with its right answer. */

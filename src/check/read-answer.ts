@@ -1,8 +1,8 @@
+import { MeiroError } from '../base/error.ts';
 import { decodeText, fold, type Input } from '../formats/decode.ts';
 import { SYMBOL, symbolCode } from '../formats/text/cells.ts';
 import { textOfCode } from '../formats/text/legend.ts';
 import { readSheet } from '../formats/text/read-sheet.ts';
-import { MeiroError } from '../grid/error.ts';
 import { type GridMap, type Point, WALL } from '../grid/map.ts';
 import { checkMessage } from './messages.ts';
 

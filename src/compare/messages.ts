@@ -1,4 +1,4 @@
-import { formatNumber, messagesFrom } from '../grid/message.ts';
+import { formatNumber, messagesFrom } from '../base/message.ts';
 
 const count = (value: number, noun: string, adjective = ''): string =>
   `${formatNumber(value)} ${adjective}${noun}${value === 1 ? '' : 's'}`;

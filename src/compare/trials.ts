@@ -1,9 +1,9 @@
+import { MeiroError } from '../base/error.ts';
+import type { Message } from '../base/message.ts';
+import type { Task } from '../base/task.ts';
 import { mapOf } from '../generate/generate.ts';
 import type { Recipe } from '../grid/document.ts';
-import { MeiroError } from '../grid/error.ts';
 import type { GridMap, Rules, Size } from '../grid/map.ts';
-import type { Message } from '../grid/message.ts';
-import type { Task } from '../grid/task.ts';
 import { checkSearchOptions, type SearchOptions } from '../search/options.ts';
 import { solve } from '../search/solver.ts';
 import { excess } from './costs.ts';

@@ -1,5 +1,5 @@
+import type { Message } from '../base/message.ts';
 import type { Moves } from '../grid/map.ts';
-import type { Message } from '../grid/message.ts';
 import { excess } from './costs.ts';
 import { compareMessage } from './messages.ts';
 

@@ -1,4 +1,4 @@
-import { MeiroError } from '../grid/error.ts';
+import { MeiroError } from '../base/error.ts';
 import type { GridMap } from '../grid/map.ts';
 import { formatsMessage } from './messages.ts';
 

@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { MeiroError } from '../grid/error.ts';
+import { MeiroError } from '../base/error.ts';
 import { assertFileSize } from './limits.ts';
 import { formatsMessage } from './messages.ts';
 

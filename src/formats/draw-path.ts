@@ -1,4 +1,4 @@
-import { MeiroError } from '../grid/error.ts';
+import { MeiroError } from '../base/error.ts';
 import { cellAt, contains, type GridMap, type Point } from '../grid/map.ts';
 import { assertWritable } from './assert-map.ts';
 import { isFullWidth } from './decode.ts';

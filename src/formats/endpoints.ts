@@ -1,5 +1,5 @@
+import type { Message } from '../base/message.ts';
 import { cellAt, type GridMap, type Point, pointOf, samePoint, WALL } from '../grid/map.ts';
-import type { Message } from '../grid/message.ts';
 import { isOpen } from '../grid/moves.ts';
 import { formatsMessage } from './messages.ts';
 

@@ -1,4 +1,4 @@
-import { MeiroError } from '../grid/error.ts';
+import { MeiroError } from '../base/error.ts';
 import { formatsMessage } from './messages.ts';
 
 const MEGABYTE = 2 ** 20;

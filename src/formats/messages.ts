@@ -1,5 +1,5 @@
+import { formatNumber, formatPoint, messagesFrom } from '../base/message.ts';
 import type { Point } from '../grid/map.ts';
-import { formatNumber, formatPoint, messagesFrom } from '../grid/message.ts';
 
 export const FORMATS_MESSAGES = {
   badArgument: (name: string, expected: string, found: string): string =>

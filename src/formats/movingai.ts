@@ -1,6 +1,6 @@
-import { MeiroError } from '../grid/error.ts';
+import { MeiroError } from '../base/error.ts';
+import type { Message } from '../base/message.ts';
 import { assertSize, createMap, FLOOR, type GridMap, WALL } from '../grid/map.ts';
-import type { Message } from '../grid/message.ts';
 import { formatsMessage } from './messages.ts';
 import { errorAt, linesOf, trimmed } from './text/spans.ts';
 

@@ -1,14 +1,14 @@
 import { hasPngSignature } from 'fast-png';
+import { MeiroError } from '../base/error.ts';
+import type { Message } from '../base/message.ts';
 import type { MapDocument } from '../grid/document.ts';
-import { MeiroError } from '../grid/error.ts';
 import type { GridMap } from '../grid/map.ts';
-import type { Message } from '../grid/message.ts';
 import { accept, decodeText, fold, type Input } from './decode.ts';
 import { guessEndpoints } from './endpoints.ts';
 import { formatsMessage } from './messages.ts';
 import { isMovingAi, readMovingAi } from './movingai.ts';
-import { isNative, readDocument } from './native.ts';
 import { readPng } from './png/read-png.ts';
+import { isNative, readDocument } from './saved/file.ts';
 import { isScenarios } from './scenarios.ts';
 import { legendOf } from './text/legend.ts';
 import { readSheet } from './text/read-sheet.ts';

@@ -1,4 +1,4 @@
-import { MeiroError } from '../grid/error.ts';
+import { MeiroError } from '../base/error.ts';
 import type { Point, Size } from '../grid/map.ts';
 import { decodeText, type Input } from './decode.ts';
 import { formatsMessage } from './messages.ts';

@@ -1,11 +1,11 @@
+import { MeiroError } from '../base/error.ts';
+import type { Message } from '../base/message.ts';
 import { documentOf } from '../grid/document.ts';
-import { MeiroError } from '../grid/error.ts';
 import { cellAt, FLOOR, type GridMap, type Moves, type Point, samePoint, WALL } from '../grid/map.ts';
-import type { Message } from '../grid/message.ts';
 import { assertWritable } from './assert-map.ts';
 import { formatsMessage } from './messages.ts';
-import { writeDocument } from './native.ts';
 import { heaviestOf, writeRows } from './rows.ts';
+import { writeDocument } from './saved/file.ts';
 
 export { writeDocument };
 

@@ -1,4 +1,4 @@
-import { MeiroError } from '../grid/error.ts';
+import { MeiroError } from '../base/error.ts';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId, type SettingName } from './generators.ts';
 import { generateMessage } from './messages.ts';
 

@@ -1,5 +1,5 @@
+import { MeiroError } from '../base/error.ts';
 import type { Recipe } from '../grid/document.ts';
-import { MeiroError } from '../grid/error.ts';
 import { assertSize, FLOOR, type GridMap, type Size, WALL } from '../grid/map.ts';
 import { checkedId, checkedSeed, checkedSettings, describe } from './arguments.ts';
 import type { Generated } from './commission.ts';

@@ -1,4 +1,4 @@
-import { messagesFrom } from '../grid/message.ts';
+import { messagesFrom } from '../base/message.ts';
 
 export const GENERATE_MESSAGES = {
   unknownGenerator: (found: string, known: readonly string[]): string =>

@@ -1,4 +1,4 @@
-import { MeiroError } from './error.ts';
+import { MeiroError } from '../base/error.ts';
 import { gridMessage } from './messages.ts';
 
 /** The value in `cells` that stands for a wall. Every other value is a weight. */

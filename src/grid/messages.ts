@@ -1,4 +1,4 @@
-import { messagesFrom } from './message.ts';
+import { messagesFrom } from '../base/message.ts';
 
 export const GRID_MESSAGES = {
   badSize: (width: number, height: number, limit: number): string =>

@@ -1,5 +1,5 @@
-import { ALGORITHMS } from '../search/algorithms.ts';
 import type { Plan } from '../search/plan.ts';
+import { ALGORITHMS } from '../search/registry.ts';
 import type { Search, Snapshot } from '../search/search.ts';
 import { type Checkpoint, Checkpoints } from './checkpoints.ts';
 import { begun, CHUNK, type Course, type Operation, type Query } from './replay.ts';

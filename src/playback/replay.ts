@@ -1,5 +1,5 @@
+import type { Task } from '../base/task.ts';
 import { UNSEEN } from '../grid/marks.ts';
-import type { Task } from '../grid/task.ts';
 import { EXPAND, IMPROVE, type OperationCode, PATH } from '../search/operations.ts';
 import type { Plan } from '../search/plan.ts';
 import type { Search } from '../search/search.ts';

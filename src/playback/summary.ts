@@ -1,5 +1,5 @@
+import type { Task } from '../base/task.ts';
 import { UNSEEN } from '../grid/marks.ts';
-import type { Task } from '../grid/task.ts';
 import type { Outcome, Search } from '../search/search.ts';
 import { begun, CHUNK, type Course } from './replay.ts';
 

@@ -1,4 +1,4 @@
-import type { Palette } from '../grid/palette.ts';
+import type { Palette } from '../paint/palette.ts';
 
 /** Red in the low byte, then green, blue and alpha: the layout of an RGBA texel or vertex colour. */
 export type Colour = number;

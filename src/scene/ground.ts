@@ -1,6 +1,6 @@
 import { FLOOR, type Rect, type Tiles, WALL } from '../grid/map.ts';
-import { heaviness } from '../grid/palette.ts';
 import { unionRect } from '../grid/rect.ts';
+import { heaviness } from '../paint/palette.ts';
 import { blend, type Colours, withAlpha } from './colour.ts';
 
 /** Two channels are summed in one word, and the sum of 16 × 16 samples just fits in half of it. */

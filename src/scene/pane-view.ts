@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
 import type { Playground } from '../app/playground.ts';
-import { PANE_COLOURS } from '../grid/ramps.ts';
+import { PANE_COLOURS } from '../paint/ramps.ts';
 import type { Lane } from '../playback/lane.ts';
 import { type Colours, colourOf } from './colour.ts';
 import type { GlyphAtlas } from './glyphs.ts';

@@ -1,7 +1,7 @@
 import { Container, Ticker, WebGLRenderer } from 'pixi.js';
 import type { Playground } from '../app/playground.ts';
 import { MAX_PANES } from '../grid/document.ts';
-import type { Palette } from '../grid/palette.ts';
+import type { Palette } from '../paint/palette.ts';
 import { type Colours, coloursOf } from './colour.ts';
 import { GlyphAtlas } from './glyphs.ts';
 import { Ground } from './ground.ts';

@@ -1,6 +1,6 @@
 import type { Chosen } from '../app/preferences.ts';
 import { DONE, FOUND, type Mark, type SearchPicture, UNSEEN } from '../grid/marks.ts';
-import { HEAT_STOPS, VISIT_STOPS } from '../grid/ramps.ts';
+import { HEAT_STOPS, VISIT_STOPS } from '../paint/ramps.ts';
 import type { Lane } from '../playback/lane.ts';
 import type { Search } from '../search/search.ts';
 import { blend, type Colour, type Colours, colourOf, rampOf } from './colour.ts';

@@ -1,4 +1,4 @@
-import { MeiroError } from '../grid/error.ts';
+import { MeiroError } from '../base/error.ts';
 import { assertSize, cellAt, contains, type GridMap, type Point, type Tiles, WALL } from '../grid/map.ts';
 import { searchMessage } from './messages.ts';
 

@@ -1,6 +1,6 @@
+import type { Task } from '../base/task.ts';
 import { cellAt, type GridMap, WALL } from '../grid/map.ts';
 import { OPEN_SIDES_NEEDED } from '../grid/moves.ts';
-import type { Task } from '../grid/task.ts';
 import { FIRST_DIAGONAL, STEP_X, STEP_Y } from './directions.ts';
 import { SortedSet } from './sorted-set.ts';
 

@@ -1,5 +1,5 @@
-import { formatNumber, messagesFrom } from '../grid/message.ts';
-import type { AlgorithmId } from './algorithms.ts';
+import { formatNumber, messagesFrom } from '../base/message.ts';
+import type { AlgorithmId } from './registry.ts';
 
 /** An algorithm's English name, and the id by which a translation finds its own. */
 interface Named {

@@ -1,8 +1,8 @@
-import { MeiroError } from '../grid/error.ts';
-import { ALGORITHM_IDS, type AlgorithmId } from './algorithms.ts';
+import { MeiroError } from '../base/error.ts';
 import { checkChoice, checkSwitch, quoted } from './arguments.ts';
 import { DIRECTION_LETTERS } from './directions.ts';
 import { searchMessage } from './messages.ts';
+import { ALGORITHM_IDS, type AlgorithmId } from './registry.ts';
 
 export const HEURISTIC_IDS = ['auto', 'manhattan', 'octile', 'euclidean', 'chebyshev', 'landmarks'] as const;
 

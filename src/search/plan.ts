@@ -1,11 +1,11 @@
-import { MeiroError } from '../grid/error.ts';
-import type { Message } from '../grid/message.ts';
-import type { Task } from '../grid/task.ts';
-import { ALGORITHMS, type AlgorithmId } from './algorithms.ts';
+import { MeiroError } from '../base/error.ts';
+import type { Message } from '../base/message.ts';
+import type { Task } from '../base/task.ts';
 import type { Designer, DrawnGraph, SearchPromise } from './designs/design.ts';
 import { compassOf } from './directions.ts';
 import { searchMessage } from './messages.ts';
 import type { SearchOptions } from './options.ts';
+import { ALGORITHMS, type AlgorithmId } from './registry.ts';
 import { Runner } from './runner.ts';
 import type { Search } from './search.ts';
 import type { Terrain } from './terrain.ts';

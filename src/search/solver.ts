@@ -1,8 +1,7 @@
-import { MeiroError } from '../grid/error.ts';
+import { MeiroError } from '../base/error.ts';
+import { complete } from '../base/task.ts';
 import { type GridMap, MOVE_RULES, type Moves, type Point, pointOf } from '../grid/map.ts';
 import { UNSEEN } from '../grid/marks.ts';
-import { complete } from '../grid/task.ts';
-import type { AlgorithmId } from './algorithms.ts';
 import { assertMap, checkChoice, checkGoals, checkStart, checkSwitch } from './arguments.ts';
 import type { SearchPromise } from './designs/design.ts';
 import { searchMessage } from './messages.ts';
@@ -10,6 +9,7 @@ import { OPERATION_KINDS } from './operations.ts';
 import { checkSearchOptions, type SearchOptions } from './options.ts';
 import { lazyPath, listedPath, type PathMaker } from './path.ts';
 import { planSearch } from './plan.ts';
+import type { AlgorithmId } from './registry.ts';
 import type { Runner } from './runner.ts';
 import type { Search } from './search.ts';
 import { surveyInPlace, surveyTerrain, type Terrain } from './terrain.ts';

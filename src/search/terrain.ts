@@ -1,5 +1,5 @@
+import type { Task } from '../base/task.ts';
 import { MAX_WEIGHT, type Moves, type Size, type Tiles, WALL } from '../grid/map.ts';
-import type { Task } from '../grid/task.ts';
 import { inSlices, stage } from './slices.ts';
 import { type BitGrid, emptyBitGrid } from './tables/bit-grid.ts';
 import { moveMasks } from './tables/move-masks.ts';

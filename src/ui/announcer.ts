@@ -1,4 +1,4 @@
-import { formatPoint } from '../grid/message.ts';
+import { formatPoint } from '../base/message.ts';
 import { describeCell } from './cell-card.ts';
 import { onPulse, type Ui } from './controls.ts';
 import { el } from './dom.ts';

@@ -1,7 +1,7 @@
+import { formatNumber, formatPoint } from '../base/message.ts';
 import { cellAt, type Point, samePoint, WALL } from '../grid/map.ts';
 import { UNSEEN } from '../grid/marks.ts';
-import { formatNumber, formatPoint } from '../grid/message.ts';
-import { ALGORITHMS } from '../search/algorithms.ts';
+import { ALGORITHMS } from '../search/registry.ts';
 import { commandLink, onPulse, type Ui } from './controls.ts';
 import { el } from './dom.ts';
 

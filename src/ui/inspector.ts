@@ -1,8 +1,8 @@
+import { formatNumber, formatPoint } from '../base/message.ts';
 import { type Point, pointOf } from '../grid/map.ts';
-import { formatNumber, formatPoint } from '../grid/message.ts';
 import type { Lane } from '../playback/lane.ts';
-import type { AlgorithmId } from '../search/algorithms.ts';
 import { OPERATION_KINDS } from '../search/operations.ts';
+import type { AlgorithmId } from '../search/registry.ts';
 import { cellCard } from './cell-card.ts';
 import { onPulse, type Ui } from './controls.ts';
 import { el, refill } from './dom.ts';

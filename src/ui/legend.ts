@@ -1,4 +1,4 @@
-import { HEAT_STOPS, VISIT_STOPS } from '../grid/ramps.ts';
+import { HEAT_STOPS, VISIT_STOPS } from '../paint/ramps.ts';
 import type { Ui } from './controls.ts';
 import { el } from './dom.ts';
 

@@ -1,9 +1,9 @@
+import { formatNumber, formatPoint } from '../base/message.ts';
 import { pointOf } from '../grid/map.ts';
-import { formatNumber, formatPoint } from '../grid/message.ts';
 import type { Lane } from '../playback/lane.ts';
 import type { Operation } from '../playback/replay.ts';
-import { ALGORITHMS } from '../search/algorithms.ts';
 import { DISCOVER, EXPAND, IMPROVE } from '../search/operations.ts';
+import { ALGORITHMS } from '../search/registry.ts';
 import type { Ui } from './controls.ts';
 import type { StepFacts } from './translations/algorithm-words.ts';
 

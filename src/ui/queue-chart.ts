@@ -1,5 +1,5 @@
-import { formatNumber } from '../grid/message.ts';
-import { PANE_COLOURS } from '../grid/ramps.ts';
+import { formatNumber } from '../base/message.ts';
+import { PANE_COLOURS } from '../paint/ramps.ts';
 import type { Lane } from '../playback/lane.ts';
 import { onPulse, type Ui } from './controls.ts';
 import { el, refill, svg } from './dom.ts';

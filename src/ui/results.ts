@@ -1,7 +1,7 @@
+import { formatNumber } from '../base/message.ts';
 import { verdict } from '../compare/verdict.ts';
 import { FLOOR } from '../grid/map.ts';
-import { formatNumber } from '../grid/message.ts';
-import { PANE_COLOURS } from '../grid/ramps.ts';
+import { PANE_COLOURS } from '../paint/ramps.ts';
 import { commandLink, onPulse, type Ui } from './controls.ts';
 import { el, refill } from './dom.ts';
 import { queueChart } from './queue-chart.ts';

@@ -1,9 +1,9 @@
 import { computed, effect, signal, untracked } from '@preact/signals-core';
 import { fittedScale } from '../app/camera.ts';
+import { formatNumber } from '../base/message.ts';
 import { MAX_PANES } from '../grid/document.ts';
 import type { Rect, Size } from '../grid/map.ts';
-import { formatNumber } from '../grid/message.ts';
-import { PANE_COLOURS } from '../grid/ramps.ts';
+import { PANE_COLOURS } from '../paint/ramps.ts';
 import { onPulse, type Ui } from './controls.ts';
 import { el } from './dom.ts';
 

@@ -27,7 +27,7 @@ import {
 import { LARGEST_BRUSH } from '../app/drawing.ts';
 import { TOOLS, type ToolId } from '../editor/tools.ts';
 import { clamp, MAX_WEIGHT, WALL } from '../grid/map.ts';
-import { heaviness } from '../grid/palette.ts';
+import { heaviness } from '../paint/palette.ts';
 import { commandButton, iconButton, type Ui } from './controls.ts';
 import { el } from './dom.ts';
 

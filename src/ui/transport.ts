@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals-core';
 import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from 'lucide';
-import { formatNumber } from '../grid/message.ts';
+import { formatNumber } from '../base/message.ts';
 import { commandAttributes, commandButton, onPulse, type Ui } from './controls.ts';
 import { el, icon } from './dom.ts';
 

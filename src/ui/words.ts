@@ -1,10 +1,10 @@
 import { effect, signal } from '@preact/signals-core';
 import type { Notice } from '../app/notices.ts';
 import type { Preferences } from '../app/preferences.ts';
+import type { Message, MessageTable } from '../base/message.ts';
 import type { GeneratorId } from '../generate/generators.ts';
 import type { MapDocument, PaneSetup } from '../grid/document.ts';
-import type { Message, MessageTable } from '../grid/message.ts';
-import type { AlgorithmId } from '../search/algorithms.ts';
+import type { AlgorithmId } from '../search/registry.ts';
 import { EN, type PageWords } from './translations/en.ts';
 
 export interface Translation {

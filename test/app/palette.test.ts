@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { DARK_PALETTE, LIGHT_PALETTE } from '../../src/grid/palette.ts';
-import { HEAT_STOPS, VISIT_STOPS } from '../../src/grid/ramps.ts';
+import { DARK_PALETTE, LIGHT_PALETTE } from '../../src/paint/palette.ts';
+import { HEAT_STOPS, VISIT_STOPS } from '../../src/paint/ramps.ts';
 
 /** Linear RGB as seen with each full deficiency: Machado, Oliveira and Fernandes (2009), severity 1. */
 const VISIONS = {

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { writeLink } from '../../src/formats/link.ts';
+import { writeLink } from '../../src/formats/saved/link.ts';
 import { writeMap } from '../../src/formats/write.ts';
 import { mapOf } from '../../src/generate/generate.ts';
 import { documentOf } from '../../src/grid/document.ts';

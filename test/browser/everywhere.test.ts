@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import axe from 'axe-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { DARK_PALETTE } from '../../src/grid/palette.ts';
+import { DARK_PALETTE } from '../../src/paint/palette.ts';
 import { useBrowser } from './fixture.ts';
 import { servePage } from './launch.ts';
 

@@ -1,6 +1,6 @@
 import alea from 'seedrandom/lib/alea.js';
 import { expect, test } from 'vitest';
-import { formatNumber } from '../../src/grid/message.ts';
+import { formatNumber } from '../../src/base/message.ts';
 import { MeiroError, solve } from '../../src/index.ts';
 import { useBrowser } from './fixture.ts';
 

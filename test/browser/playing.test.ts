@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { LIGHT_PALETTE as PALETTE } from '../../src/grid/palette.ts';
+import { LIGHT_PALETTE as PALETTE } from '../../src/paint/palette.ts';
 import { useBrowser } from './fixture.ts';
 
 const visit = useBrowser();

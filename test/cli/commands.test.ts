@@ -4,7 +4,7 @@ import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { readLink } from '../../src/formats/link.ts';
+import { readLink } from '../../src/formats/saved/link.ts';
 import { generate, readMap } from '../../src/index.ts';
 import { CLI, inProject, meiro, scratchFolder } from './command.ts';
 

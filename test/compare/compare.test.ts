@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { complete } from '../../src/base/task.ts';
 import { mostDifferent, runTrials, summarise } from '../../src/compare/trials.ts';
 import { trialsCsv } from '../../src/compare/trials-csv.ts';
 import { verdict } from '../../src/compare/verdict.ts';
-import { complete } from '../../src/grid/task.ts';
 
 const entry = (name, cost, steps) => ({ name, cost, steps, found: true, examined: 9, promisesCheapest: false });
 const say = (...entries) => verdict(entries, { oneWeight: true, moves: '4' }).map(({ text }) => text);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { MeiroError } from '../../src/base/error.ts';
 import { Editor } from '../../src/editor/editor.ts';
-import { MeiroError } from '../../src/grid/error.ts';
 import { createMap, FLOOR, WALL } from '../../src/grid/map.ts';
 import { drag, editorOf, mapFrom, pictureOf } from './fixtures.ts';
 

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { firefox } from 'playwright-core';
 import { generate } from '../../src/generate/generate.ts';
 import { GENERATOR_IDS } from '../../src/generate/generators.ts';
-import { LIGHT_PALETTE } from '../../src/grid/palette.ts';
+import { LIGHT_PALETTE } from '../../src/paint/palette.ts';
 import { EN } from '../../src/ui/translations/en.ts';
 import { Driver } from '../browser/driver.ts';
 import { servePage } from '../browser/launch.ts';

@@ -1,13 +1,13 @@
 import { decode, encode } from 'fast-png';
 import { expect, test } from 'vitest';
+import { complete } from '../../src/base/task.ts';
 import { writeGif } from '../../src/formats/pictures/gif.ts';
 import { writePng } from '../../src/formats/pictures/png.ts';
 import { writeSvg } from '../../src/formats/pictures/svg.ts';
 import { readMap } from '../../src/formats/read.ts';
 import { generate } from '../../src/generate/generate.ts';
 import { createMap, WALL } from '../../src/grid/map.ts';
-import { DARK_PALETTE, LIGHT_PALETTE } from '../../src/grid/palette.ts';
-import { complete } from '../../src/grid/task.ts';
+import { DARK_PALETTE, LIGHT_PALETTE } from '../../src/paint/palette.ts';
 import { errorOf } from './arbitraries.ts';
 
 const maze = generate('prim', { width: 11, height: 9, seed: 'heron' });

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { MeiroError } from '../../src/base/error.ts';
 import { checkPath } from '../../src/check/check.ts';
 import { drawPath } from '../../src/formats/draw-path.ts';
 import { writePng } from '../../src/formats/pictures/png.ts';
 import { readMap, readSource } from '../../src/formats/read.ts';
 import { writeMap } from '../../src/formats/write.ts';
-import { MeiroError } from '../../src/grid/error.ts';
 import { solve } from '../../src/search/solver.ts';
 import { errorOf } from './arbitraries.ts';
 

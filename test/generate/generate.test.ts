@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { MeiroError } from '../../src/base/error.ts';
 import { generate, generateCarved } from '../../src/generate/generate.ts';
 import { GENERATOR_IDS, GENERATORS } from '../../src/generate/generators.ts';
-import { MeiroError } from '../../src/grid/error.ts';
 import { createMap, FLOOR, WALL } from '../../src/grid/map.ts';
 import { solve } from '../../src/search/solver.ts';
 

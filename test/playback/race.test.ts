@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { queryOf } from '../../src/app/searches.ts';
+import { complete } from '../../src/base/task.ts';
 import { generate } from '../../src/generate/generate.ts';
-import { complete } from '../../src/grid/task.ts';
 import { Lane } from '../../src/playback/lane.ts';
 import { Race } from '../../src/playback/race.ts';
 import { begun, costHistory, firstVisit, parting } from '../../src/playback/replay.ts';
 import { profile } from '../../src/playback/summary.ts';
-import { ALGORITHM_IDS } from '../../src/search/algorithms.ts';
 import { EXPAND, PATH } from '../../src/search/operations.ts';
 import { planSearch } from '../../src/search/plan.ts';
+import { ALGORITHM_IDS } from '../../src/search/registry.ts';
 import { surveyTerrain } from '../../src/search/terrain.ts';
 
 const SMALL = generate('scatter', { width: 14, height: 11, seed: 'race' });

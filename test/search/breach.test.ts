@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
+import { complete } from '../../src/base/task.ts';
 import { cellAt, createMap, type GridMap, type Point, WALL } from '../../src/grid/map.ts';
-import { complete } from '../../src/grid/task.ts';
 import { fewestWalls } from '../../src/search/breach.ts';
 import { diceOf, drawn, randomMap } from './fixtures.ts';
 import { nearest, referenceCosts } from './reference.ts';

@@ -1,9 +1,9 @@
 import seedrandom from 'seedrandom';
+import { complete } from '../../src/base/task.ts';
 import { createMap, type GridMap, MOVE_RULES, type Point, pointOf, WALL } from '../../src/grid/map.ts';
-import { complete } from '../../src/grid/task.ts';
-import { ALGORITHMS, type AlgorithmId } from '../../src/search/algorithms.ts';
 import { HEURISTIC_IDS, type SearchOptions } from '../../src/search/options.ts';
 import { planSearch } from '../../src/search/plan.ts';
+import { ALGORITHMS, type AlgorithmId } from '../../src/search/registry.ts';
 import { surveyTerrain } from '../../src/search/terrain.ts';
 
 export function diceOf(seed: string) {

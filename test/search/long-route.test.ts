@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { createMap, type Point, WALL } from '../../src/grid/map.ts';
-import { ALGORITHM_IDS } from '../../src/search/algorithms.ts';
+import { ALGORITHM_IDS } from '../../src/search/registry.ts';
 import { solve, solveLazily } from '../../src/search/solver.ts';
 
 const SIDE = 101;

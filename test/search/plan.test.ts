@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
+import { complete } from '../../src/base/task.ts';
 import { generate } from '../../src/generate/generate.ts';
 import { cellAt, createMap, type Point, WALL } from '../../src/grid/map.ts';
-import { complete } from '../../src/grid/task.ts';
 import { planSearch } from '../../src/search/plan.ts';
 import { createSolver, solve } from '../../src/search/solver.ts';
 import { surveyTerrain } from '../../src/search/terrain.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { cellAt, type GridMap, type Point, samePoint } from '../../src/grid/map.ts';
 import { UNSEEN } from '../../src/grid/marks.ts';
-import { ALGORITHM_IDS, ALGORITHMS } from '../../src/search/algorithms.ts';
 import type { SearchOptions } from '../../src/search/options.ts';
+import { ALGORITHM_IDS, ALGORITHMS } from '../../src/search/registry.ts';
 import { createSolver, type Result, solve } from '../../src/search/solver.ts';
 import { diceOf, openPoint, planOf, randomMap, randomOptions } from './fixtures.ts';
 import { close, costOfPath, nearest, referenceCosts } from './reference.ts';

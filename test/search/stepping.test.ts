@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { cellAt, type GridMap, type Point } from '../../src/grid/map.ts';
 import { UNSEEN } from '../../src/grid/marks.ts';
-import { ALGORITHM_IDS, ALGORITHMS } from '../../src/search/algorithms.ts';
 import { DISCOVER, EXPAND, IMPROVE, PATH } from '../../src/search/operations.ts';
+import { ALGORITHM_IDS, ALGORITHMS } from '../../src/search/registry.ts';
 import type { Search } from '../../src/search/search.ts';
 import { diceOf, planOf, randomMap, randomOptions } from './fixtures.ts';
 import { close } from './reference.ts';

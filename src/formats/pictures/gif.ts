@@ -1,7 +1,7 @@
 import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
+import type { Task } from '../../base/task.ts';
 import type { GridMap } from '../../grid/map.ts';
 import type { SearchPicture } from '../../grid/marks.ts';
-import type { Task } from '../../grid/task.ts';
 import { frame, painterOf } from './painter.ts';
 import { Raster } from './raster.ts';
 import { channelsOf } from './surface.ts';

@@ -1,6 +1,6 @@
 import { cellAt, FLOOR, type GridMap, WALL } from '../../grid/map.ts';
 import { DONE, FOUND, IMPROVED, type SearchPicture, UNSEEN } from '../../grid/marks.ts';
-import { heaviness, LIGHT_PALETTE, type Palette } from '../../grid/palette.ts';
+import { heaviness, LIGHT_PALETTE, type Palette } from '../../paint/palette.ts';
 import { assertWritable } from '../assert-map.ts';
 import { heaviestOf } from '../rows.ts';
 import { type Colour, colourOf, mix, type Surface } from './surface.ts';

@@ -1,6 +1,6 @@
 import { encode } from 'fast-png';
 import { FLOOR, type GridMap } from '../../grid/map.ts';
-import { LIGHT_PALETTE } from '../../grid/palette.ts';
+import { LIGHT_PALETTE } from '../../paint/palette.ts';
 import { CAPTION_KEYWORD, writeCaption } from '../png/caption.ts';
 import { heaviestOf } from '../rows.ts';
 import { frame, type PictureOptions, painterOf } from './painter.ts';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { MeiroError } from '../../base/error.ts';
 import { documentOf } from '../../grid/document.ts';
-import { MeiroError } from '../../grid/error.ts';
 import type { GridMap } from '../../grid/map.ts';
 import { formatsMessage } from '../messages.ts';
-import { type Header, headerOf, readHeader } from '../schema.ts';
+import { type Header, headerOf, readHeader } from '../saved/schema.ts';
 
 /** The keyword of the text chunk in which Meiro's own pictures say where their cells are. */
 export const CAPTION_KEYWORD = 'Meiro';

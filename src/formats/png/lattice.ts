@@ -1,5 +1,5 @@
+import type { Message } from '../../base/message.ts';
 import type { Rect, Size } from '../../grid/map.ts';
-import type { Message } from '../../grid/message.ts';
 import { greatestDivisor } from '../divisor.ts';
 import { formatsMessage } from '../messages.ts';
 

@@ -1,6 +1,6 @@
 import { type DecodedPng, decode } from 'fast-png';
 import { Unzlib } from 'fflate';
-import { MeiroError } from '../../grid/error.ts';
+import { MeiroError } from '../../base/error.ts';
 import { MAX_SIDE, type Size } from '../../grid/map.ts';
 import { formatsMessage } from '../messages.ts';
 

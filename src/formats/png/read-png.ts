@@ -1,9 +1,9 @@
-import { MeiroError } from '../../grid/error.ts';
+import { MeiroError } from '../../base/error.ts';
+import type { Message } from '../../base/message.ts';
 import { createMap, FLOOR, type GridMap, WALL } from '../../grid/map.ts';
-import type { Message } from '../../grid/message.ts';
 import { guessEndpoints } from '../endpoints.ts';
 import { formatsMessage } from '../messages.ts';
-import { documentFrom } from '../schema.ts';
+import { documentFrom } from '../saved/schema.ts';
 import { CAPTION_KEYWORD, readCaption } from './caption.ts';
 import { findLattice, type Stencil } from './lattice.ts';
 import { decodePixels, type Pixels } from './pixels.ts';

@@ -1,5 +1,5 @@
-import { MeiroError } from '../../grid/error.ts';
-import type { Message } from '../../grid/message.ts';
+import { MeiroError } from '../../base/error.ts';
+import type { Message } from '../../base/message.ts';
 import { formatsMessage } from '../messages.ts';
 import { anyOf, FLOORS, GOALS, proseTest, STARTS, WALLS } from './alphabet.ts';
 import { BLANK, Cutter, SYMBOL, WORD } from './cells.ts';

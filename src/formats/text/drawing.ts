@@ -1,5 +1,5 @@
+import type { Message } from '../../base/message.ts';
 import { assertSize } from '../../grid/map.ts';
-import type { Message } from '../../grid/message.ts';
 import { greatestDivisor } from '../divisor.ts';
 import { formatsMessage } from '../messages.ts';
 import { BLANK, CHARACTERS, SYMBOL, symbolCode } from './cells.ts';

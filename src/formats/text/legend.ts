@@ -1,6 +1,6 @@
-import { MeiroError } from '../../grid/error.ts';
+import { MeiroError } from '../../base/error.ts';
+import type { Message } from '../../base/message.ts';
 import { FLOOR, MAX_WEIGHT, WALL } from '../../grid/map.ts';
-import type { Message } from '../../grid/message.ts';
 import { formatsMessage } from '../messages.ts';
 import { FLOORS, GOALS, INFINITY, PACMAN_FLOORS, SPARE_WALLS, STARTS, WALLS } from './alphabet.ts';
 import { BLANK, CHARACTERS, mayBeGrouped, numberIn, SYMBOL, symbolCode, WORD } from './cells.ts';

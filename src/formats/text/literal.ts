@@ -1,4 +1,4 @@
-import { MeiroError } from '../../grid/error.ts';
+import { MeiroError } from '../../base/error.ts';
 import { MAX_SIDE } from '../../grid/map.ts';
 import { formatsMessage } from '../messages.ts';
 import { anyOf, WALLS } from './alphabet.ts';

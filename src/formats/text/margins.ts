@@ -1,5 +1,5 @@
+import type { Message } from '../../base/message.ts';
 import { MAX_SIDE } from '../../grid/map.ts';
-import type { Message } from '../../grid/message.ts';
 import { formatsMessage } from '../messages.ts';
 import { SPARE_WALLS, WALLS } from './alphabet.ts';
 import { BLANK, CHARACTERS, SYMBOL, symbolCode } from './cells.ts';

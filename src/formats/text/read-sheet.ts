@@ -1,5 +1,5 @@
+import type { Message } from '../../base/message.ts';
 import { MAX_SIDE } from '../../grid/map.ts';
-import type { Message } from '../../grid/message.ts';
 import { formatsMessage } from '../messages.ts';
 import { findBlock, isBlankLine } from './block.ts';
 import { BLANK, CHARACTERS, Cutter, SPACES, SYMBOL } from './cells.ts';

@@ -1,6 +1,6 @@
-import { MeiroError, type Place } from '../../grid/error.ts';
+import { MeiroError, type Place } from '../../base/error.ts';
+import type { Message } from '../../base/message.ts';
 import { MAX_SIDE } from '../../grid/map.ts';
-import type { Message } from '../../grid/message.ts';
 import { formatsMessage } from '../messages.ts';
 
 /** A stretch of the text. Readers pass offsets around, so that every cell can be traced to its line and column. */

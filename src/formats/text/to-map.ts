@@ -1,5 +1,5 @@
+import type { Message } from '../../base/message.ts';
 import { createMap, type GridMap, type Point } from '../../grid/map.ts';
-import type { Message } from '../../grid/message.ts';
 import { isOpen } from '../../grid/moves.ts';
 import { formatsMessage } from '../messages.ts';
 import { afterSize } from './header.ts';

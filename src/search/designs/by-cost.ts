@@ -1,4 +1,4 @@
-import type { Task } from '../../grid/task.ts';
+import type { Task } from '../../base/task.ts';
 import { BalancedEstimate, type Estimate, estimateAt } from '../estimates/estimate.ts';
 import { heuristicOf } from '../estimates/heuristics.ts';
 import { BestFirstExplorer, type BestFirstSetup } from '../explorers/best-first.ts';

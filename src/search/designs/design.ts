@@ -1,5 +1,5 @@
-import type { Message } from '../../grid/message.ts';
-import type { Task } from '../../grid/task.ts';
+import type { Message } from '../../base/message.ts';
+import type { Task } from '../../base/task.ts';
 import type { Compass } from '../directions.ts';
 import type { Explorer } from '../explorers/explorer.ts';
 import { searchMessage } from '../messages.ts';

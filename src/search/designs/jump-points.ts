@@ -1,4 +1,4 @@
-import type { Task } from '../../grid/task.ts';
+import type { Task } from '../../base/task.ts';
 import { DOWN, FIRST_DIAGONAL, LEFT, RIGHT, STEP_X, STEP_Y, turned, UP } from '../directions.ts';
 import { distanceTo } from '../estimates/distance.ts';
 import type { Estimate } from '../estimates/estimate.ts';

@@ -1,4 +1,4 @@
-import type { Task } from '../../grid/task.ts';
+import type { Task } from '../../base/task.ts';
 import { naturalMetric } from '../estimates/heuristics.ts';
 import { floodFrom, type Landmarks, placeLandmarks } from '../estimates/landmarks.ts';
 import { CornerNetwork, type Preparation, QueryNetwork } from '../explorers/corner-network.ts';

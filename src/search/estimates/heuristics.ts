@@ -1,4 +1,4 @@
-import type { Task } from '../../grid/task.ts';
+import type { Task } from '../../base/task.ts';
 import { compassOf, DIRECTION_LETTERS } from '../directions.ts';
 import { BestFirstExplorer } from '../explorers/best-first.ts';
 import type { HeuristicId } from '../options.ts';

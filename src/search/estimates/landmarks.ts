@@ -1,4 +1,4 @@
-import type { Task } from '../../grid/task.ts';
+import type { Task } from '../../base/task.ts';
 import type { Explorer } from '../explorers/explorer.ts';
 import { NO_GOALS } from '../explorers/explorer.ts';
 import { inSlices, stage } from '../slices.ts';

@@ -1,4 +1,4 @@
-import type { Task } from '../../grid/task.ts';
+import type { Task } from '../../base/task.ts';
 import { inSlices } from '../slices.ts';
 
 const WORDS_PER_SLICE = 2 ** 16;

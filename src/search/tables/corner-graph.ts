@@ -1,5 +1,5 @@
-import { MeiroError } from '../../grid/error.ts';
-import type { Task } from '../../grid/task.ts';
+import { MeiroError } from '../../base/error.ts';
+import type { Task } from '../../base/task.ts';
 import { Leaps, spotOf, spotX, spotY } from '../leaps.ts';
 import { searchMessage } from '../messages.ts';
 import { inSlices, stage } from '../slices.ts';

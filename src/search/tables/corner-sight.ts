@@ -1,4 +1,4 @@
-import type { Task } from '../../grid/task.ts';
+import type { Task } from '../../base/task.ts';
 import { DOWN, FIRST_DIAGONAL, STEP_X, STEP_Y, turned, UP } from '../directions.ts';
 import { type Leaps, spotOf } from '../leaps.ts';
 import { stage } from '../slices.ts';

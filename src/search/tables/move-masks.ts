@@ -1,6 +1,6 @@
+import type { Task } from '../../base/task.ts';
 import type { Moves, Size } from '../../grid/map.ts';
 import { OPEN_SIDES_NEEDED } from '../../grid/moves.ts';
-import type { Task } from '../../grid/task.ts';
 import { inSlices } from '../slices.ts';
 import { type BitGrid, neighbourWord } from './bit-grid.ts';
 

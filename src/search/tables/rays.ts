@@ -1,4 +1,4 @@
-import type { Task } from '../../grid/task.ts';
+import type { Task } from '../../base/task.ts';
 import { LEFT, STEP_X, STEP_Y } from '../directions.ts';
 import { inSlices, stage } from '../slices.ts';
 import { SortedSet } from '../sorted-set.ts';

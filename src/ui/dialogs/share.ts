@@ -1,4 +1,4 @@
-import { MeiroError } from '../../grid/error.ts';
+import { MeiroError } from '../../base/error.ts';
 import { type Child, el } from '../dom.ts';
 import type { DialogUi } from './dialogs.ts';
 

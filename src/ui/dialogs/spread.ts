@@ -1,5 +1,5 @@
+import { formatNumber } from '../../base/message.ts';
 import type { Spread } from '../../compare/trials.ts';
-import { formatNumber } from '../../grid/message.ts';
 import { svg } from '../dom.ts';
 
 const WIDTH = 580;

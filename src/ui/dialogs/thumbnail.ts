@@ -1,7 +1,7 @@
 import { heaviestOf } from '../../formats/rows.ts';
 import { type GridMap, type Tiles, WALL } from '../../grid/map.ts';
 import { miniature } from '../../grid/miniature.ts';
-import { heaviness, type Palette } from '../../grid/palette.ts';
+import { heaviness, type Palette } from '../../paint/palette.ts';
 import { el } from '../dom.ts';
 
 const SIDE = 128;

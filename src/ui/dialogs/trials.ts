@@ -1,10 +1,10 @@
 import { optionsOf } from '../../app/searches.ts';
+import { formatNumber } from '../../base/message.ts';
 import { METRICS, type Metric, mostDifferent, summarise, type Trial, valuesOf } from '../../compare/trials.ts';
 import { trialsCsv } from '../../compare/trials-csv.ts';
 import type { GeneratorId } from '../../generate/generators.ts';
 import { clamp } from '../../grid/map.ts';
-import { formatNumber } from '../../grid/message.ts';
-import { PANE_COLOURS } from '../../grid/ramps.ts';
+import { PANE_COLOURS } from '../../paint/ramps.ts';
 import { type Child, el } from '../dom.ts';
 import type { DialogUi } from './dialogs.ts';
 import { spreadChart } from './spread.ts';

@@ -1,15 +1,9 @@
 import { effect } from '@preact/signals-core';
+import { formatNumber } from '../../base/message.ts';
 import { MAX_PANES, MAX_SPEED, type PaneSetup } from '../../grid/document.ts';
 import { clamp, MOVE_RULES } from '../../grid/map.ts';
-import { formatNumber } from '../../grid/message.ts';
-import {
-  ALGORITHM_IDS,
-  ALGORITHMS,
-  type Algorithm,
-  type AlgorithmId,
-  type OptionName,
-} from '../../search/algorithms.ts';
 import { checkSearchOptions, HEURISTIC_IDS, type HeuristicId } from '../../search/options.ts';
+import { ALGORITHM_IDS, ALGORITHMS, type Algorithm, type AlgorithmId, type OptionName } from '../../search/registry.ts';
 import type { Ui } from '../controls.ts';
 import { el } from '../dom.ts';
 import type { Field, Form } from './form.ts';

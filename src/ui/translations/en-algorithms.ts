@@ -1,4 +1,4 @@
-import type { AlgorithmId } from '../../search/algorithms.ts';
+import type { AlgorithmId } from '../../search/registry.ts';
 import { type AlgorithmWords, pseudocode, type StepFacts } from './algorithm-words.ts';
 
 const QUEUE = 'Queue, next out first';

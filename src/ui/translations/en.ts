@@ -1,9 +1,9 @@
 import type { CommandId } from '../../app/commands.ts';
 import type { ExampleId } from '../../app/examples.ts';
+import { formatNumber } from '../../base/message.ts';
 import type { ToolId } from '../../editor/tools.ts';
 import type { GeneratorId, SettingName } from '../../generate/generators.ts';
 import type { Moves } from '../../grid/map.ts';
-import { formatNumber } from '../../grid/message.ts';
 import type { HeuristicId } from '../../search/options.ts';
 import type { StepFacts } from './algorithm-words.ts';
 import { EN_ALGORITHMS } from './en-algorithms.ts';

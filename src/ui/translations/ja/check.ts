@@ -1,5 +1,5 @@
+import { formatNumber, formatPoint } from '../../../base/message.ts';
 import type { CHECK_MESSAGES } from '../../../check/messages.ts';
-import { formatNumber, formatPoint } from '../../../grid/message.ts';
 
 export const CHECK_JA: typeof CHECK_MESSAGES = {
   cheapest: (cost, steps) =>

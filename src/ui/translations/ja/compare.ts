@@ -1,5 +1,5 @@
+import { formatNumber } from '../../../base/message.ts';
 import type { COMPARE_MESSAGES } from '../../../compare/messages.ts';
-import { formatNumber } from '../../../grid/message.ts';
 
 export const COMPARE_JA: typeof COMPARE_MESSAGES = {
   noPath: () => 'スタートからゴールへの経路はありません。',

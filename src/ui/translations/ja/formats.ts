@@ -1,5 +1,5 @@
+import { formatNumber, formatPoint } from '../../../base/message.ts';
 import type { FORMATS_MESSAGES } from '../../../formats/messages.ts';
-import { formatNumber, formatPoint } from '../../../grid/message.ts';
 
 export const FORMATS_JA: typeof FORMATS_MESSAGES = {
   badArgument: (name, expected, found) => `${name} には ${expected} が必要ですが、${found} が渡されました。`,

@@ -1,4 +1,4 @@
-import { formatNumber } from '../../../grid/message.ts';
+import { formatNumber } from '../../../base/message.ts';
 import type { PageWords } from '../en.ts';
 import { ALGORITHMS_JA } from './algorithms.ts';
 

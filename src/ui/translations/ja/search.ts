@@ -1,4 +1,4 @@
-import { formatNumber } from '../../../grid/message.ts';
+import { formatNumber } from '../../../base/message.ts';
 import type { SEARCH_MESSAGES } from '../../../search/messages.ts';
 import { ALGORITHMS_JA } from './algorithms.ts';
 

@@ -1,10 +1,10 @@
-import type { MapDocument } from '../grid/document.ts';
-import { MeiroError } from '../grid/error.ts';
-import { FLOOR, MAX_WEIGHT, WALL } from '../grid/map.ts';
-import { assertWritable } from './assert-map.ts';
+import { MeiroError } from '../../base/error.ts';
+import type { MapDocument } from '../../grid/document.ts';
+import { FLOOR, MAX_WEIGHT, WALL } from '../../grid/map.ts';
+import { assertWritable } from '../assert-map.ts';
+import { formatsMessage } from '../messages.ts';
+import { heaviestOf, writeRows } from '../rows.ts';
 import { checksum } from './checksum.ts';
-import { formatsMessage } from './messages.ts';
-import { heaviestOf, writeRows } from './rows.ts';
 import { badField, documentFrom, headerOf, readHeader } from './schema.ts';
 
 /** A `.meiro.json` file, which loses nothing. */

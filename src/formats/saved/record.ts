@@ -1,4 +1,4 @@
-import type { MapDocument } from '../grid/document.ts';
+import type { MapDocument } from '../../grid/document.ts';
 import { documentFrom, headerOf, readHeader } from './schema.ts';
 
 /** What the browser stores. It shares the document's cells, which the store copies as it saves. */

@@ -1,11 +1,11 @@
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import type { MapDocument, Recipe } from '../grid/document.ts';
-import { MeiroError } from '../grid/error.ts';
-import type { Size } from '../grid/map.ts';
-import { assertWritable } from './assert-map.ts';
+import { MeiroError } from '../../base/error.ts';
+import type { MapDocument, Recipe } from '../../grid/document.ts';
+import type { Size } from '../../grid/map.ts';
+import { assertWritable } from '../assert-map.ts';
+import { formatsMessage } from '../messages.ts';
 import { checksum } from './checksum.ts';
-import { formatsMessage } from './messages.ts';
 import { packRuns, unpackRuns } from './runs.ts';
 import { assertKnownVersion, documentFrom, FORMAT_VERSION, headerOf, readHeader } from './schema.ts';
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { MAX_PANES, MAX_SPEED, type MapDocument } from '../grid/document.ts';
-import { MeiroError } from '../grid/error.ts';
-import { assertSize, contains, MOVE_RULES } from '../grid/map.ts';
-import { formatPoint } from '../grid/message.ts';
-import { formatsMessage } from './messages.ts';
+import { MeiroError } from '../../base/error.ts';
+import { formatPoint } from '../../base/message.ts';
+import { MAX_PANES, MAX_SPEED, type MapDocument } from '../../grid/document.ts';
+import { assertSize, contains, MOVE_RULES } from '../../grid/map.ts';
+import { formatsMessage } from '../messages.ts';
 
 /** The version of files, links and stored records. Every earlier version must go on opening. */
 export const FORMAT_VERSION = 1;

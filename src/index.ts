@@ -18,8 +18,6 @@ export { type GenerateOptions, generate } from './generate/generate.ts';
 export { GENERATORS, type GeneratorId } from './generate/generators.ts';
 export { documentOf, MAX_PANES, type MapDocument } from './grid/document.ts';
 export { createMap, type GridMap, MOVE_RULES, type Moves, type Point, type Rules, WALL } from './grid/map.ts';
-export type { HeuristicId, SearchOptions } from './search/options.ts';
-export { ALGORITHMS, type AlgorithmId } from './search/registry.ts';
 export {
   createSolver,
   type Operation,
@@ -28,4 +26,6 @@ export {
   type Solver,
   solve,
   solveLazily,
-} from './search/solver.ts';
+} from './search/by-id.ts';
+export type { HeuristicId, SearchOptions } from './search/options.ts';
+export { ALGORITHMS, type AlgorithmId } from './search/registry.ts';

@@ -1,7 +1,7 @@
 import { MeiroError } from '../base/error.ts';
 import type { Message } from '../base/message.ts';
 import type { GridMap, Point } from '../grid/map.ts';
-import { createSolver, type SolveOptions } from '../search/solver.ts';
+import { createSolver, type SolveOptions } from '../search/by-id.ts';
 import { judgeMarks } from './judge-marks.ts';
 import { judgeDistances, judgeTotal } from './judge-numbers.ts';
 import { judgePath, readingsOfPoints, walk } from './judge-path.ts';

@@ -1,7 +1,7 @@
 import { MeiroError } from '../base/error.ts';
 import { cellAt, contains, type Point, pointOf, WALL } from '../grid/map.ts';
 import { isLegalStep } from '../grid/moves.ts';
-import { solve } from '../search/solver.ts';
+import { solve } from '../search/by-id.ts';
 import { judgePath } from './judge-path.ts';
 import { checkMessage } from './messages.ts';
 import { type Finding, type Puzzle, sameCost } from './puzzle.ts';

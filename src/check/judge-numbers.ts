@@ -1,6 +1,6 @@
 import type { Message } from '../base/message.ts';
 import { cellAt, MOVE_RULES, pointOf, WALL } from '../grid/map.ts';
-import { createSolver } from '../search/solver.ts';
+import { createSolver } from '../search/by-id.ts';
 import { checkMessage } from './messages.ts';
 import { type Finding, type Puzzle, sameCost, stepCounter } from './puzzle.ts';
 

@@ -1,7 +1,7 @@
 import type { Message } from '../base/message.ts';
 import { cellAt, contains, type GridMap, MOVE_RULES, type Point, samePoint } from '../grid/map.ts';
 import { isLegalStep, isOpen, stepCost } from '../grid/moves.ts';
-import { createSolver } from '../search/solver.ts';
+import { createSolver } from '../search/by-id.ts';
 import { checkMessage } from './messages.ts';
 import { type Finding, type Puzzle, sameCost, stepCounter } from './puzzle.ts';
 

@@ -1,6 +1,6 @@
 import type { Message } from '../base/message.ts';
 import { FLOOR, type GridMap, type Point, WALL } from '../grid/map.ts';
-import { createSolver, type Solver } from '../search/solver.ts';
+import { createSolver, type Solver } from '../search/by-id.ts';
 
 /** A map with its right answer. */
 export interface Puzzle {

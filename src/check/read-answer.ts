@@ -1,8 +1,6 @@
 import { MeiroError } from '../base/error.ts';
 import { decodeText, fold, type Input } from '../formats/decode.ts';
-import { SYMBOL, symbolCode } from '../formats/text/cells.ts';
-import { textOfCode } from '../formats/text/legend.ts';
-import { readSheet } from '../formats/text/read-sheet.ts';
+import { cutAnswerGrid } from '../formats/text/answer-grid.ts';
 import { type GridMap, type Point, WALL } from '../grid/map.ts';
 import { checkMessage } from './messages.ts';
 
@@ -78,18 +76,20 @@ function readPoints(all: readonly string[]): Answer | undefined {
 
 function readGrid(text: string, map: GridMap): Answer {
   const { width, height, cells } = map;
-  const sheet = readSheet(text, { namedWalls: '', keepsEveryWord: true }, []);
-  const { rows, words } = sheet;
+  const sheet = cutAnswerGrid(text);
+  const rows = Array.from({ length: sheet.height }, (_, y) =>
+    Array.from({ length: sheet.width }, (_, x) => sheet.textAt(x, y)),
+  );
   const swapped = sheet.width !== width && sheet.width === height && sheet.height === width;
-  const has = (code: number): boolean => rows.some((row) => row.includes(code));
-  const dollar = symbolCode('$');
+  const has = (code: string): boolean => rows.some((row) => row.includes(code));
+  const dollar = '$';
   const fits = sheet.width === width && sheet.height === height;
   if (!fits && (!swapped || has(dollar))) {
     throw new MeiroError(checkMessage('otherSize', sheet.width, sheet.height, width, height));
   }
-  const isOpenMark = (code: number): boolean =>
+  const isOpenMark = (code: string): boolean =>
     has(code) && !rows.some((row, y) => row.some((cell, x) => cell === code && cells[y * width + x] === WALL));
-  const marks = has(dollar) ? [dollar] : fits ? [...OTHER_MARKS].map(symbolCode).filter(isOpenMark) : [];
+  const marks = has(dollar) ? [dollar] : fits ? [...OTHER_MARKS].filter(isOpenMark) : [];
   if (marks.length > 0) {
     const marked = new Uint8Array(cells.length);
     for (const [y, row] of rows.entries()) {
@@ -97,11 +97,11 @@ function readGrid(text: string, map: GridMap): Answer {
     }
     return { kind: 'marks', marked };
   }
-  if (has(symbolCode('S')) && has(symbolCode('G'))) return { kind: 'marks', marked: new Uint8Array(cells.length) };
+  if (has('S') && has('G')) return { kind: 'marks', marked: new Uint8Array(cells.length) };
   const table = new Float64Array(cells.length).fill(Infinity);
   for (const [y, row] of rows.entries()) {
     for (let x = 0; x < row.length; x++) {
-      const distance = row[x] < SYMBOL ? row[x] : Number.parseFloat(textOfCode(row[x], words));
+      const distance = Number.parseFloat(row[x]);
       if (distance >= 0 && distance < INFINITE_FROM) table[swapped ? x * width + y : y * width + x] = distance;
     }
   }

@@ -4,8 +4,8 @@ import type { Task } from '../base/task.ts';
 import { mapOf } from '../generate/generate.ts';
 import type { Recipe } from '../grid/document.ts';
 import type { GridMap, Rules, Size } from '../grid/map.ts';
+import { solve } from '../search/by-id.ts';
 import { checkSearchOptions, type SearchOptions } from '../search/options.ts';
-import { solve } from '../search/solver.ts';
 import { excess } from './costs.ts';
 import { compareMessage } from './messages.ts';
 

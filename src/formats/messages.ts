@@ -5,6 +5,7 @@ export const FORMATS_MESSAGES = {
   badArgument: (name: string, expected: string, found: string): string =>
     `Expected ${name} to be ${expected}, but found ${found}.`,
   fileTooLarge: (megabytes: number): string => `The file is larger than the limit of ${megabytes} MB.`,
+  usedRooms: (across: number, down: number): string => `Read ${across} × ${down} rooms, as two tiles a room.`,
   empty: (): string => 'The input is empty.',
   noMap: (): string => 'There is no map here, only text. A map is rows of characters such as #S..G#, or of numbers.',
   notText: (): string =>
@@ -40,13 +41,6 @@ export const FORMATS_MESSAGES = {
   isScenario: (): string => 'This is a Moving AI scenario file, which lists queries. Open the .map file it names.',
   badScenario: (): string =>
     'A scenario has nine columns: bucket, map, width, height, start x, start y, goal x, goal y and length.',
-  badPng: (): string => 'This PNG picture is damaged or cut short.',
-  interlacedPng: (): string => 'An interlaced PNG of 16 colours or fewer cannot be read. Save it without interlacing.',
-  pngTooLarge: (width: number, height: number, side: number, megapixels: number): string =>
-    `This picture is ${width} × ${height} pixels. The limit is ${megapixels} million pixels, for a map of at most ${formatNumber(side)} cells a side.`,
-  pngNotPlain: (): string =>
-    'This picture shows weights or a search, so the map cannot be read from it. Open the map file instead.',
-  pngWalls: (found: string): string => `The walls of a picture are "black" or "white", not "${found}".`,
 
   newer: (found: number, known: number): string =>
     `This was saved by a newer Meiro, in format version ${found}. This Meiro reads up to version ${known}: update it.`,
@@ -77,8 +71,6 @@ export const FORMATS_MESSAGES = {
     `No start or goal is marked, so used the two gaps in the border: ${formatPoint(start)} to ${formatPoint(goal)}.`,
   usedCorners: (start: Point, goal: Point): string =>
     `No start or goal is marked, so used the corners: ${formatPoint(start)} to ${formatPoint(goal)}.`,
-  usedRooms: (across: number, down: number): string => `Read ${across} × ${down} rooms, as two tiles a room.`,
-  usedScale: (pixels: number): string => `Took each square of ${pixels} × ${pixels} pixels as one cell.`,
   waterIsWall: (): string => 'Took water (W) as walls, since it cannot be entered from land.',
 
   wouldLose: (format: string, losses: string): string => `The format "${format}" cannot hold this map. ${losses}`,

@@ -1,13 +1,12 @@
-import { hasPngSignature } from 'fast-png';
 import { MeiroError } from '../base/error.ts';
 import type { Message } from '../base/message.ts';
 import type { MapDocument } from '../grid/document.ts';
 import type { GridMap } from '../grid/map.ts';
-import { accept, decodeText, fold, type Input } from './decode.ts';
+import { decodeText, fold, type Input } from './decode.ts';
 import { guessEndpoints } from './endpoints.ts';
 import { formatsMessage } from './messages.ts';
 import { isMovingAi, readMovingAi } from './movingai.ts';
-import { readPng } from './png/read-png.ts';
+import { isPicture, type PictureInput, type PictureSource, readPicture } from './pictures/read.ts';
 import { isNative, readDocument } from './saved/file.ts';
 import { isScenarios } from './scenarios.ts';
 import { legendOf } from './text/legend.ts';
@@ -23,7 +22,7 @@ export interface ReadOptions {
 /** A map with what was learnt in reading it. It is plain data, so it can cross to and from a worker. */
 export interface Source {
   readonly map: GridMap;
-  readonly format: 'maze' | 'table' | 'drawing' | 'movingai' | 'png' | 'json';
+  readonly format: 'maze' | 'table' | 'drawing' | 'movingai' | PictureSource['format'] | 'json';
   /** Every guess that was made. */
   readonly notes: Message[];
   /** The whole document, for a native file. */
@@ -45,18 +44,15 @@ function readGrid(original: string, walls: string | undefined): Source {
 }
 
 /** Reads any format that Meiro knows, telling them apart by content. Throws a MeiroError with the cause and place. */
-export function readSource(input: Input, options: ReadOptions = {}): Source {
+export function readSource(input: Input | PictureInput, options: ReadOptions = {}): Source {
   const walls = options?.walls;
   if (walls !== undefined && (typeof walls !== 'string' || walls === '')) {
     const found = walls === '' ? 'nothing' : typeof walls;
     throw new MeiroError(formatsMessage('badArgument', 'walls', 'characters, values or "none"', found));
   }
-  const content = accept(input);
+  if (isPicture(input)) return readPicture(input, { walls });
   const notes: Message[] = [];
-  if (typeof content !== 'string' && hasPngSignature(content)) {
-    return { map: readPng(content, walls, notes), format: 'png', notes };
-  }
-  const text = decodeText(content);
+  const text = decodeText(input as Input);
   if (isNative(text)) {
     const document = readDocument(text);
     return { map: document.map, format: 'json', notes, document };
@@ -67,6 +63,6 @@ export function readSource(input: Input, options: ReadOptions = {}): Source {
 }
 
 /** The map alone. It has a null start or no goals if the input names none and has no evident ones. */
-export function readMap(input: Input, options?: ReadOptions): GridMap {
+export function readMap(input: Input | PictureInput, options?: ReadOptions): GridMap {
   return readSource(input, options).map;
 }

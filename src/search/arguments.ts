@@ -1,24 +1,7 @@
+import { quoted } from '../base/arguments.ts';
 import { MeiroError } from '../base/error.ts';
 import { assertSize, cellAt, contains, type GridMap, type Point, type Tiles, WALL } from '../grid/map.ts';
 import { searchMessage } from './messages.ts';
-
-const LONGEST_QUOTE = 40;
-const MOST_QUOTED_ITEMS = 4;
-
-/** A short description of a bad argument. */
-export function quoted(value: unknown, nested = false): string {
-  if (typeof value === 'string') {
-    return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
-  }
-  if (typeof value === 'function') return 'function';
-  if (typeof value !== 'object' || value === null) return String(value);
-  const isList = Array.isArray(value);
-  if (nested || ArrayBuffer.isView(value)) return isList ? '[…]' : (value.constructor?.name ?? '{…}');
-  const all: unknown[] = isList ? value : Object.keys(value);
-  const items = all.slice(0, MOST_QUOTED_ITEMS).map((item) => (isList ? quoted(item, true) : item));
-  if (all.length > items.length) items.push('…');
-  return isList ? `[${items.join(', ')}]` : `{ ${items.join(', ')} }`;
-}
 
 export function checkChoice<Choice extends string>(option: string, value: unknown, choices: readonly Choice[]): Choice {
   if (choices.includes(value as Choice)) return value as Choice;

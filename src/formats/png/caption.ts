@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { MeiroError } from '../../base/error.ts';
 import { documentOf } from '../../grid/document.ts';
 import type { GridMap } from '../../grid/map.ts';
-import { formatsMessage } from '../messages.ts';
 import { type Header, headerOf, readHeader } from '../saved/schema.ts';
+import { picturesMessage } from './messages.ts';
 
 /** The keyword of the text chunk in which Meiro's own pictures say where their cells are. */
 export const CAPTION_KEYWORD = 'Meiro';
@@ -23,6 +23,6 @@ export function readCaption(caption: string): { header: Header; picture: Geometr
     const saved = JSON.parse(caption);
     return { header: readHeader(saved), picture: v.parse(geometry, saved.picture) };
   } catch (error) {
-    throw error instanceof MeiroError ? error : new MeiroError(formatsMessage('badPng'));
+    throw error instanceof MeiroError ? error : new MeiroError(picturesMessage('badPng'));
   }
 }

@@ -1,7 +1,7 @@
 import type { Message } from '../../base/message.ts';
 import type { Rect, Size } from '../../grid/map.ts';
 import { greatestDivisor } from '../divisor.ts';
-import { formatsMessage } from '../messages.ts';
+import { picturesMessage } from './messages.ts';
 
 /** A picture in two tones: 1 for a wall's pixel. */
 export interface Stencil extends Size {
@@ -69,7 +69,7 @@ export function findLattice(stencil: Stencil, notes: Message[]): { columns: numb
         )
       : Array.from({ length: length / scale }, (_, tile) => from + tile * scale);
   const [columns, rows] = [samples(box.x, box.width), samples(box.y, box.height)];
-  if (pitch) notes.push(formatsMessage('usedRooms', columns.length >> 1, rows.length >> 1));
-  else if (scale > 1) notes.push(formatsMessage('usedScale', scale));
+  if (pitch) notes.push(picturesMessage('usedRooms', columns.length >> 1, rows.length >> 1));
+  else if (scale > 1) notes.push(picturesMessage('usedScale', scale));
   return { columns, rows };
 }

@@ -2,7 +2,7 @@ import { type DecodedPng, decode } from 'fast-png';
 import { Unzlib } from 'fflate';
 import { MeiroError } from '../../base/error.ts';
 import { MAX_SIDE, type Size } from '../../grid/map.ts';
-import { formatsMessage } from '../messages.ts';
+import { picturesMessage } from './messages.ts';
 
 const MAX_MEGAPIXELS = 36;
 const MAX_PIXELS_A_SIDE = 4 * MAX_SIDE;
@@ -20,17 +20,17 @@ export interface Pixels extends Size {
 }
 
 function damaged(): MeiroError {
-  return new MeiroError(formatsMessage('badPng'));
+  return new MeiroError(picturesMessage('badPng'));
 }
 
 /** How many bytes the pixels must unpack to, give or take the extra rows of interlacing. */
 function packedBytesOf(header: DataView): number {
   const [width, height, depth] = [header.getUint32(0), header.getUint32(4), header.getUint8(8)];
   if (width * height > MAX_MEGAPIXELS * 1e6 || Math.max(width, height) > MAX_PIXELS_A_SIDE) {
-    throw new MeiroError(formatsMessage('pngTooLarge', width, height, MAX_SIDE, MAX_MEGAPIXELS));
+    throw new MeiroError(picturesMessage('pngTooLarge', width, height, MAX_SIDE, MAX_MEGAPIXELS));
   }
   // The decoder scrambles these.
-  if (header.getUint8(12) !== 0 && depth < 8) throw new MeiroError(formatsMessage('interlacedPng'));
+  if (header.getUint8(12) !== 0 && depth < 8) throw new MeiroError(picturesMessage('interlacedPng'));
   if (width * height === 0) throw damaged();
   return height * (1 + Math.ceil((width * depth * CHANNELS_BY_COLOUR_TYPE[header.getUint8(9)]) / 8));
 }

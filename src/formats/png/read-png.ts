@@ -2,10 +2,10 @@ import { MeiroError } from '../../base/error.ts';
 import type { Message } from '../../base/message.ts';
 import { createMap, FLOOR, type GridMap, WALL } from '../../grid/map.ts';
 import { guessEndpoints } from '../endpoints.ts';
-import { formatsMessage } from '../messages.ts';
 import { documentFrom } from '../saved/schema.ts';
 import { CAPTION_KEYWORD, readCaption } from './caption.ts';
 import { findLattice, type Stencil } from './lattice.ts';
+import { picturesMessage } from './messages.ts';
 import { decodePixels, type Pixels } from './pixels.ts';
 
 const [LIGHT, DARK, VIVID] = [0, 1, 2];
@@ -43,7 +43,7 @@ function readOwnPicture(pixels: Pixels, caption: string): GridMap | null {
   const { header, picture } = readCaption(caption);
   const { left, top, cell, wall, plain } = picture;
   const { width, height } = header;
-  if (!plain) throw new MeiroError(formatsMessage('pngNotPlain'));
+  if (!plain) throw new MeiroError(picturesMessage('pngNotPlain'));
   if (pixels.width !== 2 * left + width * cell || pixels.height !== top + left + height * cell) return null;
   const cells = new Uint16Array(width * height);
   const colours = new Int32Array(pixels.width);
@@ -61,7 +61,7 @@ function readOwnPicture(pixels: Pixels, caption: string): GridMap | null {
 
 export function readPng(file: Uint8Array, walls: string | undefined, notes: Message[]): GridMap {
   if (walls !== undefined && walls !== 'black' && walls !== 'white') {
-    throw new MeiroError(formatsMessage('pngWalls', walls));
+    throw new MeiroError(picturesMessage('pngWalls', walls));
   }
   const pixels = decodePixels(file);
   const caption = pixels.text[CAPTION_KEYWORD];

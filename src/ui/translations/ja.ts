@@ -1,11 +1,13 @@
 import type { Translation } from '../words.ts';
 import { APP_JA } from './ja/app.ts';
+import { BASE_JA } from './ja/base.ts';
 import { CHECK_JA } from './ja/check.ts';
 import { COMPARE_JA } from './ja/compare.ts';
 import { FORMATS_JA } from './ja/formats.ts';
 import { GENERATE_JA } from './ja/generate.ts';
 import { GRID_JA } from './ja/grid.ts';
 import { PAGE_JA } from './ja/page.ts';
+import { PICTURES_JA } from './ja/pictures.ts';
 import { SEARCH_JA } from './ja/search.ts';
 
 export const JAPANESE: Translation = {
@@ -13,9 +15,10 @@ export const JAPANESE: Translation = {
   page: PAGE_JA,
   messages: {
     app: APP_JA,
+    base: BASE_JA,
     check: CHECK_JA,
     compare: COMPARE_JA,
-    formats: FORMATS_JA,
+    formats: { ...FORMATS_JA, ...PICTURES_JA },
     generate: GENERATE_JA,
     grid: GRID_JA,
     search: SEARCH_JA,

@@ -4,6 +4,7 @@ import type { FORMATS_MESSAGES } from '../../../formats/messages.ts';
 export const FORMATS_JA: typeof FORMATS_MESSAGES = {
   badArgument: (name, expected, found) => `${name} には ${expected} が必要ですが、${found} が渡されました。`,
   fileTooLarge: (megabytes) => `ファイルが上限の ${megabytes} MB を超えています。`,
+  usedRooms: (across, down) => `${across} × ${down} 部屋の迷路を、1 部屋 2 マスとして読みました。`,
   empty: () => '入力が空です。',
   noMap: () => '文章だけで、マップが見つかりません。マップは #S..G# のような文字の行か、数値の行です。',
   notText: () => 'テキストでも PNG 画像でもありません。表は CSV、画像は PNG、テキストは UTF-8 で保存してください。',
@@ -35,13 +36,6 @@ export const FORMATS_JA: typeof FORMATS_MESSAGES = {
   isScenario: () =>
     'これは問い合わせを並べた Moving AI のシナリオファイルです。中に書かれている .map ファイルを開いてください。',
   badScenario: () => 'シナリオは 9 列です（バケット、マップ、幅、高さ、スタートの x と y、ゴールの x と y、長さ）。',
-  badPng: () => 'この PNG 画像は壊れているか、途中で切れています。',
-  interlacedPng: () => '16 色以下のインターレース PNG は読めません。インターレースなしで保存してください。',
-  pngTooLarge: (width, height, side, megapixels) =>
-    `この画像は ${width} × ${height} ピクセルです。上限は ${megapixels * 100} 万ピクセルで、マップは 1 辺 ${formatNumber(side)} マスまでです。`,
-  pngNotPlain: () =>
-    'この画像には重みか探索が描かれているため、マップを読み取れません。マップのファイルを開いてください。',
-  pngWalls: (found) => `画像の壁に指定できるのは black か white で、「${found}」は使えません。`,
 
   newer: (found, known) =>
     `新しい Meiro で保存されたデータです（形式バージョン ${found}）。この Meiro が読めるのはバージョン ${known} までなので、更新してください。`,
@@ -71,8 +65,6 @@ export const FORMATS_JA: typeof FORMATS_MESSAGES = {
     `スタートとゴールの印がないため、外壁の 2 つの切れ目 ${formatPoint(start)} と ${formatPoint(goal)} を使いました。`,
   usedCorners: (start, goal) =>
     `スタートとゴールの印がないため、隅の ${formatPoint(start)} と ${formatPoint(goal)} を使いました。`,
-  usedRooms: (across, down) => `${across} × ${down} 部屋の迷路を、1 部屋 2 マスとして読みました。`,
-  usedScale: (pixels) => `${pixels} × ${pixels} ピクセルを 1 マスとして読みました。`,
   waterIsWall: () => '水（W）には陸から入れないため、壁として読みました。',
 
   wouldLose: (format) => `形式「${format}」では、このマップの一部を保存できません。`,

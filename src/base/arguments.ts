@@ -1,0 +1,33 @@
+import { MeiroError } from './error.ts';
+import { baseMessage } from './messages.ts';
+
+const LONGEST_QUOTE = 40;
+const MOST_QUOTED_ITEMS = 4;
+
+/** A short description of a bad argument. */
+export function quoted(value: unknown, nested = false): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
+  }
+  if (typeof value === 'function') return 'function';
+  if (typeof value !== 'object' || value === null) return String(value);
+  const isList = Array.isArray(value);
+  if (nested || ArrayBuffer.isView(value)) return isList ? '[…]' : (value.constructor?.name ?? '{…}');
+  const all: unknown[] = isList ? value : Object.keys(value);
+  const items = all.slice(0, MOST_QUOTED_ITEMS).map((item) => (isList ? quoted(item, true) : item));
+  if (all.length > items.length) items.push('…');
+  return isList ? `[${items.join(', ')}]` : `{ ${items.join(', ')} }`;
+}
+
+export function badArgument(name: string, expected: string, found: unknown): MeiroError {
+  return new MeiroError(baseMessage('badArgument', name, expected, quoted(found)));
+}
+
+/** Refuses anything but an object whose options are all known, so that a misspelt one is never ignored. */
+export function assertOptions(options: unknown, known: readonly string[]): void {
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+    throw new MeiroError(baseMessage('badOptions', quoted(options)));
+  }
+  const stray = Object.entries(options).find(([name, value]) => value !== undefined && !known.includes(name));
+  if (stray) throw new MeiroError(baseMessage('unknownOption', quoted(stray[0]), known.join(', ')));
+}

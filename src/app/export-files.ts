@@ -7,10 +7,9 @@ import { writeSvg } from '../formats/pictures/svg.ts';
 import { writeTrace } from '../formats/trace.ts';
 import { lossesOf, MAP_FORMATS, type MapFormat, writeDocument, writeMap } from '../formats/write.ts';
 import type { MapDocument } from '../grid/document.ts';
-import { begun, type Course } from '../playback/replay.ts';
-import { createSolver } from '../search/by-id.ts';
-import { planSearch } from '../search/plan.ts';
-import { surveyTerrain } from '../search/terrain.ts';
+import { type SearchSpec, startSearch } from '../playback/replay.ts';
+import { createSolver, prepareById } from '../search/by-id.ts';
+import { compileGrid } from '../search/core/search-grid.ts';
 import { appMessage } from './messages.ts';
 import { optionsOf, queryOf } from './searches.ts';
 
@@ -42,13 +41,13 @@ function fileOf(content: string | Uint8Array | Blob[], extension: string, type: 
 function coursesOf(
   { document: { map, panes }, titles }: ExportOrder,
   wanted: (pane: number) => boolean,
-): (Course & { title: string })[] {
-  const terrain = complete(surveyTerrain(map, map.rules.moves));
+): (SearchSpec & { title: string })[] {
+  const terrain = complete(compileGrid(map, map.rules.moves));
   const query = queryOf(map);
   return panes.flatMap((pane, index) => {
     const [options, title] = [optionsOf(pane), titles[index]];
     return query && options && title && wanted(index)
-      ? [{ plan: complete(planSearch(terrain, options)), query, title }]
+      ? [{ prepared: complete(prepareById(terrain, options)), query, title }]
       : [];
   });
 }
@@ -56,7 +55,7 @@ function coursesOf(
 function picture(order: ExportOrder): Exported {
   const { map, position } = order.document;
   const course = coursesOf(order, (pane) => pane === order.pane).at(0);
-  const search = course && position > 0 ? begun(course) : undefined;
+  const search = course && position > 0 ? startSearch(course) : undefined;
   search?.advance(position);
   const options = { search, title: course?.title };
   return order.kind === 'png'
@@ -66,11 +65,11 @@ function picture(order: ExportOrder): Exported {
 
 function animation(order: ExportOrder, report: Report): Exported {
   const courses = coursesOf(order, () => true);
-  const panes = courses.map((course) => ({ picture: begun(course), title: course.title }));
+  const panes = courses.map((course) => ({ picture: startSearch(course), title: course.title }));
   for (const { picture } of panes) picture.advance(Infinity);
   const length = Math.max(...panes.map(({ picture }) => picture.operations));
   const frames = Math.min(MOST_GIF_FRAMES, length + 1);
-  for (const [index, course] of courses.entries()) begun(course, panes[index].picture);
+  for (const [index, course] of courses.entries()) startSearch(course, panes[index].picture);
   const showFrame = (frame: number): void => {
     const position = Math.round((length * frame) / (frames - 1));
     for (const { picture } of panes) picture.advance(Math.max(0, position - picture.operations));

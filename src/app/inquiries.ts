@@ -3,11 +3,11 @@ import type { Task } from '../base/task.ts';
 import type { CheckResult } from '../check/check.ts';
 import { type GridMap, pointOf } from '../grid/map.ts';
 import { type SearchPicture, UNSEEN } from '../grid/marks.ts';
-import type { Lane } from '../playback/lane.ts';
-import { costHistory, finished, firstVisit, parting } from '../playback/replay.ts';
-import { fewestWalls } from '../search/breach.ts';
-import { planSearch } from '../search/plan.ts';
-import type { Terrain } from '../search/terrain.ts';
+import { costHistory, firstDivergence, firstVisit, runToEnd } from '../playback/replay.ts';
+import type { SearchPlayer } from '../playback/search-player.ts';
+import { prepareById } from '../search/by-id.ts';
+import type { SearchGrid } from '../search/core/search-grid.ts';
+import { fewestWalls } from '../search/fewest-walls.ts';
 import { appMessage } from './messages.ts';
 import type { Notices } from './notices.ts';
 import type { Searches } from './searches.ts';
@@ -24,7 +24,7 @@ interface Blockade {
 interface Parting {
   readonly position: number;
   /** By lane: the first cell it examines differently, or null if it has stopped by then. */
-  readonly cells: ReadonlyMap<Lane, number | null>;
+  readonly cells: ReadonlyMap<SearchPlayer, number | null>;
 }
 
 /** Questions about the current searches, answered by running them again out of sight. */
@@ -105,7 +105,7 @@ export class Inquiries {
   goToParting(reveal: (cell: number) => void): void {
     const { lanes, race, chores } = this.searches;
     race.pause();
-    chores.start('seek', parting(lanes), (operations) => {
+    chores.start('seek', firstDivergence(lanes), (operations) => {
       if (!operations) return this.notices.inform(appMessage('neverPart'));
       const first = operations.filter((operation) => operation !== null).sort((a, b) => a.position - b.position)[0];
       const cells = new Map(lanes.map((lane, index) => [lane, operations[index]?.cell ?? null]));
@@ -116,7 +116,7 @@ export class Inquiries {
   }
 }
 
-function* blockadeOf(map: GridMap, terrain: Terrain, { query }: Lane): Task<Blockade> {
-  const plan = yield* planSearch(terrain, { algorithm: 'bfs' });
-  return { reachable: yield* finished({ plan, query }), walls: yield* fewestWalls(map) };
+function* blockadeOf(map: GridMap, terrain: SearchGrid, { query }: SearchPlayer): Task<Blockade> {
+  const prepared = yield* prepareById(terrain, { algorithm: 'bfs' });
+  return { reachable: yield* runToEnd({ prepared, query }), walls: yield* fewestWalls(map) };
 }

@@ -4,14 +4,14 @@ import type { Message } from '../base/message.ts';
 import type { Task } from '../base/task.ts';
 import { MAX_PANES, type PaneSetup } from '../grid/document.ts';
 import { cellAt, type GridMap } from '../grid/map.ts';
-import { Lane } from '../playback/lane.ts';
-import { HISTORY_BYTES, Race } from '../playback/race.ts';
+import { HISTORY_BYTES, Playback } from '../playback/playback.ts';
 import type { Query } from '../playback/replay.ts';
+import { SearchPlayer } from '../playback/search-player.ts';
 import { profile } from '../playback/summary.ts';
+import { prepareById } from '../search/by-id.ts';
+import { compileGrid, type SearchGrid } from '../search/core/search-grid.ts';
 import { checkSearchOptions, type SearchOptions } from '../search/options.ts';
-import { planSearch } from '../search/plan.ts';
 import type { AlgorithmId } from '../search/registry.ts';
-import { surveyTerrain, type Terrain } from '../search/terrain.ts';
 import { type Activity, Chores } from './chores.ts';
 
 /** What a new pane shows: the first of these not on show already. */
@@ -19,7 +19,7 @@ const NEW_PANE_ALGORITHMS: readonly AlgorithmId[] = ['bfs', 'dijkstra', 'astar',
 
 /** A pane's search on the map as it is now. Both are null for a map-only pane, and while the search is being set up. */
 interface PaneRun {
-  readonly lane: Lane | null;
+  readonly lane: SearchPlayer | null;
   readonly refusal: Message | null;
 }
 
@@ -40,15 +40,15 @@ export class Searches {
   readonly panes = signal<readonly PaneSetup[]>([]);
   readonly selected = signal(0);
   readonly speed = signal(30);
-  readonly race = new Race();
+  readonly race = new Playback();
   /** Work about the current searches, dropped with them. */
   readonly chores = new Chores();
-  terrain: Terrain | null = null;
+  terrain: SearchGrid | null = null;
   /** Counts the times the searches have been dropped. */
   generation = 0;
   countVisits = false;
   private runs: readonly PaneRun[] = [];
-  /** Lanes whose memory and plan can serve again when only the start or goals have moved. */
+  /** Lanes whose memory and prepared can serve again when only the start or goals have moved. */
   private reusable: readonly PaneRun[] = [];
   private readonly setUp = new Chores();
   private setUpCancelled = false;
@@ -60,7 +60,7 @@ export class Searches {
     this.now = now;
   }
 
-  get lanes(): Lane[] {
+  get lanes(): SearchPlayer[] {
     return this.runs.flatMap(({ lane }) => lane ?? []);
   }
 
@@ -123,7 +123,7 @@ export class Searches {
     this.generation++;
     this.runs = [];
     this.chores.cancelAll();
-    race.setLanes([]);
+    race.setPlayers([]);
     if (race.target !== Infinity) race.target = 0;
     this.setUpCancelled = false;
     this.setUp.start('lanes', this.makeRuns(), (runs) => this.adopt(runs));
@@ -159,25 +159,28 @@ export class Searches {
 
   private *makeRuns(): Task<PaneRun[]> {
     const map = this.currentMap();
-    this.terrain ??= yield* surveyTerrain(map, map.rules.moves);
+    this.terrain ??= yield* compileGrid(map, map.rules.moves);
     const query = queryOf(map);
     const runs: PaneRun[] = [];
     for (const [index, pane] of this.panes.peek().entries()) {
       const reused = this.reusable[index]?.lane;
-      if (query && reused) reused.ask(query);
+      if (query && reused) reused.setQuery(query);
       runs.push(query ? (this.reusable[index] ?? (yield* this.makeRun(this.terrain, pane, query))) : NO_RUN);
     }
     this.reusable = query ? runs : [];
     return runs;
   }
 
-  private *makeRun(terrain: Terrain, pane: PaneSetup, query: Query): Task<PaneRun> {
+  private *makeRun(terrain: SearchGrid, pane: PaneSetup, query: Query): Task<PaneRun> {
     try {
       const options = optionsOf(pane);
       if (!options) return NO_RUN;
-      const plan = yield* planSearch(terrain, options);
+      const prepared = yield* prepareById(terrain, options);
       const historyBytes = HISTORY_BYTES / this.panes.peek().length;
-      return { lane: new Lane({ plan, query }, { historyBytes, countVisits: this.countVisits }), refusal: null };
+      return {
+        lane: new SearchPlayer({ prepared, query }, { historyBytes, countVisits: this.countVisits }),
+        refusal: null,
+      };
     } catch (error) {
       if (error instanceof MeiroError) return { lane: null, refusal: error.reason };
       throw error;
@@ -186,7 +189,7 @@ export class Searches {
 
   private adopt(runs: readonly PaneRun[]): void {
     this.runs = runs;
-    this.race.setLanes(this.lanes);
+    this.race.setPlayers(this.lanes);
     if (this.lanes.length === 0) this.race.playing = false;
     for (const [index, lane] of this.lanes.entries()) {
       this.chores.start(`profile ${index}`, profile(lane, this.now), (measured) => {

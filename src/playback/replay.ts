@@ -1,8 +1,8 @@
 import type { Task } from '../base/task.ts';
 import { UNSEEN } from '../grid/marks.ts';
-import { EXPAND, IMPROVE, type OperationCode, PATH } from '../search/operations.ts';
-import type { Plan } from '../search/plan.ts';
-import type { Search } from '../search/search.ts';
+import type { PreparedSearch } from '../search/core/algorithm.ts';
+import { EXPAND, IMPROVE, type OperationCode, PATH } from '../search/core/operations.ts';
+import type { Search } from '../search/core/search.ts';
 
 /** Operations performed between looks at the time: well under a millisecond of most searches. */
 export const CHUNK = 4096;
@@ -15,12 +15,12 @@ export interface Query {
 }
 
 /** A search that can be run again from its first operation, to answer questions about the whole of it. */
-export interface Course {
-  readonly plan: Plan;
+export interface SearchSpec {
+  readonly prepared: PreparedSearch;
   readonly query: Query;
 }
 
-export interface Operation {
+export interface RecordedOperation {
   /** Counted from 1: the playback position just after it. */
   readonly position: number;
   readonly code: OperationCode;
@@ -29,15 +29,18 @@ export interface Operation {
   readonly previousCost: number;
 }
 
-export function begun({ plan, query }: Course, search: Search = plan.createSearch()): Search {
+export function startSearch({ prepared, query }: SearchSpec, search: Search = prepared.createSearch()): Search {
   search.begin(query.start, query.goals, query.countStart);
   return search;
 }
 
 /** Runs a fresh search, keeping the operations that `wanted` picks. */
-function recorded(course: Course, wanted: (code: OperationCode, cell: number) => boolean): [Search, Operation[]] {
-  const search = begun(course);
-  const kept: Operation[] = [];
+function recorded(
+  spec: SearchSpec,
+  wanted: (code: OperationCode, cell: number) => boolean,
+): [Search, RecordedOperation[]] {
+  const search = startSearch(spec);
+  const kept: RecordedOperation[] = [];
   let position = 0;
   search.recorder = {
     record(code, cell, cost, previousCost): void {
@@ -49,11 +52,11 @@ function recorded(course: Course, wanted: (code: OperationCode, cell: number) =>
 }
 
 /** The costs a cell had on its way down to `cost`, oldest first; in a search from both ends, those of one side. */
-export function* costHistory(course: Course, cell: number, cost: number): Task<number[]> {
-  const [search, changes] = recorded(course, (code, at) => at === cell && code !== EXPAND && code !== PATH);
+export function* costHistory(spec: SearchSpec, cell: number, cost: number): Task<number[]> {
+  const [search, changes] = recorded(spec, (code, at) => at === cell && code !== EXPAND && code !== PATH);
   while (!search.done && !changes.some((change) => change.cost === cost)) {
     search.advance(CHUNK);
-    yield search.examined / course.query.cellCount;
+    yield search.examined / spec.query.cellCount;
   }
   const history = [cost];
   for (const change of changes.toReversed()) {
@@ -63,18 +66,18 @@ export function* costHistory(course: Course, cell: number, cost: number): Task<n
 }
 
 /** The first operation on a cell, or null if the search never reaches it. */
-export function* firstVisit(course: Course, cell: number): Task<Operation | null> {
-  const [search, visits] = recorded(course, (_, at) => at === cell);
+export function* firstVisit(spec: SearchSpec, cell: number): Task<RecordedOperation | null> {
+  const [search, visits] = recorded(spec, (_, at) => at === cell);
   while (!search.done && visits.length === 0) {
     search.advance(CHUNK);
-    yield search.examined / course.query.cellCount;
+    yield search.examined / spec.query.cellCount;
   }
   return visits[0] ?? null;
 }
 
 /** The first `expand` of each search at which they do not all take the same cell; null for one that has stopped. */
-export function* parting(courses: readonly Course[]): Task<(Operation | null)[] | null> {
-  const runs = courses.map((course) => recorded(course, (code) => code === EXPAND));
+export function* firstDivergence(specs: readonly SearchSpec[]): Task<(RecordedOperation | null)[] | null> {
+  const runs = specs.map((spec) => recorded(spec, (code) => code === EXPAND));
   for (;;) {
     for (const [search, expansions] of runs) {
       while (!search.done && expansions.length < CHUNK) search.advance(CHUNK);
@@ -86,16 +89,16 @@ export function* parting(courses: readonly Course[]): Task<(Operation | null)[] 
       const cell = batches[0][turn]?.cell;
       if (batches.some((batch) => batch[turn]?.cell !== cell)) return batches.map((batch) => batch[turn] ?? null);
     }
-    yield runs[0][0].examined / courses[0].query.cellCount;
+    yield runs[0][0].examined / specs[0].query.cellCount;
   }
 }
 
 /** A finished search, run apart from the one on show. */
-export function* finished(course: Course): Task<Search> {
-  const search = begun(course);
+export function* runToEnd(spec: SearchSpec): Task<Search> {
+  const search = startSearch(spec);
   while (!search.done) {
     search.advance(CHUNK);
-    yield search.examined / course.query.cellCount;
+    yield search.examined / spec.query.cellCount;
   }
   return search;
 }

@@ -1,7 +1,7 @@
 import type { Task } from '../base/task.ts';
 import { UNSEEN } from '../grid/marks.ts';
-import type { Outcome, Search } from '../search/search.ts';
-import { begun, CHUNK, type Course } from './replay.ts';
+import type { Outcome, Search } from '../search/core/search.ts';
+import { CHUNK, type SearchSpec, startSearch } from './replay.ts';
 
 const MOST_QUEUE_SAMPLES = 256;
 const COST_SAMPLES = 8191;
@@ -41,19 +41,19 @@ export function summaryOf(search: Search, cellCount: number): Summary {
   return { ...outcome, operations, examined, peakQueueSize, highestCost };
 }
 
-function timeWhole(course: Course, search: Search, now: () => number): number {
+function timeWhole(spec: SearchSpec, search: Search, now: () => number): number {
   const startedMs = now();
   let runs = 0;
   do {
-    begun(course, search).advance(Infinity);
+    startSearch(spec, search).advance(Infinity);
     runs++;
   } while (now() - startedMs < SHORTEST_TIMING_MS);
   return (now() - startedMs) / runs;
 }
 
 /** Runs a search of its own to the end, so that totals are known before playback gets there. */
-export function* profile(course: Course, now: () => number): Task<Profile> {
-  const search = begun(course);
+export function* profile(spec: SearchSpec, now: () => number): Task<Profile> {
+  const search = startSearch(spec);
   let queueSizes = [0];
   let interval = 1;
   let ms = 0;
@@ -66,13 +66,13 @@ export function* profile(course: Course, now: () => number): Task<Profile> {
       queueSizes = queueSizes.filter((_, index) => index % 2 === 0);
       interval *= 2;
     }
-    yield search.examined / course.query.cellCount;
+    yield search.examined / spec.query.cellCount;
   }
-  const summary = summaryOf(search, course.query.cellCount);
+  const summary = summaryOf(search, spec.query.cellCount);
   if (search.operations <= MOST_OPERATIONS_RETIMED) {
     ms = Infinity;
     for (let timing = 0; timing < TIMINGS; timing++) {
-      ms = Math.min(ms, timeWhole(course, search, now));
+      ms = Math.min(ms, timeWhole(spec, search, now));
       yield 1;
     }
   }

@@ -2,8 +2,8 @@ import type { Playground } from '../app/playground.ts';
 import { brushFootprint } from '../editor/tools.ts';
 import { cellAt, contains, type GridMap, type Point, pointOf, type Rect } from '../grid/map.ts';
 import { wholeOf } from '../grid/rect.ts';
-import type { Lane } from '../playback/lane.ts';
 import { routeBack } from '../playback/replay.ts';
+import type { SearchPlayer } from '../playback/search-player.ts';
 import { type Colour, type Colours, WHITE, withAlpha } from './colour.ts';
 import type { Projection } from './projection.ts';
 import { drawRoute } from './routes.ts';
@@ -48,7 +48,7 @@ export class Guides {
     draw(checked.path, this.colours.start, checked.ok ? 0 : -0.6);
   }
 
-  answers({ inquiries, searches }: Playground, lane: Lane | null): void {
+  answers({ inquiries, searches }: Playground, lane: SearchPlayer | null): void {
     const { colours, at } = this;
     for (const cell of inquiries.breakpoints.value) this.tag(cell, '', colours.examining);
     if (lane?.search.done) {
@@ -61,7 +61,7 @@ export class Guides {
     if (typeof parted === 'number') this.outlineCell(pointOf(at.map, parted), colours.goal);
   }
 
-  routeBack(lane: Lane, cell: Point): void {
+  routeBack(lane: SearchPlayer, cell: Point): void {
     const route = routeBack(lane.search, cellAt(this.at.map, cell), LONGEST_ROUTE_BACK);
     drawRoute(this.shapes, this.at, route, route.length, {
       colour: withAlpha(this.colours.start, 150),

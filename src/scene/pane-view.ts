@@ -1,7 +1,7 @@
 import { Container } from 'pixi.js';
 import type { Playground } from '../app/playground.ts';
 import { PANE_COLOURS } from '../paint/ramps.ts';
-import type { Lane } from '../playback/lane.ts';
+import type { SearchPlayer } from '../playback/search-player.ts';
 import { type Colours, colourOf } from './colour.ts';
 import type { GlyphAtlas } from './glyphs.ts';
 import type { Ground } from './ground.ts';
@@ -66,7 +66,7 @@ export class PaneView {
       colours,
       shading: shown && new Shading(shown, colours, { mode, reachable, distant: !projection.tiled }),
     };
-    const touched = lane ? lane.tape.takeTouched() : [];
+    const touched = lane ? lane.listener.takeTouched() : [];
     const animate = projection.tiled && !preferences.system.value.reducedMotion;
     const growing = this.growth.sizes(animate ? touched : null, nowMs);
     const plotted = !projection.tiled && lane !== null && lane.search.drawn > LONGEST_LINE;
@@ -91,7 +91,7 @@ export class PaneView {
 
   private annotate(
     picture: MapPicture,
-    lane: Lane | null,
+    lane: SearchPlayer | null,
     growing: ReadonlyMap<number, number>,
     plotted: boolean,
   ): void {
@@ -105,9 +105,9 @@ export class PaneView {
     const guides = new Guides(shapes, projection, colours);
     const overlaid = selected && chosen.overlayPaths;
 
-    const graph = projection.stride <= LARGEST_GRAPH_STRIDE && lane?.plan.graph;
+    const graph = projection.stride <= LARGEST_GRAPH_STRIDE && lane?.prepared.graph;
     if (graph) drawGraph(shapes, projection, graph, colours);
-    if (lane?.tape.landings) drawLeaps(shapes, projection, lane.search, lane.tape.landings, colours);
+    if (lane?.listener.discovered) drawLeaps(shapes, projection, lane.search, lane.listener.discovered, colours);
     if (lane && chosen.arrows && projection.cellSize >= SMALLEST_ARROW_CELL)
       drawArrows(shapes, projection, lane.search, colours);
     if (lane && searches.explained === this.index && drawing.inspected && !drawing.busy)

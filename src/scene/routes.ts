@@ -1,6 +1,6 @@
 import { DONE, UNSEEN } from '../grid/marks.ts';
-import type { Plan } from '../search/plan.ts';
-import type { Search } from '../search/search.ts';
+import type { PreparedSearch } from '../search/core/algorithm.ts';
+import type { Search } from '../search/core/search.ts';
 import { type Colour, type Colours, WHITE, withAlpha } from './colour.ts';
 import { drawNumber } from './numbers.ts';
 import type { Projection } from './projection.ts';
@@ -95,11 +95,11 @@ export function drawLeaps(
   shapes: ShapeLayer,
   at: Projection,
   search: Search,
-  landings: readonly number[],
+  discovered: readonly number[],
   colours: Colours,
 ): void {
   const colour = withAlpha(colours.start, 120);
-  const seen = landings.filter((cell) => search.markOf(cell) !== UNSEEN);
+  const seen = discovered.filter((cell) => search.markOf(cell) !== UNSEEN);
   for (const cell of seen) {
     const parent = search.parentOf(cell);
     if (parent < 0) continue;
@@ -117,7 +117,7 @@ export function drawLeaps(
 export function drawGraph(
   shapes: ShapeLayer,
   at: Projection,
-  graph: NonNullable<Plan['graph']>,
+  graph: NonNullable<PreparedSearch['graph']>,
   colours: Colours,
 ): void {
   const { nodes, edges } = graph;

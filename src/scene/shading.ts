@@ -1,8 +1,8 @@
 import type { Chosen } from '../app/preferences.ts';
 import { DONE, FOUND, type Mark, type SearchPicture, UNSEEN } from '../grid/marks.ts';
 import { HEAT_STOPS, VISIT_STOPS } from '../paint/ramps.ts';
-import type { Lane } from '../playback/lane.ts';
-import type { Search } from '../search/search.ts';
+import type { SearchPlayer } from '../playback/search-player.ts';
+import type { Search } from '../search/core/search.ts';
 import { blend, type Colour, type Colours, colourOf, rampOf } from './colour.ts';
 
 const RAMP_LENGTH = 64;
@@ -26,13 +26,13 @@ export class Shading {
   private readonly goalSideRamp: Int32Array;
   private readonly rampPerCost: number;
 
-  constructor(lane: Lane, colours: Colours, { mode, reachable, distant }: ShadingOptions) {
+  constructor(lane: SearchPlayer, colours: Colours, { mode, reachable, distant }: ShadingOptions) {
     // Small cells carry no numbers and are mixed with walls, so they can take, and need, a stronger tint.
     const shades = (full: Colour): Colour[] =>
       distant ? [full, blend(full, colours.start, 80)] : [blend(colours.floor, full, 128), full];
     const stops = { plain: null, heat: HEAT_STOPS, visits: VISIT_STOPS }[mode]?.map(colourOf);
     this.search = lane.search;
-    this.visits = mode === 'visits' ? lane.tape.visits : null;
+    this.visits = mode === 'visits' ? lane.listener.visits : null;
     this.reachable = reachable;
     this.colours = colours;
     this.cover = stops ? 256 : 166;

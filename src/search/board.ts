@@ -1,5 +1,5 @@
 import { DONE, FOUND, IMPROVED, type Mark, UNSEEN } from '../grid/marks.ts';
-import { DISCOVER, IMPROVE, type Recorder } from './operations.ts';
+import { DISCOVER, IMPROVE, type Recorder } from './core/operations.ts';
 import { enlarged, Stateful } from './stateful.ts';
 
 // A state is, from the top: the query's stamp, the mark (2 bits), and the direction of arrival (4 bits).

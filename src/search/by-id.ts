@@ -1,1 +1,2 @@
+export { prepareById } from './core/algorithm.ts';
 export * from './solver.ts';

@@ -1,4 +1,4 @@
-import type { Terrain } from './terrain.ts';
+import type { SearchGrid } from './core/search-grid.ts';
 
 /** Below this length a plain array is quicker to make. */
 const LONG_ROUTE = 2 ** 12;
@@ -11,7 +11,7 @@ export function cellList(length: number): CellList {
 }
 
 /** The cells along some waypoints. Gaps are crossed by diagonal steps, where the rules have them, then straight ones. */
-export function filledIn({ width, moves }: Terrain, waypoints: CellList): CellList {
+export function filledIn({ width, moves }: SearchGrid, waypoints: CellList): CellList {
   const diagonals = moves !== '4';
   let cell = waypoints[0];
   let x = cell % width;
@@ -31,7 +31,7 @@ export function filledIn({ width, moves }: Terrain, waypoints: CellList): CellLi
 }
 
 /** The cost of the step between two neighbours, in units. */
-function stepUnits({ width, cells, units }: Terrain, from: number, to: number): number {
+function stepUnits({ width, cells, units }: SearchGrid, from: number, to: number): number {
   const gap = Math.abs(to - from);
   // On a map two cells wide, consecutive cells may also be diagonal neighbours.
   const straight = gap === width || (gap === 1 && (width !== 2 || from >> 1 === to >> 1));
@@ -44,11 +44,11 @@ export class Route {
   readonly cells: ArrayLike<number>;
   /** The true cost, with the start's share. */
   readonly cost: number;
-  private readonly terrain: Terrain;
+  private readonly terrain: SearchGrid;
   private readonly startUnits: number;
   private runningUnits: Float64Array | null = null;
 
-  constructor(terrain: Terrain, cells: ArrayLike<number>, startCost: number) {
+  constructor(terrain: SearchGrid, cells: ArrayLike<number>, startCost: number) {
     this.cells = cells;
     this.terrain = terrain;
     this.startUnits = startCost * terrain.units.straight;

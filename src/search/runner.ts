@@ -1,15 +1,15 @@
 import { DONE, type Mark, UNSEEN } from '../grid/marks.ts';
 import type { CellView } from './board.ts';
+import { PATH, type Recorder } from './core/operations.ts';
+import type { Outcome, QueueEntry, Search, Snapshot } from './core/search.ts';
+import type { SearchGrid } from './core/search-grid.ts';
 import type { Explorer } from './explorers/explorer.ts';
-import { PATH, type Recorder } from './operations.ts';
 import { Route, RouteIndex } from './route.ts';
-import type { Outcome, QueueEntry, Search, Snapshot } from './search.ts';
 import { SortedSet } from './sorted-set.ts';
 import { bytesOf, restoreState, Stateful, saveState } from './stateful.ts';
-import type { Terrain } from './terrain.ts';
 
 interface RunnerSetup {
-  readonly terrain: Terrain;
+  readonly terrain: SearchGrid;
   readonly counts: 'steps' | 'cost';
   /** Whether the explorer passes over cells, which then get their mark and cost as the route is drawn. */
   readonly leaps: boolean;

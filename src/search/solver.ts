@@ -3,16 +3,16 @@ import { complete } from '../base/task.ts';
 import { type GridMap, MOVE_RULES, type Moves, type Point, pointOf } from '../grid/map.ts';
 import { UNSEEN } from '../grid/marks.ts';
 import { assertMap, checkChoice, checkGoals, checkStart, checkSwitch } from './arguments.ts';
+import { prepareById } from './core/algorithm.ts';
+import { OPERATION_KINDS } from './core/operations.ts';
+import type { Search } from './core/search.ts';
+import { compileGrid, compileGridInPlace, type SearchGrid } from './core/search-grid.ts';
 import type { SearchPromise } from './designs/design.ts';
 import { searchMessage } from './messages.ts';
-import { OPERATION_KINDS } from './operations.ts';
 import { checkSearchOptions, type SearchOptions } from './options.ts';
 import { lazyPath, listedPath, type PathMaker } from './path.ts';
-import { planSearch } from './plan.ts';
 import type { AlgorithmId } from './registry.ts';
 import type { Runner } from './runner.ts';
-import type { Search } from './search.ts';
-import { surveyInPlace, surveyTerrain, type Terrain } from './terrain.ts';
 
 const OPERATIONS_PER_BATCH = 256;
 
@@ -70,7 +70,7 @@ export interface Solver<Path = Point[]> {
   distances(start?: Point): Float64Array;
 }
 
-function* operationsOf(terrain: Terrain, search: Search): Generator<Operation> {
+function* operationsOf(terrain: SearchGrid, search: Search): Generator<Operation> {
   const batch: Operation[] = [];
   search.recorder = {
     record(code, cell, cost): void {
@@ -84,7 +84,7 @@ function* operationsOf(terrain: Terrain, search: Search): Generator<Operation> {
   }
 }
 
-function distancesFrom(terrain: Terrain, search: Search): Float64Array {
+function distancesFrom(terrain: SearchGrid, search: Search): Float64Array {
   search.advance(Infinity);
   const distances = new Float64Array(terrain.cells.length);
   for (let cell = 0; cell < distances.length; cell++) {
@@ -96,7 +96,7 @@ function distancesFrom(terrain: Terrain, search: Search): Float64Array {
 function solverOn<Path>(
   map: GridMap,
   options: SolveOptions,
-  survey: typeof surveyTerrain,
+  survey: typeof compileGrid,
   pathOf: PathMaker<Path>,
 ): Solver<Path> {
   assertMap(map);
@@ -108,8 +108,9 @@ function solverOn<Path>(
   const usualGoals = options.goal ?? options.goals ?? map.goals;
   const rule = checkChoice('moves', typeof moves === 'number' ? String(moves) : moves, MOVE_RULES);
   const terrain = complete(survey(map, rule));
-  const plan = complete(planSearch(terrain, searchOptions));
-  const { algorithm, promise } = plan;
+  const plan = complete(prepareById(terrain, searchOptions));
+  const { promise } = plan;
+  const algorithm = plan.algorithm.id;
   let reused: Runner | undefined;
   let flooder: Search | undefined;
 
@@ -146,7 +147,7 @@ function solverOn<Path>(
     operations: (start, goals) => operationsOf(terrain, begun(plan.createSearch(), start, goals)),
     distances(start): Float64Array {
       const cell = checkStart(terrain, start ?? usualStart);
-      flooder ??= complete(planSearch(terrain, { algorithm: 'dijkstra' })).createSearch();
+      flooder ??= complete(prepareById(terrain, { algorithm: 'dijkstra' })).createSearch();
       flooder.begin(cell, [], countStart);
       return distancesFrom(terrain, flooder);
     },
@@ -155,12 +156,12 @@ function solverOn<Path>(
 
 /** Copies the map, so later edits do not reach the solver. Throws a `MeiroError` if the algorithm cannot handle it. */
 export function createSolver(map: GridMap, options: SolveOptions = {}): Solver {
-  return solverOn(map, options, surveyTerrain, listedPath);
+  return solverOn(map, options, compileGrid, listedPath);
 }
 
 function solveOnce<Path>(map: GridMap, options: SolveOptions, pathOf: PathMaker<Path>): Result<Path> {
   const startedMs = performance.now();
-  const result = solverOn(map, options, surveyInPlace, pathOf).solve();
+  const result = solverOn(map, options, compileGridInPlace, pathOf).solve();
   return { ...result, ms: performance.now() - startedMs };
 }
 

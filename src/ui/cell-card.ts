@@ -1,7 +1,6 @@
 import { formatNumber, formatPoint } from '../base/message.ts';
 import { cellAt, type Point, samePoint, WALL } from '../grid/map.ts';
 import { UNSEEN } from '../grid/marks.ts';
-import { ALGORITHMS } from '../search/registry.ts';
 import { commandLink, onPulse, type Ui } from './controls.ts';
 import { el } from './dom.ts';
 
@@ -20,8 +19,7 @@ export function describeCell(ui: Ui, point: Point): string {
   if (lane && map.cells[cell] !== WALL) {
     const mark = lane.search.markOf(cell);
     const estimate = lane.search.estimateOf(cell);
-    if (mark !== UNSEEN)
-      parts.push(say[ALGORITHMS[lane.plan.algorithm].counts](formatNumber(lane.search.costOf(cell))));
+    if (mark !== UNSEEN) parts.push(say[lane.prepared.algorithm.counts](formatNumber(lane.search.costOf(cell))));
     if (!Number.isNaN(estimate)) parts.push(say.estimate(formatNumber(estimate)));
     parts.push(say.marks[mark]);
   }

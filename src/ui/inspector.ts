@@ -1,7 +1,7 @@
 import { formatNumber, formatPoint } from '../base/message.ts';
 import { type Point, pointOf } from '../grid/map.ts';
-import type { Lane } from '../playback/lane.ts';
-import { OPERATION_KINDS } from '../search/operations.ts';
+import type { SearchPlayer } from '../playback/search-player.ts';
+import { OPERATION_KINDS } from '../search/core/operations.ts';
 import type { AlgorithmId } from '../search/registry.ts';
 import { cellCard } from './cell-card.ts';
 import { onPulse, type Ui } from './controls.ts';
@@ -22,12 +22,12 @@ interface Chip {
 function algorithmOf(ui: Ui): AlgorithmId | null {
   const { searches } = ui.playground;
   const pane = searches.explained;
-  return (
-    searches.runOf(pane).lane?.plan.algorithm ?? ((searches.panes.value[pane]?.algorithm ?? null) as AlgorithmId | null)
-  );
+  return (searches.runOf(pane).lane?.prepared.algorithm.id ??
+    searches.panes.value[pane]?.algorithm ??
+    null) as AlgorithmId | null;
 }
 
-function litStep({ search, tape: { last } }: Lane): string | null {
+function litStep({ search, listener: { last } }: SearchPlayer): string | null {
   if (search.drawn > 0) return 'path';
   if (search.done || !last) return null;
   return search.examined === 0 ? 'start' : OPERATION_KINDS[last.code];

@@ -1,16 +1,16 @@
 import { formatNumber, formatPoint } from '../base/message.ts';
 import { pointOf } from '../grid/map.ts';
-import type { Lane } from '../playback/lane.ts';
-import type { Operation } from '../playback/replay.ts';
-import { DISCOVER, EXPAND, IMPROVE } from '../search/operations.ts';
-import { ALGORITHMS } from '../search/registry.ts';
+import type { RecordedOperation } from '../playback/replay.ts';
+import type { SearchPlayer } from '../playback/search-player.ts';
+import { DISCOVER, EXPAND, IMPROVE } from '../search/core/operations.ts';
+import type { AlgorithmId } from '../search/registry.ts';
 import type { Ui } from './controls.ts';
 import type { StepFacts } from './translations/algorithm-words.ts';
 
 function factsOf(
   { playground }: Ui,
-  { search, plan }: Lane,
-  { cell, cost, previousCost }: Operation,
+  { search, prepared }: SearchPlayer,
+  { cell, cost, previousCost }: RecordedOperation,
   name: string,
 ): StepFacts {
   const { map } = playground.drawing;
@@ -27,7 +27,7 @@ function factsOf(
     total: formatNumber(cost + estimate),
     from: current >= 0 ? formatPoint(pointOf(map, current)) : null,
     sum: sameSide ? `${formatNumber(search.costOf(current))} + ${formatNumber(cost - search.costOf(current))} = ` : '',
-    countsSteps: ALGORITHMS[plan.algorithm].counts === 'steps',
+    countsSteps: prepared.algorithm.counts === 'steps',
     fromGoal: search.actsFromGoal,
   };
 }
@@ -49,7 +49,7 @@ export function stepSentence(ui: Ui, pane: number): string | null {
   const { playground, words } = ui;
   const { lane, refusal } = playground.searches.runOf(pane);
   const { narration, algorithms } = words.t;
-  const last = lane?.tape.last;
+  const last = lane?.listener.last;
   const name = words.paneNames(playground.searches.panes.value)[pane];
   if (refusal) return words.say(refusal);
   if (!lane || !last) return null;
@@ -60,7 +60,7 @@ export function stepSentence(ui: Ui, pane: number): string | null {
   }
   const facts = factsOf(ui, lane, last, name);
   if (last.code === DISCOVER) return facts.from === null ? narration.begins(facts) : narration.discovers(facts);
-  if (last.code === EXPAND) return algorithms[lane.plan.algorithm].takes(facts);
+  if (last.code === EXPAND) return algorithms[lane.prepared.algorithm.id as AlgorithmId].takes(facts);
   return last.code === IMPROVE ? narration.improves(facts) : narration.traces(facts);
 }
 

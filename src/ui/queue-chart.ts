@@ -1,6 +1,6 @@
 import { formatNumber } from '../base/message.ts';
 import { PANE_COLOURS } from '../paint/ramps.ts';
-import type { Lane } from '../playback/lane.ts';
+import type { SearchPlayer } from '../playback/search-player.ts';
 import { onPulse, type Ui } from './controls.ts';
 import { el, refill, svg } from './dom.ts';
 
@@ -8,7 +8,7 @@ import { el, refill, svg } from './dom.ts';
 export function queueChart(ui: Ui): HTMLElement {
   const { words } = ui;
   const { searches } = ui.playground;
-  const lanes = (): (Lane | null)[] => searches.panes.value.map((_, pane) => searches.runOf(pane).lane);
+  const lanes = (): (SearchPlayer | null)[] => searches.panes.value.map((_, pane) => searches.runOf(pane).lane);
   const extent = (field: 'operations' | 'peakQueueSize'): number =>
     Math.max(1, ...searches.lanes.map((lane) => lane.profile?.summary[field] ?? 0));
   const lines = (): SVGElement[] =>

@@ -25,7 +25,7 @@ function formatMs(ms: number): string {
 function rowOf({ playground, words }: Ui, name: string, pane: number): Row {
   const { lane, refusal } = playground.searches.runOf(pane);
   const summary = lane?.summary;
-  const promise = refusal ?? lane?.plan.promise.message;
+  const promise = refusal ?? lane?.prepared.promise.message;
   const values = summary
     ? [
         summary.found ? summary.cost : null,
@@ -86,7 +86,9 @@ export function verdictText({ playground, words }: Ui): string {
   const { terrain, race } = searches;
   const entries = words.paneNames(searches.panes.value).flatMap((name, pane) => {
     const { lane } = searches.runOf(pane);
-    return lane?.summary ? [{ ...lane.summary, name, promisesCheapest: lane.plan.promise.kind === 'cheapest' }] : [];
+    return lane?.summary
+      ? [{ ...lane.summary, name, promisesCheapest: lane.prepared.promise.kind === 'cheapest' }]
+      : [];
   });
   if (!terrain || race.length === null || entries.length === 0) return '';
   const blockade = inquiries.blockade.value;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { EXAMPLE_IDS, exampleDocument } from '../../src/app/examples.ts';
-import { solve } from '../../src/search/solver.ts';
+import { solve } from '../../src/search/by-id.ts';
 
 /** What each lesson says, given the results of its panes and a way to solve its map otherwise. */
 const CLAIMS = {

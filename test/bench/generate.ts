@@ -1,6 +1,6 @@
 import { generate } from '../../src/generate/generate.ts';
 import { GENERATOR_IDS } from '../../src/generate/generators.ts';
-import { createSolver } from '../../src/search/solver.ts';
+import { createSolver } from '../../src/search/by-id.ts';
 
 function bestOfThree(work) {
   const times = [0, 1, 2].map(() => {

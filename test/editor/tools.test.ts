@@ -4,7 +4,7 @@ import { Editor } from '../../src/editor/editor.ts';
 import { TOOLS } from '../../src/editor/tools.ts';
 import { generate } from '../../src/generate/generate.ts';
 import { cellAt, createMap, pointOf, WALL } from '../../src/grid/map.ts';
-import { solve } from '../../src/search/solver.ts';
+import { solve } from '../../src/search/by-id.ts';
 import { drag, editorOf, hold, pictureOf, via } from './fixtures.ts';
 
 const EMPTY = '..... ..... ..... .....';

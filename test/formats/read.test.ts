@@ -7,7 +7,7 @@ import { drawPath } from '../../src/formats/draw-path.ts';
 import { writePng } from '../../src/formats/pictures/png.ts';
 import { readMap, readSource } from '../../src/formats/read.ts';
 import { writeMap } from '../../src/formats/write.ts';
-import { solve } from '../../src/search/solver.ts';
+import { solve } from '../../src/search/by-id.ts';
 import { errorOf } from './arbitraries.ts';
 
 const CASES = new URL('../cases/', import.meta.url);

@@ -3,7 +3,7 @@ import { MeiroError } from '../../src/base/error.ts';
 import { generate, generateCarved } from '../../src/generate/generate.ts';
 import { GENERATOR_IDS, GENERATORS } from '../../src/generate/generators.ts';
 import { createMap, FLOOR, WALL } from '../../src/grid/map.ts';
-import { solve } from '../../src/search/solver.ts';
+import { solve } from '../../src/search/by-id.ts';
 
 const SIDES = [1, 2, 3, 4, 5, 6, 7, 15, 20, 61];
 

@@ -3,7 +3,7 @@ import { generate } from '../../src/generate/generate.ts';
 import { GENERATOR_IDS, GENERATORS } from '../../src/generate/generators.ts';
 import { pointOf, WALL } from '../../src/grid/map.ts';
 import { isOpen } from '../../src/grid/moves.ts';
-import { solve } from '../../src/search/solver.ts';
+import { solve } from '../../src/search/by-id.ts';
 
 const MAZES = GENERATOR_IDS.filter((id) => GENERATORS[id].kind === 'maze');
 const SEEDS = Array.from({ length: 30 }, (_, seed) => seed);

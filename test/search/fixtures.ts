@@ -1,10 +1,10 @@
 import seedrandom from 'seedrandom';
 import { complete } from '../../src/base/task.ts';
 import { createMap, type GridMap, MOVE_RULES, type Point, pointOf, WALL } from '../../src/grid/map.ts';
+import { prepareById } from '../../src/search/by-id.ts';
+import { compileGrid } from '../../src/search/core/search-grid.ts';
 import { HEURISTIC_IDS, type SearchOptions } from '../../src/search/options.ts';
-import { planSearch } from '../../src/search/plan.ts';
 import { ALGORITHMS, type AlgorithmId } from '../../src/search/registry.ts';
-import { surveyTerrain } from '../../src/search/terrain.ts';
 
 export function diceOf(seed: string) {
   const random = seedrandom.alea(seed);
@@ -77,5 +77,5 @@ export function randomOptions(dice: Dice, algorithm: AlgorithmId): SearchOptions
 }
 
 export function planOf(map: GridMap, options: SearchOptions) {
-  return complete(planSearch(complete(surveyTerrain(map, map.rules.moves)), options));
+  return complete(prepareById(complete(compileGrid(map, map.rules.moves)), options));
 }

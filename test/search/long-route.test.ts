@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { createMap, type Point, WALL } from '../../src/grid/map.ts';
+import { solve, solveLazily } from '../../src/search/by-id.ts';
 import { ALGORITHM_IDS } from '../../src/search/registry.ts';
-import { solve, solveLazily } from '../../src/search/solver.ts';
 
 const SIDE = 101;
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { cellAt, type GridMap, type Point, samePoint } from '../../src/grid/map.ts';
 import { UNSEEN } from '../../src/grid/marks.ts';
+import { createSolver, type Result, solve } from '../../src/search/by-id.ts';
 import type { SearchOptions } from '../../src/search/options.ts';
 import { ALGORITHM_IDS, ALGORITHMS } from '../../src/search/registry.ts';
-import { createSolver, type Result, solve } from '../../src/search/solver.ts';
 import { diceOf, openPoint, planOf, randomMap, randomOptions } from './fixtures.ts';
 import { close, costOfPath, nearest, referenceCosts } from './reference.ts';
 
@@ -70,7 +70,7 @@ describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
       const search = plan.createSearch();
       search.begin(cellAt(map, map.start as Point), [cellAt(map, map.goals[0])], map.rules.countStart);
       search.advance(Infinity);
-      const expected = referenceCosts(map, map.start as Point, plan.algorithm === 'bfs' ? 'steps' : counts);
+      const expected = referenceCosts(map, map.start as Point, plan.algorithm.id === 'bfs' ? 'steps' : counts);
       const wrong = expected.findIndex((cost, cell) => {
         if (search.markOf(cell) === UNSEEN) return cost < Infinity;
         return plan.promise.kind === 'none' ? cost === Infinity : !close(search.costOf(cell), cost);

@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { MeiroError } from '../../src/base/error.ts';
 import { readMap } from '../../src/formats/read.ts';
 import { MOVE_RULES, type Point, WALL } from '../../src/grid/map.ts';
+import { createSolver, type SolveOptions, solve } from '../../src/search/by-id.ts';
 import { ALGORITHM_IDS, ALGORITHMS } from '../../src/search/registry.ts';
-import { createSolver, type SolveOptions, solve } from '../../src/search/solver.ts';
 import { diceOf, drawn, randomMap } from './fixtures.ts';
 import { close, nearest, referenceCosts } from './reference.ts';
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { cellAt, type GridMap, type Point } from '../../src/grid/map.ts';
 import { UNSEEN } from '../../src/grid/marks.ts';
-import { DISCOVER, EXPAND, IMPROVE, PATH } from '../../src/search/operations.ts';
+import { DISCOVER, EXPAND, IMPROVE, PATH } from '../../src/search/core/operations.ts';
+import type { Search } from '../../src/search/core/search.ts';
 import { ALGORITHM_IDS, ALGORITHMS } from '../../src/search/registry.ts';
-import type { Search } from '../../src/search/search.ts';
 import { diceOf, planOf, randomMap, randomOptions } from './fixtures.ts';
 import { close } from './reference.ts';
 
@@ -130,18 +130,18 @@ describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
       const only = (wanted: number) => heard.filter(([code]) => code === wanted);
       expect(heard[0].slice(0, 2)).toEqual([DISCOVER, cellAt(map, map.start as Point)]);
       // Leaping searches compare lengths, which all show as 0 on a map of zeros.
-      const improved = only(IMPROVE).filter(([, , , previous]) => previous > 0 || !ALGORITHMS[plan.algorithm].leaps);
+      const improved = only(IMPROVE).filter(([, , , previous]) => previous > 0 || !plan.algorithm.leaps);
       expect(improved.filter(([, , cost, previous]) => cost > previous || close(cost, previous))).toEqual([]);
       expect(only(PATH).map(([, cell]) => cell)).toEqual(search.route);
       expect(only(PATH).filter(([, cell]) => search.markOf(cell) === UNSEEN)).toEqual([]);
       expect(only(EXPAND).length).toBe(search.examined);
       const { found, cost, steps } = search.outcome();
-      if (found) expect(only(PATH)[0][2]).toBe(/bfs|dfs/.test(plan.algorithm) ? steps : cost);
-      if (plan.algorithm.startsWith('bidirectional')) continue;
+      if (found) expect(only(PATH)[0][2]).toBe(/bfs|dfs/.test(plan.algorithm.id) ? steps : cost);
+      if (plan.algorithm.id.startsWith('bidirectional')) continue;
       expect(only(PATH).filter(([, cell, shown]) => search.costOf(cell) !== shown)).toEqual([]);
-      if (plan.algorithm === 'queue-relax') continue;
+      if (plan.algorithm.id === 'queue-relax') continue;
       expect(new Set(only(EXPAND).map(([, cell]) => cell)).size).toBe(search.examined);
-      if (plan.algorithm === 'dijkstra' && map.rules.moves === '4') expect(only(IMPROVE)).toEqual([]);
+      if (plan.algorithm.id === 'dijkstra' && map.rules.moves === '4') expect(only(IMPROVE)).toEqual([]);
     }
   });
 });

@@ -1,10 +1,10 @@
+import type { SearchGrid } from '../core/search-grid.ts';
 import { TwoWayExplorer } from '../explorers/two-way.ts';
 import { UnweightedExplorer } from '../explorers/unweighted.ts';
 import { searchMessage } from '../messages.ts';
-import type { Terrain } from '../terrain.ts';
 import { anyPath, type Design, type SearchPromise, type Settings } from './design.ts';
 
-function fewestSteps({ uniform, moves }: Terrain): SearchPromise {
+function fewestSteps({ uniform, moves }: SearchGrid): SearchPromise {
   if (uniform && moves === '4') return { kind: 'cheapest', message: searchMessage('cheapestBySteps') };
   return { kind: 'fewest-steps', message: searchMessage(uniform ? 'ignoresDiagonals' : 'ignoresWeights') };
 }

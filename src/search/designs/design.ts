@@ -1,10 +1,10 @@
 import type { Message } from '../../base/message.ts';
 import type { Task } from '../../base/task.ts';
+import type { SearchGrid } from '../core/search-grid.ts';
 import type { Compass } from '../directions.ts';
 import type { Explorer } from '../explorers/explorer.ts';
 import { searchMessage } from '../messages.ts';
 import type { HeuristicId } from '../options.ts';
-import type { Terrain } from '../terrain.ts';
 
 /** What a search promises on one map with its settings. */
 export interface SearchPromise {
@@ -22,7 +22,7 @@ export interface DrawnGraph {
 
 /** The options of a search, with the defaults filled in. */
 export interface Settings {
-  readonly terrain: Terrain;
+  readonly terrain: SearchGrid;
   readonly compass: Compass;
   readonly heuristic: HeuristicId;
   readonly weight: number;

@@ -1,4 +1,5 @@
 import type { Task } from '../../base/task.ts';
+import { derived, type SearchGrid } from '../core/search-grid.ts';
 import { DOWN, FIRST_DIAGONAL, LEFT, RIGHT, STEP_X, STEP_Y, turned, UP } from '../directions.ts';
 import { distanceTo } from '../estimates/distance.ts';
 import type { Estimate } from '../estimates/estimate.ts';
@@ -9,7 +10,6 @@ import { type Leaps, spotOf } from '../leaps.ts';
 import type { SortedSet } from '../sorted-set.ts';
 import { type BitGrid, lowestBit, neighbourWord } from '../tables/bit-grid.ts';
 import { type Ray, raysOf } from '../tables/rays.ts';
-import { derived, type Terrain } from '../terrain.ts';
 import { cheapest, type Design, type Settings } from './design.ts';
 
 /** By the signs of a move, as `3 * down + across + 4`. */
@@ -42,7 +42,7 @@ class JumpNetwork implements Network {
   declare private readonly goals: SortedSet;
   declare private readonly goalsByRay: readonly SortedSet[];
 
-  constructor(terrain: Terrain, rays: readonly Ray[], { goals }: Query) {
+  constructor(terrain: SearchGrid, rays: readonly Ray[], { goals }: Query) {
     this.nodeCount = terrain.cells.length;
     this.estimate = distanceTo(goals.members, naturalMetric(terrain, 1), terrain);
     this.masks = terrain.masks;

@@ -1,16 +1,16 @@
 import type { Task } from '../../base/task.ts';
+import { derived, type SearchGrid } from '../core/search-grid.ts';
 import { naturalMetric } from '../estimates/heuristics.ts';
 import { floodFrom, type Landmarks, placeLandmarks } from '../estimates/landmarks.ts';
 import { CornerNetwork, type Preparation, QueryNetwork } from '../explorers/corner-network.ts';
 import { LeapingExplorer } from '../explorers/leaping.ts';
 import { stage } from '../slices.ts';
 import { type CornerGraph, cornerGraphOf } from '../tables/corner-graph.ts';
-import { derived, type Terrain } from '../terrain.ts';
 import { cheapest, type Design, type DrawnGraph, type Settings } from './design.ts';
 
 const MOST_LANDMARKS = 16;
 
-function landmarksOn(corners: CornerNetwork, terrain: Terrain, { regions }: CornerGraph): Task<Landmarks> {
+function landmarksOn(corners: CornerNetwork, terrain: SearchGrid, { regions }: CornerGraph): Task<Landmarks> {
   const explorer = new LeapingExplorer(terrain, () => corners);
   function* measure(sources: readonly number[]): Task<Float64Array> {
     const cells = sources.map((node) => corners.cellOf(node));
@@ -34,7 +34,7 @@ function drawingOf(corners: CornerNetwork, { spots, firstLinks, links }: CornerG
   return { nodes, edges };
 }
 
-function* prepare(terrain: Terrain): Task<Design> {
+function* prepare(terrain: SearchGrid): Task<Design> {
   const graph = yield* stage(0, 0.3, cornerGraphOf(terrain));
   const corners = new CornerNetwork(terrain, graph);
   const landmarks = yield* stage(0.3, 1, landmarksOn(corners, terrain, graph));

@@ -1,10 +1,10 @@
 import type { Task } from '../../base/task.ts';
+import { derived, type SearchGrid } from '../core/search-grid.ts';
 import { compassOf, DIRECTION_LETTERS } from '../directions.ts';
 import { BestFirstExplorer } from '../explorers/best-first.ts';
 import type { HeuristicId } from '../options.ts';
 import { stage } from '../slices.ts';
 import { findRegions } from '../tables/regions.ts';
-import { derived, type Terrain } from '../terrain.ts';
 import { distanceTo, Metric } from './distance.ts';
 import type { Estimate } from './estimate.ts';
 import { floodFrom, LandmarkEstimate, type Landmarks, placeLandmarks } from './landmarks.ts';
@@ -15,11 +15,11 @@ const MOST_LANDMARKS = 8;
 export type Heuristic = (targets: readonly number[], origin: number, backward: boolean) => Estimate;
 
 /** The exact distance across open ground under the terrain's moves. */
-export function naturalMetric({ moves, units }: Terrain, scale: number): Metric {
+export function naturalMetric({ moves, units }: SearchGrid, scale: number): Metric {
   return new Metric(moves === '4' ? 'manhattan' : 'octile', units, scale);
 }
 
-function* landmarksOf(terrain: Terrain): Task<Landmarks> {
+function* landmarksOf(terrain: SearchGrid): Task<Landmarks> {
   const { masks, cells, width, moves, openCells, uniform } = terrain;
   const compass = compassOf(width, DIRECTION_LETTERS, moves !== '4');
   const labelling = findRegions(cells.length, (cell, join) => {
@@ -41,7 +41,12 @@ function* landmarksOf(terrain: Terrain): Task<Landmarks> {
 }
 
 /** Distances are multiplied by `groundWeight`, and the whole estimate by `weight`. */
-export function* heuristicOf(terrain: Terrain, id: HeuristicId, groundWeight: number, weight: number): Task<Heuristic> {
+export function* heuristicOf(
+  terrain: SearchGrid,
+  id: HeuristicId,
+  groundWeight: number,
+  weight: number,
+): Task<Heuristic> {
   const scale = groundWeight * weight;
   const metric =
     id === 'auto' || id === 'landmarks' ? naturalMetric(terrain, scale) : new Metric(id, terrain.units, scale);

@@ -1,15 +1,15 @@
 import { DONE } from '../../grid/marks.ts';
 import { ARRIVAL_BITS, Board, DONE_STATE, FOUND_STATE, IMPROVED_STATE, SOURCE } from '../board.ts';
+import { EXPAND } from '../core/operations.ts';
+import type { QueueEntry } from '../core/search.ts';
+import type { SearchGrid } from '../core/search-grid.ts';
 import { type Compass, FIRST_DIAGONAL, STEP_X, STEP_Y, STRAIGHT_MOVES } from '../directions.ts';
 import { type Estimate, estimateAt } from '../estimates/estimate.ts';
 import { KeyedQueue } from '../keyed-queue.ts';
-import { EXPAND } from '../operations.ts';
-import type { QueueEntry } from '../search.ts';
-import type { Terrain } from '../terrain.ts';
 import { Explorer, liveEntries, type Query, type Side } from './explorer.ts';
 
 export interface BestFirstSetup {
-  readonly terrain: Terrain;
+  readonly terrain: SearchGrid;
   readonly compass: Compass;
   /** A key is the cost times this, plus the estimate. */
   readonly costShare: 0 | 1;

@@ -1,3 +1,4 @@
+import type { SearchGrid } from '../core/search-grid.ts';
 import { distanceTo, type Metric } from '../estimates/distance.ts';
 import type { Estimate } from '../estimates/estimate.ts';
 import { naturalMetric } from '../estimates/heuristics.ts';
@@ -6,7 +7,6 @@ import { Leaps, spotOf, spotX, spotY } from '../leaps.ts';
 import type { SortedSet } from '../sorted-set.ts';
 import type { CornerGraph } from '../tables/corner-graph.ts';
 import { BOTH_SLOPES } from '../tables/corner-sight.ts';
-import type { Terrain } from '../terrain.ts';
 import type { Query } from './explorer.ts';
 import type { Network } from './leaping.ts';
 
@@ -21,7 +21,7 @@ export class CornerNetwork implements Network {
   declare private readonly width: number;
   declare private readonly graph: CornerGraph;
 
-  constructor(terrain: Terrain, graph: CornerGraph) {
+  constructor(terrain: SearchGrid, graph: CornerGraph) {
     this.nodeCount = graph.spots.length;
     this.estimate = distanceTo([0], naturalMetric(terrain, 0), terrain);
     this.width = terrain.width;
@@ -46,7 +46,7 @@ export class CornerNetwork implements Network {
 }
 
 export interface Preparation {
-  readonly terrain: Terrain;
+  readonly terrain: SearchGrid;
   readonly graph: CornerGraph;
   readonly corners: CornerNetwork;
   readonly landmarks: Landmarks;

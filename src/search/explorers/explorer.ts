@@ -1,9 +1,9 @@
 import { DONE } from '../../grid/marks.ts';
 import type { Board, CellView, CostView } from '../board.ts';
+import { DISCOVER, type Recorder } from '../core/operations.ts';
+import type { QueueEntry } from '../core/search.ts';
 import type { KeyedQueue } from '../keyed-queue.ts';
-import { DISCOVER, type Recorder } from '../operations.ts';
 import { type CellList, cellList } from '../route.ts';
-import type { QueueEntry } from '../search.ts';
 import { SortedSet } from '../sorted-set.ts';
 import { Stateful } from '../stateful.ts';
 

@@ -1,15 +1,15 @@
 import { type Mark, UNSEEN } from '../../grid/marks.ts';
 import { Board, type CellView, DONE_STATE, FOUND_STATE, IMPROVED_STATE } from '../board.ts';
+import { EXPAND } from '../core/operations.ts';
+import type { QueueEntry } from '../core/search.ts';
+import type { SearchGrid } from '../core/search-grid.ts';
 import type { Metric } from '../estimates/distance.ts';
 import { type Estimate, estimateAt } from '../estimates/estimate.ts';
 import { naturalMetric } from '../estimates/heuristics.ts';
 import { KeyedQueue } from '../keyed-queue.ts';
 import { Leaps, spotX, spotY } from '../leaps.ts';
-import { EXPAND } from '../operations.ts';
 import { type CellList, filledIn } from '../route.ts';
-import type { QueueEntry } from '../search.ts';
 import { enlarged } from '../stateful.ts';
-import type { Terrain } from '../terrain.ts';
 import { Explorer, liveEntries, type Query } from './explorer.ts';
 
 /** The graph that one query is answered on. Each leap crosses open ground by a shortest way. Immutable. */
@@ -26,7 +26,7 @@ export interface Network {
 /** A* over chosen cells of a map of one weight. It adds up lengths, which the board shows times that weight. */
 export class LeapingExplorer extends Explorer implements CellView {
   readonly board: Board;
-  private readonly terrain: Terrain;
+  private readonly terrain: SearchGrid;
   private readonly metric: Metric;
   private readonly networkFor: (query: Query) => Network;
   private readonly queue = new KeyedQueue();
@@ -37,7 +37,7 @@ export class LeapingExplorer extends Explorer implements CellView {
   /** The place in `leaps` of the next one to try. */
   private tried = 0;
 
-  constructor(terrain: Terrain, networkFor: (query: Query) => Network) {
+  constructor(terrain: SearchGrid, networkFor: (query: Query) => Network) {
     super();
     this.terrain = terrain;
     this.metric = naturalMetric(terrain, 1);

@@ -1,16 +1,16 @@
 import { UNSEEN } from '../../grid/marks.ts';
 import { Board, DONE_STATE, FOUND_STATE, IMPROVED_STATE } from '../board.ts';
+import { EXPAND } from '../core/operations.ts';
+import type { QueueEntry } from '../core/search.ts';
+import type { SearchGrid } from '../core/search-grid.ts';
 import { type Compass, FIRST_DIAGONAL } from '../directions.ts';
-import { EXPAND } from '../operations.ts';
-import type { QueueEntry } from '../search.ts';
 import { enlarged } from '../stateful.ts';
-import type { Terrain } from '../terrain.ts';
 import { Explorer } from './explorer.ts';
 
 /** First in, first out. A cell is queued each time its cost falls, and the search runs until the queue is empty. */
 export class RelaxingExplorer extends Explorer {
   readonly view: Board;
-  private readonly terrain: Terrain;
+  private readonly terrain: SearchGrid;
   private readonly compass: Compass;
   /** A circular buffer whose length is a power of two. */
   private ring = new Int32Array(16);
@@ -18,7 +18,7 @@ export class RelaxingExplorer extends Explorer {
   /** The moves from `current` still to be tried. */
   private pending = 0;
 
-  constructor(terrain: Terrain, compass: Compass) {
+  constructor(terrain: SearchGrid, compass: Compass) {
     super();
     this.terrain = terrain;
     this.compass = compass;

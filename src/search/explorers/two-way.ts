@@ -1,8 +1,8 @@
 import { type Mark, UNSEEN } from '../../grid/marks.ts';
 import type { CellView } from '../board.ts';
-import { EXPAND, type OperationCode, type Recorder } from '../operations.ts';
+import { EXPAND, type OperationCode, type Recorder } from '../core/operations.ts';
+import type { QueueEntry } from '../core/search.ts';
 import { type CellList, cellList } from '../route.ts';
-import type { QueueEntry } from '../search.ts';
 import { SortedSet } from '../sorted-set.ts';
 import { Explorer, type Query, type Side } from './explorer.ts';
 

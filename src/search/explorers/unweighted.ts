@@ -1,12 +1,12 @@
+import { DISCOVER, EXPAND } from '../core/operations.ts';
+import type { QueueEntry } from '../core/search.ts';
+import type { SearchGrid } from '../core/search-grid.ts';
 import { type Compass, FIRST_DIAGONAL, STRAIGHT_MOVES } from '../directions.ts';
-import { DISCOVER, EXPAND } from '../operations.ts';
-import type { QueueEntry } from '../search.ts';
 import { BELOW_STEPS, DONE_BIT, StepBoard } from '../step-board.ts';
-import type { Terrain } from '../terrain.ts';
 import { Explorer, type Side } from './explorer.ts';
 
 interface UnweightedSetup {
-  readonly terrain: Terrain;
+  readonly terrain: SearchGrid;
   readonly compass: Compass;
   /** A stack makes it depth-first, and a queue breadth-first. */
   readonly stack: boolean;

@@ -1,10 +1,10 @@
 import { MeiroError } from '../../base/error.ts';
 import type { Task } from '../../base/task.ts';
+import type { SearchGrid } from '../core/search-grid.ts';
 import { Leaps, spotOf, spotX, spotY } from '../leaps.ts';
 import { searchMessage } from '../messages.ts';
 import { inSlices, stage } from '../slices.ts';
 import { enlarged } from '../stateful.ts';
-import type { Terrain } from '../terrain.ts';
 import { lowestBit } from './bit-grid.ts';
 import { type CornerSight, cornerSightOf, cornersOfSlope } from './corner-sight.ts';
 import { findRegions, type Regions } from './regions.ts';
@@ -27,7 +27,7 @@ export interface CornerGraph {
   readonly regions: Regions;
 }
 
-function* findCorners({ open, width, cells }: Terrain): Task<Pick<CornerGraph, 'spots' | 'numbers'>> {
+function* findCorners({ open, width, cells }: SearchGrid): Task<Pick<CornerGraph, 'spots' | 'numbers'>> {
   const numbers = new Int32Array(cells.length);
   let spots = new Int32Array(16);
   let count = 0;
@@ -45,7 +45,7 @@ function* findCorners({ open, width, cells }: Terrain): Task<Pick<CornerGraph, '
   return { spots: spots.subarray(0, count), numbers };
 }
 
-export function* cornerGraphOf(terrain: Terrain): Task<CornerGraph> {
+export function* cornerGraphOf(terrain: SearchGrid): Task<CornerGraph> {
   const sight = yield* stage(0, 0.1, cornerSightOf(terrain));
   const { spots, numbers } = yield* stage(0.1, 0.2, findCorners(terrain));
   const firstLinks = new Int32Array(spots.length + 1);

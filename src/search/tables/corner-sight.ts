@@ -1,9 +1,9 @@
 import type { Task } from '../../base/task.ts';
+import type { SearchGrid } from '../core/search-grid.ts';
 import { DOWN, FIRST_DIAGONAL, STEP_X, STEP_Y, turned, UP } from '../directions.ts';
 import { type Leaps, spotOf } from '../leaps.ts';
 import { stage } from '../slices.ts';
 import { SortedSet } from '../sorted-set.ts';
-import type { Terrain } from '../terrain.ts';
 import { type BitGrid, neighbourWord } from './bit-grid.ts';
 import { type Ray, raysOf } from './rays.ts';
 
@@ -30,11 +30,11 @@ export function cornersOfSlope(open: BitGrid, index: number, slope: Slope): numb
 /** Finds the corners in plain sight of a cell: those to which every shortest way is open and passes no other. */
 export class CornerSight {
   declare readonly noTargets: Targets;
-  declare private readonly terrain: Terrain;
+  declare private readonly terrain: SearchGrid;
   /** By slope, then direction. */
   declare private readonly rays: readonly (readonly Ray[])[];
 
-  constructor(terrain: Terrain, rays: readonly (readonly Ray[])[]) {
+  constructor(terrain: SearchGrid, rays: readonly (readonly Ray[])[]) {
     this.terrain = terrain;
     this.rays = rays;
     this.noTargets = this.targetsOf(new SortedSet([]));
@@ -114,7 +114,7 @@ export class CornerSight {
   }
 }
 
-export function* cornerSightOf(terrain: Terrain): Task<CornerSight> {
+export function* cornerSightOf(terrain: SearchGrid): Task<CornerSight> {
   const raysOfSlope = (slope: Slope): Task<Ray[]> =>
     raysOf(terrain, (open, index) => cornersOfSlope(open, index, slope));
   return new CornerSight(terrain, [yield* stage(0, 0.5, raysOfSlope(0)), yield* stage(0.5, 1, raysOfSlope(1))]);

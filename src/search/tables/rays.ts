@@ -1,8 +1,8 @@
 import type { Task } from '../../base/task.ts';
+import { derived, type SearchGrid } from '../core/search-grid.ts';
 import { LEFT, STEP_X, STEP_Y } from '../directions.ts';
 import { inSlices, stage } from '../slices.ts';
 import { SortedSet } from '../sorted-set.ts';
-import { derived, type Terrain } from '../terrain.ts';
 import { type BitGrid, lowestBit, reversedGrid, transposedGrid } from './bit-grid.ts';
 
 const WORDS_PER_SLICE = 2 ** 16;
@@ -72,7 +72,7 @@ export class Ray {
   }
 }
 
-function* turnedGrids({ open }: Terrain): Task<BitGrid[]> {
+function* turnedGrids({ open }: SearchGrid): Task<BitGrid[]> {
   const columns = yield* stage(0, 0.6, transposedGrid(open));
   const leftward = yield* stage(0.6, 0.8, reversedGrid(open));
   return [open, columns, leftward, yield* stage(0.8, 1, reversedGrid(columns))];
@@ -93,7 +93,7 @@ function* rayOf(direction: number, open: BitGrid, rule: StopRule): Task<Ray> {
 }
 
 /** A ray for each straight direction. */
-export function* raysOf(terrain: Terrain, rule: StopRule): Task<Ray[]> {
+export function* raysOf(terrain: SearchGrid, rule: StopRule): Task<Ray[]> {
   const rays: Ray[] = [];
   for (const [direction, open] of (yield* stage(0, 0.2, derived(terrain, 'turned', turnedGrids))).entries()) {
     rays.push(yield* stage(0.2 * (direction + 1), 0.2 * (direction + 2), rayOf(direction, open, rule)));

@@ -2,23 +2,22 @@ import { expect, it } from 'vitest';
 import { complete } from '../../src/base/task.ts';
 import { generate } from '../../src/generate/generate.ts';
 import { cellAt, createMap, type Point, WALL } from '../../src/grid/map.ts';
-import { planSearch } from '../../src/search/plan.ts';
-import { createSolver, solve } from '../../src/search/solver.ts';
-import { surveyTerrain } from '../../src/search/terrain.ts';
+import { createSolver, prepareById, solve } from '../../src/search/by-id.ts';
+import { compileGrid } from '../../src/search/core/search-grid.ts';
 import { drawn, planOf } from './fixtures.ts';
 
 it('surveys the weights of open cells', () => {
-  const terrain = complete(surveyTerrain(drawn(['3#', '70']), '4'));
+  const terrain = complete(compileGrid(drawn(['3#', '70']), '4'));
   expect(terrain).toMatchObject({ lowestWeight: 0, highestWeight: 7, openCells: 3, uniform: false });
-  expect(complete(surveyTerrain(createMap(2, 2, WALL), '8'))).toMatchObject({ openCells: 0, uniform: true });
+  expect(complete(compileGrid(createMap(2, 2, WALL), '8'))).toMatchObject({ openCells: 0, uniform: true });
 });
 
 it.each([{ algorithm: 'prepared' }, { algorithm: 'astar', heuristic: 'landmarks' }] as const)(
   'shares one build of the tables for %o between tasks that interleave or are dropped',
   (options) => {
     const map = generate('scatter', { width: 150, height: 150, seed: 'tables' });
-    const terrain = complete(surveyTerrain(map, '4'));
-    const [dropped, one, other] = [0, 1, 2].map(() => planSearch(terrain, options));
+    const terrain = complete(compileGrid(map, '4'));
+    const [dropped, one, other] = [0, 1, 2].map(() => prepareById(terrain, options));
     for (const task of [dropped, one, other, dropped, one]) expect(task.next().done).toBe(false);
     dropped.return(null as never);
     for (const plan of [complete(other), complete(one)]) {
@@ -27,7 +26,7 @@ it.each([{ algorithm: 'prepared' }, { algorithm: 'astar', heuristic: 'landmarks'
       search.advance(Infinity);
       expect(search.outcome().cost).toBe(solve(map).cost);
     }
-    expect(planSearch(terrain, options).next().done).toBe(true);
+    expect(prepareById(terrain, options).next().done).toBe(true);
   },
 );
 

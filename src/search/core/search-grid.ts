@@ -1,9 +1,9 @@
-import type { Task } from '../base/task.ts';
-import { MAX_WEIGHT, type Moves, type Size, type Tiles, WALL } from '../grid/map.ts';
-import { inSlices, stage } from './slices.ts';
-import { type BitGrid, emptyBitGrid } from './tables/bit-grid.ts';
-import { moveMasks } from './tables/move-masks.ts';
-import { diagonalUnits, type Units, WHOLE_STEPS } from './units.ts';
+import type { Task } from '../../base/task.ts';
+import { MAX_WEIGHT, type Moves, type Size, type Tiles, WALL } from '../../grid/map.ts';
+import { inSlices, stage } from '../slices.ts';
+import { type BitGrid, emptyBitGrid } from '../tables/bit-grid.ts';
+import { moveMasks } from '../tables/move-masks.ts';
+import { diagonalUnits, type Units, WHOLE_STEPS } from '../units.ts';
 
 const CELLS_PER_SLICE = 2 ** 19;
 
@@ -14,7 +14,7 @@ interface Census {
 }
 
 /** A copy of a map's cells under one movement rule, and the tables that searches derive from it. */
-export interface Terrain extends Tiles, Readonly<Census> {
+export interface SearchGrid extends Tiles, Readonly<Census> {
   readonly moves: Moves;
   /** Whether every open cell has the same weight. */
   readonly uniform: boolean;
@@ -47,7 +47,7 @@ function surveyRow(cells: Uint16Array, { width }: Size, y: number, open: BitGrid
 }
 
 /** Surveys cells that will not change while the terrain is in use, and so need no copy. */
-export function* surveyInPlace(tiles: Tiles, moves: Moves): Task<Terrain> {
+export function* compileGridInPlace(tiles: Tiles, moves: Moves): Task<SearchGrid> {
   const { width, height, cells } = tiles;
   const open = emptyBitGrid(width, height);
   const census: Census = { lowestWeight: MAX_WEIGHT, highestWeight: 0, openCells: 0 };
@@ -65,15 +65,19 @@ export function* surveyInPlace(tiles: Tiles, moves: Moves): Task<Terrain> {
 }
 
 /** Takes a snapshot: later edits of the map do not reach it. */
-export function* surveyTerrain({ width, height, cells }: Tiles, moves: Moves): Task<Terrain> {
+export function* compileGrid({ width, height, cells }: Tiles, moves: Moves): Task<SearchGrid> {
   const copy = new Uint16Array(cells.length);
   const copying = inSlices(cells.length, 2 * CELLS_PER_SLICE, (from, to) => copy.set(cells.subarray(from, to), from));
   yield* stage(0, 0.2, copying);
-  return yield* stage(0.2, 1, surveyInPlace({ width, height, cells: copy }, moves));
+  return yield* stage(0.2, 1, compileGridInPlace({ width, height, cells: copy }, moves));
 }
 
 /** Builds a table once per terrain. Callers share one build, so any of them may stop and another carry it on. */
-export function* derived<Table>(terrain: Terrain, name: string, build: (terrain: Terrain) => Task<Table>): Task<Table> {
+export function* derived<Table>(
+  terrain: SearchGrid,
+  name: string,
+  build: (terrain: SearchGrid) => Task<Table>,
+): Task<Table> {
   for (;;) {
     const entry = terrain.tables.get(name) ?? { building: build(terrain) };
     if ('built' in entry) return entry.built as Table;

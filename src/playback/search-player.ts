@@ -1,42 +1,41 @@
-import type { Plan } from '../search/plan.ts';
-import { ALGORITHMS } from '../search/registry.ts';
-import type { Search, Snapshot } from '../search/search.ts';
+import type { PreparedSearch } from '../search/core/algorithm.ts';
+import type { Search, Snapshot } from '../search/core/search.ts';
 import { type Checkpoint, Checkpoints } from './checkpoints.ts';
-import { begun, CHUNK, type Course, type Operation, type Query } from './replay.ts';
+import { OperationListener } from './operation-listener.ts';
+import { CHUNK, type Query, type RecordedOperation, type SearchSpec, startSearch } from './replay.ts';
 import { type Profile, type Summary, summaryOf } from './summary.ts';
-import { Tape } from './tape.ts';
 
 /** Replaying this many operations takes a few milliseconds, so checkpoints need lie no closer. */
 const QUICK_REPLAY = 2 ** 17;
 /** Copying more than this at once would stall a frame. */
 const LARGEST_CHECKPOINT_BYTES = 24 * 2 ** 20;
 
-interface SavedLane extends Checkpoint {
+interface SavedPlayer extends Checkpoint {
   readonly snapshot: Snapshot;
-  readonly last: Operation | null;
+  readonly last: RecordedOperation | null;
   readonly visits: Uint16Array | null;
 }
 
 /** One pane's search, movable to any position. Going back restores an earlier state and runs forward from it. */
-export class Lane implements Course {
-  readonly plan: Plan;
+export class SearchPlayer implements SearchSpec {
+  readonly prepared: PreparedSearch;
   readonly search: Search;
-  tape: Tape;
+  listener: OperationListener;
   query: Query;
   /** Known once this search, or its profile, has reached the end. */
   summary: Summary | null = null;
   profile: Profile | null = null;
-  private readonly checkpoints: Checkpoints<SavedLane>;
+  private readonly checkpoints: Checkpoints<SavedPlayer>;
   /** Where to save on the way forward after a rewind, so that further steps back are quick. */
-  private foothold = 0;
+  private nextCheckpointAt = 0;
 
-  constructor({ plan, query }: Course, options: { historyBytes: number; countVisits: boolean }) {
-    this.plan = plan;
+  constructor({ prepared, query }: SearchSpec, options: { historyBytes: number; countVisits: boolean }) {
+    this.prepared = prepared;
     this.query = query;
-    this.search = begun(this);
-    this.tape = new Tape(
+    this.search = startSearch(this);
+    this.listener = new OperationListener(
       options.countVisits ? new Uint16Array(query.cellCount) : null,
-      ALGORITHMS[plan.algorithm].leaps,
+      prepared.algorithm.leaps,
     );
     this.checkpoints = new Checkpoints(options.historyBytes);
   }
@@ -45,11 +44,11 @@ export class Lane implements Course {
     return this.checkpoints.bytes;
   }
 
-  /** Starts a new query on the same terrain, reusing the search's memory. */
-  ask(query: Query): void {
+  /** Starts a new query on the same grid, reusing the search's memory. */
+  setQuery(query: Query): void {
     this.query = query;
     this.summary = this.profile = null;
-    this.tape = new Tape(this.tape.visits, this.tape.landings !== null);
+    this.listener = new OperationListener(this.listener.visits, this.listener.discovered !== null);
     this.checkpoints.clear();
     this.restore(undefined);
   }
@@ -65,8 +64,12 @@ export class Lane implements Course {
     const checkpoint = this.checkpoints.latestAt(position);
     if (search.operations > position) {
       this.restore(checkpoint);
-      this.foothold = position - QUICK_REPLAY / 2;
-    } else if (checkpoint && checkpoint.position > search.operations + QUICK_REPLAY && !this.tape.breakpoints.size) {
+      this.nextCheckpointAt = position - QUICK_REPLAY / 2;
+    } else if (
+      checkpoint &&
+      checkpoint.position > search.operations + QUICK_REPLAY &&
+      !this.listener.breakpoints.size
+    ) {
       this.restore(checkpoint);
     } else {
       this.advance(Math.min(CHUNK, position - search.operations));
@@ -76,39 +79,39 @@ export class Lane implements Course {
   }
 
   private advance(count: number): void {
-    const { search, tape } = this;
-    const unheard = tape.attentive ? 0 : count - 1;
+    const { search, listener } = this;
+    const unheard = listener.needsEveryOperation ? 0 : count - 1;
     if (unheard > 0) search.advance(unheard);
-    tape.position = search.operations;
-    search.recorder = tape;
+    listener.position = search.operations;
+    search.recorder = listener;
     search.advance(count - unheard);
     search.recorder = null;
   }
 
-  private restore(checkpoint: SavedLane | undefined): void {
+  private restore(checkpoint: SavedPlayer | undefined): void {
     if (checkpoint) this.search.restore(checkpoint.snapshot);
-    else begun(this, this.search);
-    this.tape.rewind(checkpoint?.last ?? null, checkpoint?.visits ?? null);
-    this.foothold = 0;
+    else startSearch(this, this.search);
+    this.listener.rewind(checkpoint?.last ?? null, checkpoint?.visits ?? null);
+    this.nextCheckpointAt = 0;
   }
 
   private saveIfDue(): void {
-    const { search, tape, checkpoints } = this;
+    const { search, listener, checkpoints } = this;
     const position = search.operations;
-    const atFoothold = this.foothold > 0 && position >= this.foothold;
-    if (atFoothold) this.foothold = 0;
+    const checkpointIsDue = this.nextCheckpointAt > 0 && position >= this.nextCheckpointAt;
+    if (checkpointIsDue) this.nextCheckpointAt = 0;
     const gap = position - (checkpoints.latestAt(position)?.position ?? 0);
     if (gap < QUICK_REPLAY) return;
-    const bytes = search.stateBytes + (tape.visits?.byteLength ?? 0);
+    const bytes = search.stateBytes + (listener.visits?.byteLength ?? 0);
     if (bytes > Math.min(checkpoints.budget, LARGEST_CHECKPOINT_BYTES)) return;
     // An operation costs about as much as copying 32 bytes, so this spacing keeps saving to a tenth of the time.
-    if (!atFoothold && gap < bytes / 3) return;
+    if (!checkpointIsDue && gap < bytes / 3) return;
     checkpoints.add({
       position,
       bytes,
       snapshot: search.save(),
-      last: tape.last,
-      visits: tape.visits?.slice() ?? null,
+      last: listener.last,
+      visits: listener.visits?.slice() ?? null,
     });
   }
 }

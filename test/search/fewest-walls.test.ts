@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { complete } from '../../src/base/task.ts';
 import { cellAt, createMap, type GridMap, type Point, WALL } from '../../src/grid/map.ts';
-import { fewestWalls } from '../../src/search/breach.ts';
+import { fewestWalls } from '../../src/search/fewest-walls.ts';
 import { diceOf, drawn, randomMap } from './fixtures.ts';
 import { nearest, referenceCosts } from './reference.ts';
 

@@ -1,4 +1,4 @@
-import type { SearchPicture } from '../grid/marks.ts';
+import type { SearchPicture } from '../../grid/marks.ts';
 import type { Recorder } from './operations.ts';
 
 export interface QueueEntry {

@@ -64,10 +64,12 @@ export class Playback {
     this.stop = 0;
     this.target = Math.max(0, position);
     this.rewinding = this.target < this.position || (this.rewinding && position !== Infinity);
+    if (this.finished) this.target = Infinity;
   }
 
   stepBy(count: number): void {
-    this.seek((this.playing || this.target === Infinity ? this.cursor : this.target) + count);
+    const from = this.playing || this.target === Infinity ? this.cursor : this.target;
+    this.seek(Math.min(from, this.length ?? Infinity) + count);
   }
 
   /** Forgets the time that has passed since the last tick. */

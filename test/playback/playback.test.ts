@@ -129,3 +129,14 @@ test('questions about a run agree with its operations', () => {
   goTo(playbackOf(relax), 20 * interval);
   expect(queueSizes[20]).toBe(relax.search.queueSize);
 });
+
+test.each([0, 2])('steps past the end, from %i before it, do not have to be stepped back', (before) => {
+  const playback = playbackOf(playerOf(SMALL, 'bfs'));
+  goTo(playback, Infinity);
+  const end = playback.position;
+  goTo(playback, end - before);
+  for (let press = 0; press < 5; press++) playback.stepBy(1);
+  playback.stepBy(-1);
+  playback.work(() => true);
+  expect(playback.position).toBe(end - 1);
+});

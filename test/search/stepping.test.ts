@@ -3,7 +3,7 @@ import { cellAt, type GridMap, type Point } from '../../src/grid/map.ts';
 import { UNSEEN } from '../../src/grid/marks.ts';
 import { DISCOVER, EXPAND, IMPROVE, PATH } from '../../src/search/core/operations.ts';
 import type { Search } from '../../src/search/core/search.ts';
-import { ALGORITHM_IDS, ALGORITHMS } from '../../src/search/registry.ts';
+import { ALGORITHM_IDS } from '../../src/search/registry.ts';
 import { diceOf, planOf, randomMap, randomOptions } from './fixtures.ts';
 import { close } from './reference.ts';
 

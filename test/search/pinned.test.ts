@@ -1,0 +1,31 @@
+import { createHash } from 'node:crypto';
+import { expect, it } from 'vitest';
+import { createSolver } from '../../src/search/by-id.ts';
+import { diceOf, openPoint, randomMap, randomOptions } from './fixtures.ts';
+
+/** Of the first release. Add to these, and never change them. */
+const PINNED = {
+  bfs: '6c88d245240cb80c',
+  'queue-relax': '1a936cd135f4b25a',
+  dijkstra: '64411ef126d682fd',
+  astar: '569c36c0cd573487',
+  greedy: 'dcd3f37a51ec9abc',
+  dfs: 'a714abaa6f29b43d',
+  'bidirectional-bfs': '5647bd0e0ddd409c',
+  'bidirectional-astar': '7e1c77da8f0488b9',
+  jps: '5a0ca885230efc82',
+  prepared: 'cbc969631294969a',
+  auto: 'cef61488a298bcd2',
+};
+
+it.each(Object.entries(PINNED))('%s performs its pinned operations', (algorithm, pinned) => {
+  const hash = createHash('sha256');
+  for (let seed = 0; seed < 160; seed++) {
+    const dice = diceOf(`pinned ${algorithm} ${seed}`);
+    const map = randomMap(dice, algorithm, seed < 150 ? 20 : 70);
+    if (seed % 5 === 0) map.goals = Array.from({ length: 40 }, () => openPoint(dice, map));
+    const solver = createSolver(map, randomOptions(dice, algorithm));
+    hash.update(JSON.stringify([[...solver.operations()], { ...solver.solve(), ms: 0 }, solver.cost()]));
+  }
+  expect(hash.digest('hex').slice(0, 16)).toBe(pinned);
+});

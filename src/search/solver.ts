@@ -1,3 +1,4 @@
+import { assertOptions } from '../base/arguments.ts';
 import { MeiroError } from '../base/error.ts';
 import { complete } from '../base/task.ts';
 import { type GridMap, MOVE_RULES, type Moves, type Point, pointOf } from '../grid/map.ts';
@@ -15,6 +16,7 @@ import type { AlgorithmId } from './registry.ts';
 import type { Runner } from './runner.ts';
 
 const OPERATIONS_PER_BATCH = 256;
+const OPTION_NAMES = 'algorithm heuristic weight order flood moves countStart start goal goals'.split(' ');
 
 /** Rules, start and goals that are left out are the map's own. */
 export interface SolveOptions extends SearchOptions {
@@ -100,6 +102,7 @@ function solverOn<Path>(
   pathOf: PathMaker<Path>,
 ): Solver<Path> {
   assertMap(map);
+  assertOptions(options, OPTION_NAMES);
   const searchOptions = checkSearchOptions(options);
   const { moves = map.rules?.moves ?? '4', countStart = map.rules?.countStart ?? false } = options;
   checkSwitch('countStart', countStart);

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { MeiroError } from '../../src/base/error.ts';
 import { readMap } from '../../src/formats/read.ts';
 import { MOVE_RULES, type Point, WALL } from '../../src/grid/map.ts';
-import { createSolver, type SolveOptions, solve } from '../../src/search/by-id.ts';
+import { createSolver, type SolveOptions, solve, solveLazily } from '../../src/search/by-id.ts';
 import { ALGORITHM_IDS, ALGORITHMS } from '../../src/search/registry.ts';
 import { diceOf, drawn, randomMap } from './fixtures.ts';
 import { close, nearest, referenceCosts } from './reference.ts';
@@ -128,6 +128,18 @@ describe('solve', () => {
     const attempt = () => solve(map as typeof open, options as SolveOptions);
     expect(attempt).toThrow(MeiroError);
     expect(attempt).toThrow(message);
+  });
+});
+
+describe.each([solve, solveLazily, createSolver])('%o', (call) => {
+  it('refuses a misspelt option, and names the real ones', () => {
+    const attempt = () => call(drawn(['S.G']), { algoritm: 'bfs' });
+    expect(attempt).toThrow(MeiroError);
+    expect(attempt).toThrow(/no option "algoritm".*algorithm/);
+  });
+
+  it('refuses missing arguments', () => {
+    for (const given of [[], [null], [{}], [drawn(['S.G']), null]]) expect(() => call(...given)).toThrow(MeiroError);
   });
 });
 

@@ -1,4 +1,5 @@
 import type { Size } from '../../grid/map.ts';
+import { SortedSet } from '../sorted-set.ts';
 import type { Units } from '../units.ts';
 import type { Estimate } from './estimate.ts';
 
@@ -53,68 +54,67 @@ class DistanceToOne implements Estimate {
   }
 }
 
-/** Spaces out the low 12 bits, so that two coordinates interleave into a place on a Z-shaped curve. */
-function spaced(coordinate: number): number {
-  let bits = (coordinate | (coordinate << 8)) & 0x00ff00ff;
-  bits = (bits | (bits << 4)) & 0x0f0f0f0f;
-  bits = (bits | (bits << 2)) & 0x33333333;
-  return (bits | (bits << 1)) & 0x55555555;
-}
+/** Up to this many columns of targets, trying them all is quicker than remembering the nearest. */
+const FEW_COLUMNS = 6;
 
-const CELL_RANGE = 2 ** 24;
-
-/** Keeps the targets in a binary tree of bounding boxes, so thousands cost little more than a few. */
+/**
+ * Along a row, the column of the nearest target never moves left. So the answers for two cells fence in those between,
+ * and halving the row again and again leaves a cell only a column or two to try, however many targets there are.
+ */
 class DistanceToNearest implements Estimate {
   readonly informed: boolean;
   declare private readonly metric: Metric;
-  declare private readonly count: number;
-  /** Left, top, right and bottom of each box. Box `n` holds boxes `2n` and `2n + 1`; the last `count` are targets. */
-  declare private readonly boxes: Int16Array;
+  declare private readonly width: number;
+  /** The x of each column that has targets, and the ys of those. */
+  declare private readonly xs: SortedSet;
+  declare private readonly ys: readonly SortedSet[];
+  /** A cache. By y, then x: the nearest column plus 1, or 0. */
+  declare private readonly rows: (Uint16Array | undefined)[];
 
-  constructor(metric: Metric, width: number, targets: readonly number[]) {
+  constructor(metric: Metric, { width, height }: Size, targets: readonly number[]) {
     this.informed = metric.informed;
     this.metric = metric;
-    this.count = targets.length;
-    const boxes = new Int16Array(8 * targets.length);
-    const placeOnCurve = (cell: number): number => spaced(cell % width) | (spaced((cell / width) | 0) << 1);
-    const sorted = new Float64Array(targets.map((cell) => placeOnCurve(cell) * CELL_RANGE + cell)).sort();
-    for (let target = 0; target < sorted.length; target++) {
-      const cell = sorted[target] % CELL_RANGE;
-      const at = 4 * (targets.length + target);
-      boxes[at] = boxes[at + 2] = cell % width;
-      boxes[at + 1] = boxes[at + 3] = cell / width;
-    }
-    for (let at = 4 * (targets.length - 1); at > 0; at -= 4) {
-      for (let side = 0; side < 4; side++) {
-        boxes[at + side] = (side < 2 ? Math.min : Math.max)(boxes[2 * at + side], boxes[2 * at + 4 + side]);
-      }
-    }
-    this.boxes = boxes;
+    this.width = width;
+    this.rows = new Array(height);
+    this.xs = new SortedSet(targets.map((cell) => cell % width));
+    const ys = this.xs.members.map((): number[] => []);
+    for (const cell of targets) ys[this.xs.rankOf(cell % width)].push((cell / width) | 0);
+    this.ys = ys.map((column) => new SortedSet(column));
   }
 
   at(_node: number, x: number, y: number): number {
-    return this.count === 0 ? 0 : this.nearestIn(1, x, y, Infinity);
+    if (this.ys.length === 0 || !this.informed) return 0;
+    if (this.ys.length <= FEW_COLUMNS) return this.toColumn(this.nearestAmong(0, this.ys.length - 1, x, y), x, y);
+    this.rows[y] ??= new Uint16Array(this.width);
+    return this.toColumn(this.nearestColumn(this.rows[y], x, y), x, y);
   }
 
-  private toBox(box: number, x: number, y: number): number {
-    const { boxes } = this;
-    const across = Math.max(0, boxes[4 * box] - x, x - boxes[4 * box + 2]);
-    return this.metric.between(across, Math.max(0, boxes[4 * box + 1] - y, y - boxes[4 * box + 3]));
+  private nearestColumn(row: Uint16Array, x: number, y: number): number {
+    if (x < 0 || x >= row.length) return x < 0 ? 0 : this.ys.length - 1;
+    const gap = (x + 1) & ~x;
+    row[x] ||= 1 + this.nearestAmong(this.nearestColumn(row, x - gap, y), this.nearestColumn(row, x + gap, y), x, y);
+    return row[x] - 1;
   }
 
-  private nearestIn(box: number, x: number, y: number, bound: number): number {
-    if (box >= this.count) return this.toBox(box, x, y);
-    const toFirst = this.toBox(2 * box, x, y);
-    const toSecond = this.toBox(2 * box + 1, x, y);
-    const nearer = toFirst <= toSecond ? 2 * box : 2 * box + 1;
-    const best = Math.min(toFirst, toSecond) < bound ? this.nearestIn(nearer, x, y, bound) : bound;
-    return Math.max(toFirst, toSecond) < best ? this.nearestIn(nearer ^ 1, x, y, best) : best;
+  /** The leftmost, if several tie. */
+  private nearestAmong(first: number, last: number, x: number, y: number): number {
+    let nearest = first;
+    for (let column = first, least = Infinity; column <= last && first < last; column++) {
+      const distance = this.toColumn(column, x, y);
+      if (distance < least) nearest = column;
+      least = Math.min(least, distance);
+    }
+    return nearest;
+  }
+
+  private toColumn(column: number, x: number, y: number): number {
+    return this.metric.between(Math.abs(x - this.xs.members[column]), this.ys[column].distanceTo(y));
   }
 }
 
 /** The distance to the nearest of some cells. */
-export function distanceTo(targets: readonly number[], metric: Metric, { width }: Size): Estimate {
+export function distanceTo(targets: readonly number[], metric: Metric, size: Size): Estimate {
   return targets.length === 1
-    ? new DistanceToOne(metric, width, targets[0])
-    : new DistanceToNearest(metric, width, targets);
+    ? new DistanceToOne(metric, size.width, targets[0])
+    : new DistanceToNearest(metric, size, targets);
 }

@@ -1,5 +1,5 @@
 import { cellAt, createMap, FLOOR, type GridMap, type Point, type Size, WALL } from '../grid/map.ts';
-import type { Commission } from './commission.ts';
+import type { GeneratorInput } from './input.ts';
 import { digTunnels } from './tunnels.ts';
 
 const SMOOTHING_PASSES = 4;
@@ -22,8 +22,8 @@ function smooth(rock: Uint8Array, next: Uint8Array, { width, height }: Size): vo
 }
 
 /** Rock scattered at `density` and smoothed into caves, with tunnels to any that are cut off. */
-export function caves(commission: Commission, { density }: { density: number }): GridMap {
-  const { width, height, random } = commission;
+export function caves(input: GeneratorInput, { density }: { density: number }): GridMap {
+  const { width, height, random } = input;
   const stride = width + 2;
   const insetOf = (side: number): number => Math.min(2, side >> 2);
   const start: Point = [insetOf(width), insetOf(height)];
@@ -39,7 +39,7 @@ export function caves(commission: Commission, { density }: { density: number }):
     for (const [x, y] of [start, goal]) {
       for (let row = y; row < y + 3; row++) rock.fill(0, row * stride + x, row * stride + x + 3);
     }
-    smooth(rock, next, commission);
+    smooth(rock, next, input);
     [rock, next] = [next, rock];
   }
 

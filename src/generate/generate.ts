@@ -2,8 +2,8 @@ import { MeiroError } from '../base/error.ts';
 import type { Recipe } from '../grid/document.ts';
 import { assertSize, FLOOR, type GridMap, type Size, WALL } from '../grid/map.ts';
 import { checkedId, checkedSeed, checkedSettings, describe } from './arguments.ts';
-import type { Generated } from './commission.ts';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId, type SettingName } from './generators.ts';
+import type { Generated } from './input.ts';
 import { generateMessage } from './messages.ts';
 import { Random } from './random.ts';
 
@@ -14,17 +14,23 @@ export type GenerateOptions = Partial<Record<SettingName, number>> & {
   readonly over?: GridMap;
 } & (Size | (Partial<Size> & { readonly over: GridMap }));
 
-function build(id: unknown, seed: unknown, given: Record<string, unknown>, size: Size, watched: boolean): Generated {
+function build(
+  id: unknown,
+  seed: unknown,
+  given: Record<string, unknown>,
+  size: Size,
+  recordsCarving: boolean,
+): Generated {
   const generator = checkedId(id);
   const { width, height } = size;
   assertSize(width, height);
   const random = new Random(checkedSeed(seed));
-  return GENERATORS[generator].build({ width, height, random, watched }, checkedSettings(generator, given));
+  return GENERATORS[generator].build({ width, height, random, recordsCarving }, checkedSettings(generator, given));
 }
 
-function assertLayable(id: GeneratorId, size: Size, over: GridMap): void {
-  const layable = GENERATOR_IDS.filter((candidate) => GENERATORS[candidate].kind === 'weights');
-  if (!layable.includes(id)) throw new MeiroError(generateMessage('overNeedsWeights', id, layable));
+function assertCanLayOver(id: GeneratorId, size: Size, over: GridMap): void {
+  const weightGenerators = GENERATOR_IDS.filter((candidate) => GENERATORS[candidate].kind === 'weights');
+  if (!weightGenerators.includes(id)) throw new MeiroError(generateMessage('overNeedsWeights', id, weightGenerators));
   const isMap = over?.cells instanceof Uint16Array && over.cells.length === over.width * over.height;
   if (!isMap) throw new MeiroError(generateMessage('overNeedsMap', describe(over)));
   if (size.width !== over.width || size.height !== over.height) {
@@ -52,7 +58,7 @@ export function generate(id: GeneratorId, options: GenerateOptions): GridMap {
   }
   const { over, width = over?.width, height = over?.height, seed, ...settings } = options;
   const size = { width, height } as Size;
-  if (over !== undefined) assertLayable(checkedId(id), size, over);
+  if (over !== undefined) assertCanLayOver(checkedId(id), size, over);
   const { map } = build(id, seed, settings, size, false);
   return over ? layOver(map.cells, over) : map;
 }

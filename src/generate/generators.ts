@@ -1,6 +1,6 @@
 import { FLOOR, type GridMap, WALL } from '../grid/map.ts';
 import { caves } from './caves.ts';
-import type { Commission, Generated } from './commission.ts';
+import type { Generated, GeneratorInput } from './input.ts';
 import { marsh } from './marsh.ts';
 import { backtracker } from './mazes/backtracker.ts';
 import { buildMaze, type MazeAlgorithm } from './mazes/build.ts';
@@ -27,23 +27,23 @@ interface Setting {
 interface GeneratorRow {
   readonly kind: 'weights' | 'obstacles' | 'maze';
   readonly settings: Readonly<Record<string, Setting>>;
-  build(commission: Commission, settings: Record<SettingName, number>): Generated;
+  build(input: GeneratorInput, settings: Record<SettingName, number>): Generated;
 }
 
 /** The row of a generator that has no carving to watch. */
-function atOnce<Name extends SettingName = never>(
+function withoutCarving<Name extends SettingName = never>(
   kind: GeneratorRow['kind'],
-  make: (commission: Commission, settings: Record<NoInfer<Name>, number>) => GridMap,
+  make: (input: GeneratorInput, settings: Record<NoInfer<Name>, number>) => GridMap,
   settings: Record<Name, Setting>,
 ): GeneratorRow {
-  return { kind, settings, build: (commission, values) => ({ map: make(commission, values), carving: null }) };
+  return { kind, settings, build: (input, values) => ({ map: make(input, values), carving: null }) };
 }
 
 function maze(carve: MazeAlgorithm, from: number): GeneratorRow {
   return {
     kind: 'maze',
     settings: { braid: share(0, 1, 0) },
-    build: (commission, { braid }) => buildMaze(commission, { carve, from, braid }),
+    build: (input, { braid }) => buildMaze(input, { carve, from, braid }),
   };
 }
 
@@ -56,12 +56,12 @@ function share(min: number, max: number, initial: number): Setting {
 }
 
 export const GENERATORS = {
-  marsh: atOnce('weights', marsh, {}),
-  shuffle: atOnce('weights', shuffle, { min: whole(0, 99, 0), max: whole(0, 99, 9) }),
-  terrain: atOnce('weights', terrain, { min: whole(0, 99, 1), max: whole(0, 99, 9), scale: whole(2, 256, 12) }),
-  scatter: atOnce('obstacles', scatter, { density: share(0, 0.9, 0.28) }),
-  caves: atOnce('obstacles', caves, { density: share(0.3, 0.65, 0.48) }),
-  rooms: atOnce('obstacles', rooms, { scale: whole(6, 128, 9) }),
+  marsh: withoutCarving('weights', marsh, {}),
+  shuffle: withoutCarving('weights', shuffle, { min: whole(0, 99, 0), max: whole(0, 99, 9) }),
+  terrain: withoutCarving('weights', terrain, { min: whole(0, 99, 1), max: whole(0, 99, 9), scale: whole(2, 256, 12) }),
+  scatter: withoutCarving('obstacles', scatter, { density: share(0, 0.9, 0.28) }),
+  caves: withoutCarving('obstacles', caves, { density: share(0.3, 0.65, 0.48) }),
+  rooms: withoutCarving('obstacles', rooms, { scale: whole(6, 128, 9) }),
   backtracker: maze(backtracker, WALL),
   prim: maze(prim, WALL),
   kruskal: maze(kruskal, WALL),

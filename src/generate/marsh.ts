@@ -1,6 +1,6 @@
 import { createMap, FLOOR, type GridMap, type Rect, WALL } from '../grid/map.ts';
 import { fillRect, rowsOf } from '../grid/rect.ts';
-import type { Commission } from './commission.ts';
+import type { GeneratorInput } from './input.ts';
 import { noiseRows } from './noise.ts';
 import type { Random } from './random.ts';
 
@@ -80,7 +80,7 @@ function buildWalls(map: GridMap, startRow: number, random: Random): void {
 }
 
 /** Heavy ground between the start and the goal, so the way with the fewest steps is not the cheapest. */
-export function marsh({ width, height, random }: Commission): GridMap {
+export function marsh({ width, height, random }: GeneratorInput): GridMap {
   const map = createMap(width, height);
   const middle = height >> 1;
   const inset = Math.round(width / 15);

@@ -1,6 +1,6 @@
 import { FLOOR, type GridMap, type Rect, WALL } from '../grid/map.ts';
 import { wholeOf } from '../grid/rect.ts';
-import { type Commission, cornerToCorner } from './commission.ts';
+import { cornerToCorner, type GeneratorInput } from './input.ts';
 import type { Random } from './random.ts';
 
 interface Wall {
@@ -48,9 +48,9 @@ function doorwaysOf({ cells }: GridMap, { first, length, along, across }: Wall):
 }
 
 /** A floor plan of rooms at most `scale` cells across. A long wall gets several doors, for a choice of ways round. */
-export function rooms(commission: Commission, { scale }: { scale: number }): GridMap {
-  const { random } = commission;
-  const map = cornerToCorner(commission);
+export function rooms(input: GeneratorInput, { scale }: { scale: number }): GridMap {
+  const { random } = input;
+  const map = cornerToCorner(input);
   for (const wall of buildWalls(map, scale, random)) {
     const doorways = doorwaysOf(map, wall);
     const doors = Math.ceil(wall.length / scale);

@@ -1,12 +1,12 @@
 import { FLOOR, type GridMap, WALL } from '../grid/map.ts';
-import { type Commission, cornerToCorner } from './commission.ts';
+import { cornerToCorner, type GeneratorInput } from './input.ts';
 import { digTunnels } from './tunnels.ts';
 
 /** Each cell is a wall with probability `density`; then the fewest walls are removed that let a path through. */
-export function scatter(commission: Commission, { density }: { density: number }): GridMap {
-  const map = cornerToCorner(commission);
+export function scatter(input: GeneratorInput, { density }: { density: number }): GridMap {
+  const map = cornerToCorner(input);
   const { cells } = map;
-  for (let cell = 1; cell < cells.length - 1; cell++) cells[cell] = commission.random.chance(density) ? WALL : FLOOR;
+  for (let cell = 1; cell < cells.length - 1; cell++) cells[cell] = input.random.chance(density) ? WALL : FLOOR;
   digTunnels(map, 0, cells.length - 1);
   return map;
 }

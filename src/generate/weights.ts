@@ -1,5 +1,5 @@
 import { clamp, type GridMap } from '../grid/map.ts';
-import { type Commission, cornerToCorner } from './commission.ts';
+import { cornerToCorner, type GeneratorInput } from './input.ts';
 import { noiseRows } from './noise.ts';
 
 interface WeightRange {
@@ -11,19 +11,19 @@ interface WeightRange {
 const CONTRAST = 1.4;
 
 /** A table of independent weights, each in the range as likely as any other. */
-export function shuffle(commission: Commission, { min, max }: WeightRange): GridMap {
-  const map = cornerToCorner(commission);
+export function shuffle(input: GeneratorInput, { min, max }: WeightRange): GridMap {
+  const map = cornerToCorner(input);
   const { cells } = map;
-  for (let cell = 0; cell < cells.length; cell++) cells[cell] = commission.random.between(min, max);
+  for (let cell = 0; cell < cells.length; cell++) cells[cell] = input.random.between(min, max);
   map.rules = { ...map.rules, countStart: true };
   return map;
 }
 
 /** Hills and valleys about `scale` cells across. */
-export function terrain(commission: Commission, { min, max, scale }: WeightRange & { scale: number }): GridMap {
-  const map = cornerToCorner(commission);
+export function terrain(input: GeneratorInput, { min, max, scale }: WeightRange & { scale: number }): GridMap {
+  const map = cornerToCorner(input);
   const { width, height, cells } = map;
-  const nextRow = noiseRows(width, scale, commission.random);
+  const nextRow = noiseRows(width, scale, input.random);
   const levels = max - min + 1;
   for (let y = 0; y < height; y++) {
     const heights = nextRow();

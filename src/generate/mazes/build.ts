@@ -1,5 +1,5 @@
 import { FLOOR, pointOf } from '../../grid/map.ts';
-import type { Commission, Generated } from '../commission.ts';
+import type { Generated, GeneratorInput } from '../input.ts';
 import type { Random } from '../random.ts';
 import { braid } from './braid.ts';
 import { Maze } from './maze.ts';
@@ -22,14 +22,14 @@ function openGoal(maze: Maze): number {
   return 1;
 }
 
-export function buildMaze(commission: Commission, style: MazeStyle): Generated {
-  const maze = new Maze(commission, style.from, commission.watched);
+export function buildMaze(input: GeneratorInput, style: MazeStyle): Generated {
+  const maze = new Maze(input, style.from, input.recordsCarving);
   const { map } = maze;
   const start = maze.cellOf(maze.roomAt(0, 0));
   maze.set(start, FLOOR);
-  style.carve(maze, commission.random);
+  style.carve(maze, input.random);
   map.start = pointOf(map, start);
   map.goals = [pointOf(map, openGoal(maze))];
-  if (style.braid > 0) braid(maze, style.braid, commission.random);
+  if (style.braid > 0) braid(maze, style.braid, input.random);
   return { map, carving: maze.carving() };
 }

@@ -1,5 +1,5 @@
 import { createMap, FLOOR, type GridMap, type Size } from '../../grid/map.ts';
-import type { Carving } from '../commission.ts';
+import type { Carving } from '../input.ts';
 
 /** Directions go clockwise from 0, so `direction ^ 2` is the opposite one. */
 export const RIGHT = 0;
@@ -36,7 +36,7 @@ export class Maze {
   private readonly order: Int32Array | null;
   private changes = 0;
 
-  constructor({ width, height }: Size, from: number, watched: boolean) {
+  constructor({ width, height }: Size, from: number, recordsCarving: boolean) {
     this.map = createMap(width, height, from);
     this.cells = this.map.cells;
     this.left = width < SHORTEST_BORDERED_SIDE ? 0 : 1;
@@ -48,7 +48,7 @@ export class Maze {
     this.roomSteps = Int32Array.of(1, this.stride, -1, -this.stride);
     this.cellSteps = Int32Array.of(1, width, -1, -width);
     this.from = from;
-    this.order = watched ? new Int32Array(width * height) : null;
+    this.order = recordsCarving ? new Int32Array(width * height) : null;
   }
 
   roomAt(column: number, row: number): number {
@@ -82,7 +82,7 @@ export class Maze {
     this.set(cell + 2 * step, FLOOR);
   }
 
-  /** Null unless watched. Walls that were built and then opened again are left out. */
+  /** Null unless recordsCarving. Walls that were built and then opened again are left out. */
   carving(): Carving | null {
     const { order, cells, from } = this;
     if (!order) return null;

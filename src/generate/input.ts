@@ -15,10 +15,10 @@ export interface Generated {
 }
 
 /** What every generator is given besides its own settings. */
-export interface Commission extends Size {
+export interface GeneratorInput extends Size {
   readonly random: Random;
   /** Whether a carving is wanted. It never changes the map. */
-  readonly watched: boolean;
+  readonly recordsCarving: boolean;
 }
 
 /** A map of one value with the start at top left and the goal at bottom right. */

@@ -23,11 +23,20 @@ export function badArgument(name: string, expected: string, found: unknown): Mei
   return new MeiroError(baseMessage('badArgument', name, expected, quoted(found)));
 }
 
-/** Refuses anything but an object whose options are all known, so that a misspelt one is never ignored. */
-export function assertOptions(options: unknown, known: readonly string[]): void {
+export function assertList(name: string, value: unknown, isItem: (item: never) => boolean, items: string): void {
+  if (!Array.isArray(value) || !(value as never[]).every(isItem))
+    throw badArgument(name, `an array of ${items}`, value);
+}
+
+export function assertObject(options: unknown): asserts options is object {
   if (typeof options !== 'object' || options === null || Array.isArray(options)) {
     throw new MeiroError(baseMessage('badOptions', quoted(options)));
   }
+}
+
+/** Refuses anything but an object whose options are all known, so that a misspelt one is never ignored. */
+export function assertOptions(options: unknown, known: readonly string[]): void {
+  assertObject(options);
   const stray = Object.entries(options).find(([name, value]) => value !== undefined && !known.includes(name));
   if (stray) throw new MeiroError(baseMessage('unknownOption', quoted(stray[0]), known.join(', ')));
 }

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
-import { METRICS, type Trial, type TrialResult } from './trials.ts';
+import { assertList } from '../base/arguments.ts';
+import { assertTrials, METRICS, type Trial, type TrialResult } from './trials.ts';
 
 function columnsOf(result: TrialResult): unknown[] {
   if ('refusal' in result) return ['', ...METRICS.map(() => ''), result.refusal.text];
@@ -9,6 +10,8 @@ function columnsOf(result: TrialResult): unknown[] {
 
 /** One row for each seed and search. Text that a spreadsheet would run as a formula is escaped. */
 export function trialsCsv(trials: readonly Trial[], names: readonly string[]): string {
+  assertTrials(trials);
+  assertList('the names', names, (name) => typeof name === 'string', 'texts');
   const fields = ['seed', 'algorithm', 'found', ...METRICS, 'refusal'];
   const data = trials.flatMap(({ seed, results }) =>
     results.map((result, search) => [seed, names[search], ...columnsOf(result)]),

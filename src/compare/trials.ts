@@ -1,3 +1,4 @@
+import { assertList, assertOptions, badArgument } from '../base/arguments.ts';
 import { MeiroError } from '../base/error.ts';
 import type { Message } from '../base/message.ts';
 import type { Task } from '../base/task.ts';
@@ -47,7 +48,13 @@ function attempt(map: GridMap, search: SearchOptions, rules?: Partial<Rules>): T
 }
 
 /** Runs every search on `count` maps. From the seed "heron", theirs are "heron-1", "heron-2" and so on. */
-export function* runTrials({ recipe, size, rules, searches, count }: TrialSetup): Task<Trial[]> {
+export function* runTrials(setup: TrialSetup): Task<Trial[]> {
+  assertOptions(setup, ['recipe', 'size', 'rules', 'searches', 'count']);
+  const { recipe, size, rules = {}, searches, count } = setup;
+  assertOptions(recipe, ['generator', 'seed', 'settings']);
+  if (!size) throw badArgument('the size', '{ width, height }', size);
+  assertOptions(rules, ['moves', 'countStart']);
+  assertList('the searches', searches, Boolean, 'options');
   if (!Number.isInteger(count) || count < 1 || count > MAX_TRIALS) {
     throw new MeiroError(compareMessage('badCount', String(count), MAX_TRIALS));
   }
@@ -60,6 +67,10 @@ export function* runTrials({ recipe, size, rules, searches, count }: TrialSetup)
     yield trials.length / count;
   }
   return trials;
+}
+
+export function assertTrials(trials: unknown): void {
+  assertList('the trials', trials, (trial: Trial) => Array.isArray(trial?.results), 'trials from runTrials');
 }
 
 /** The metric of each result that found a path. */
@@ -81,6 +92,8 @@ function spreadOf(values: number[]): Spread | null {
 
 /** For each search, the spread over the maps it solved, or null if it solved none. */
 export function summarise(trials: readonly Trial[], metric: Metric): (Spread | null)[] {
+  assertTrials(trials);
+  if (!METRICS.includes(metric)) throw badArgument('the metric', `one of ${METRICS.join(', ')}`, metric);
   return (trials[0]?.results ?? []).map((_, search) =>
     spreadOf(
       valuesOf(
@@ -93,6 +106,7 @@ export function summarise(trials: readonly Trial[], metric: Metric): (Spread | n
 
 /** The trial with the widest gap in cost or, if costs always agree, in cells examined. Null if those agree too. */
 export function mostDifferent(trials: readonly Trial[]): Trial | null {
+  assertTrials(trials);
   for (const metric of ['cost', 'examined'] as const) {
     const gaps = trials.map(({ results }) => {
       const values = valuesOf(results, metric);

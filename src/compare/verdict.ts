@@ -1,3 +1,4 @@
+import { assertList, assertOptions } from '../base/arguments.ts';
 import type { Message } from '../base/message.ts';
 import type { Moves } from '../grid/map.ts';
 import { excess } from './costs.ts';
@@ -39,6 +40,8 @@ function aboutCost(entries: readonly VerdictEntry[], { oneWeight, moves }: Facts
 
 /** One sentence on the paths of finished searches and, if their effort differed, one on that. */
 export function verdict(entries: readonly VerdictEntry[], facts: Facts): Message[] {
+  assertList('the entries', entries, (entry: VerdictEntry) => typeof entry?.name === 'string', 'named results');
+  assertOptions(facts, ['oneWeight', 'moves']);
   if (entries.length === 0) return [];
   const byEffort = entries.toSorted((a, b) => a.examined - b.examined);
   const least = byEffort[0];

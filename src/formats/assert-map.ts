@@ -1,11 +1,9 @@
-import { MeiroError } from '../base/error.ts';
+import { badArgument } from '../base/arguments.ts';
 import type { GridMap } from '../grid/map.ts';
-import { formatsMessage } from './messages.ts';
 
 /** For callers in plain JavaScript, who may pass a map's text or an array of rows instead. */
 export function assertWritable(map: GridMap): void {
   const hasCells = map?.cells instanceof Uint16Array && map.cells.length === map.width * map.height;
   if (hasCells && Array.isArray(map.goals) && map.rules) return;
-  const found = map === null ? 'null' : Array.isArray(map) ? 'an array' : typeof map;
-  throw new MeiroError(formatsMessage('badArgument', 'the map', 'one from readMap, generate or createMap', found));
+  throw badArgument('the map', 'one from readMap, generate or createMap', map);
 }

@@ -1,3 +1,4 @@
+import { assertOptions, badArgument } from '../base/arguments.ts';
 import { MeiroError } from '../base/error.ts';
 import type { Message } from '../base/message.ts';
 import { documentOf } from '../grid/document.ts';
@@ -94,8 +95,7 @@ export const MAP_FORMATS: Readonly<Record<MapFormat, MapWriter>> = {
 
 function writerOf(format: MapFormat): MapWriter {
   if (Object.hasOwn(MAP_FORMATS, format)) return MAP_FORMATS[format];
-  const expected = `one of ${Object.keys(MAP_FORMATS).join(', ')}`;
-  throw new MeiroError(formatsMessage('badArgument', 'the format', expected, String(format)));
+  throw badArgument('the format', `one of ${Object.keys(MAP_FORMATS).join(', ')}`, format);
 }
 
 /** What a file in this format would not hold. Empty if the map reads back the same. */
@@ -109,7 +109,8 @@ export function lossesOf(map: GridMap, format: MapFormat): Message[] {
 /** The map as text. Throws `formats.wouldLose`, naming each loss, unless `lossy` is set. */
 export function writeMap(map: GridMap, format: MapFormat = 'maze', options: WriteOptions = {}): string {
   assertWritable(map);
-  const losses = options?.lossy ? [] : lossesOf(map, format);
+  assertOptions(options, ['lossy']);
+  const losses = options.lossy ? [] : lossesOf(map, format);
   if (losses.length > 0) {
     throw new MeiroError(formatsMessage('wouldLose', format, losses.map((loss) => loss.text).join(' ')));
   }

@@ -1,21 +1,17 @@
+import { quoted } from '../base/arguments.ts';
 import { MeiroError } from '../base/error.ts';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId, type SettingName } from './generators.ts';
 import { generateMessage } from './messages.ts';
 
-export function describe(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value);
-  return typeof value === 'object' && value !== null ? Object.prototype.toString.call(value) : String(value);
-}
-
 export function checkedId(id: unknown): GeneratorId {
   const known = GENERATOR_IDS.find((candidate) => candidate === id);
-  if (!known) throw new MeiroError(generateMessage('unknownGenerator', describe(id), GENERATOR_IDS));
+  if (!known) throw new MeiroError(generateMessage('unknownGenerator', quoted(id), GENERATOR_IDS));
   return known;
 }
 
 export function checkedSeed(seed: unknown): string {
   if (typeof seed === 'string' || Number.isFinite(seed)) return String(seed);
-  throw new MeiroError(generateMessage('badSeed', describe(seed)));
+  throw new MeiroError(generateMessage('badSeed', quoted(seed)));
 }
 
 /** Every setting of the generator, with defaults for those left out. One it does not have is refused. */
@@ -32,7 +28,7 @@ export function checkedSettings(
     const value = given[name] ?? initial;
     const whole = step === 1;
     if (typeof value !== 'number' || !(value >= min && value <= max) || (whole && !Number.isInteger(value))) {
-      throw new MeiroError(generateMessage('badSetting', name, describe(value), min, max, whole));
+      throw new MeiroError(generateMessage('badSetting', name, quoted(value), min, max, whole));
     }
     values[name] = value;
   }

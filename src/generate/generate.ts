@@ -1,7 +1,8 @@
+import { assertObject, quoted } from '../base/arguments.ts';
 import { MeiroError } from '../base/error.ts';
 import type { Recipe } from '../grid/document.ts';
 import { assertSize, FLOOR, type GridMap, type Size, WALL } from '../grid/map.ts';
-import { checkedId, checkedSeed, checkedSettings, describe } from './arguments.ts';
+import { checkedId, checkedSeed, checkedSettings } from './arguments.ts';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId, type SettingName } from './generators.ts';
 import type { Generated } from './input.ts';
 import { generateMessage } from './messages.ts';
@@ -22,6 +23,7 @@ function build(
   recordsCarving: boolean,
 ): Generated {
   const generator = checkedId(id);
+  assertObject(given);
   const { width, height } = size;
   assertSize(width, height);
   const random = new Random(checkedSeed(seed));
@@ -32,7 +34,7 @@ function assertCanLayOver(id: GeneratorId, size: Size, over: GridMap): void {
   const weightGenerators = GENERATOR_IDS.filter((candidate) => GENERATORS[candidate].kind === 'weights');
   if (!weightGenerators.includes(id)) throw new MeiroError(generateMessage('overNeedsWeights', id, weightGenerators));
   const isMap = over?.cells instanceof Uint16Array && over.cells.length === over.width * over.height;
-  if (!isMap) throw new MeiroError(generateMessage('overNeedsMap', describe(over)));
+  if (!isMap) throw new MeiroError(generateMessage('overNeedsMap', quoted(over)));
   if (size.width !== over.width || size.height !== over.height) {
     throw new MeiroError(generateMessage('overOtherSize', size.width, size.height, over.width, over.height));
   }
@@ -53,9 +55,7 @@ function layOver(cells: Uint16Array, over: GridMap): GridMap {
  * map. Throws a `MeiroError` for an unknown generator or setting, or a value out of range.
  */
 export function generate(id: GeneratorId, options: GenerateOptions): GridMap {
-  if (typeof options !== 'object' || options === null) {
-    throw new MeiroError(generateMessage('badOptions', describe(options)));
-  }
+  assertObject(options);
   const { over, width = over?.width, height = over?.height, seed, ...settings } = options;
   const size = { width, height } as Size;
   if (over !== undefined) assertCanLayOver(checkedId(id), size, over);

@@ -3,7 +3,6 @@ import { messagesFrom } from '../base/message.ts';
 export const GENERATE_MESSAGES = {
   unknownGenerator: (found: string, known: readonly string[]): string =>
     `There is no generator called ${found}. Choose one of ${known.join(', ')}.`,
-  badOptions: (found: string): string => `Expected options such as { width, height, seed }, but found ${found}.`,
   badSeed: (found: string): string => `A seed is any text or number, but this one is ${found}.`,
   unknownSetting: (generator: string, name: string, known: readonly string[]): string =>
     `The ${generator} generator has no setting called "${name}". It has ${known.join(', ') || 'none'}.`,

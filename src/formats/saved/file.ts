@@ -1,18 +1,17 @@
 import { MeiroError } from '../../base/error.ts';
 import type { MapDocument } from '../../grid/document.ts';
 import { FLOOR, MAX_WEIGHT, WALL } from '../../grid/map.ts';
-import { assertWritable } from '../assert-map.ts';
 import { formatsMessage } from '../messages.ts';
 import { heaviestOf, writeRows } from '../rows.ts';
 import { checksum } from './checksum.ts';
-import { badField, documentFrom, headerOf, readHeader } from './schema.ts';
+import { badField, checkedHeaderOf, documentFrom, readHeader } from './schema.ts';
 
 /** A `.meiro.json` file, which loses nothing. */
 export function writeDocument(document: MapDocument): string {
-  assertWritable(document?.map);
+  const settings = checkedHeaderOf(document);
   const separator = heaviestOf(document.map.cells) > 9 ? ' ' : '';
   const rows = writeRows(document.map, { separator, wall: '#', floor: '.' });
-  const header = { ...headerOf(document), ...(document.untouched && { checksum: checksum(rows.join('\n')) }) };
+  const header = { ...settings, ...(document.untouched && { checksum: checksum(rows.join('\n')) }) };
   const fields = Object.entries(header).map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`);
   return `{\n${fields.join('')}  "rows": [\n    "${rows.join('",\n    "')}"\n  ]\n}\n`;
 }

@@ -3,11 +3,10 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { MeiroError } from '../../base/error.ts';
 import type { MapDocument, Recipe } from '../../grid/document.ts';
 import type { Size } from '../../grid/map.ts';
-import { assertWritable } from '../assert-map.ts';
 import { formatsMessage } from '../messages.ts';
 import { checksum } from './checksum.ts';
 import { packRuns, unpackRuns } from './runs.ts';
-import { assertKnownVersion, documentFrom, FORMAT_VERSION, headerOf, readHeader } from './schema.ts';
+import { assertKnownVersion, checkedHeaderOf, documentFrom, FORMAT_VERSION, readHeader } from './schema.ts';
 
 const MAX_LINK_LENGTH = 32_000;
 /** Bounds the work of both packing and unpacking. */
@@ -16,9 +15,8 @@ const NEWLINE = 10;
 
 /** The fragment of a share link, without its `#`. Throws `formats.linkTooLong` if the map needs a file. */
 export function writeLink(document: MapDocument): string {
-  assertWritable(document?.map);
   const tooLong = (): MeiroError => new MeiroError(formatsMessage('linkTooLong', MAX_LINK_LENGTH));
-  const header = strToU8(`${JSON.stringify(headerOf(document))}\n`);
+  const header = strToU8(`${JSON.stringify(checkedHeaderOf(document))}\n`);
   if (header.length > MAX_UNPACKED_BYTES) throw tooLong();
   const bytes = new Uint8Array(MAX_UNPACKED_BYTES);
   bytes.set(header);

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import { badArgument } from '../../base/arguments.ts';
 import { MeiroError } from '../../base/error.ts';
 import { formatPoint } from '../../base/message.ts';
 import { MAX_PANES, MAX_SPEED, type MapDocument } from '../../grid/document.ts';
 import { assertSize, contains, MOVE_RULES } from '../../grid/map.ts';
+import { assertWritable } from '../assert-map.ts';
 import { formatsMessage } from '../messages.ts';
 
 /** The version of files, links and stored records. Every earlier version must go on opening. */
@@ -83,6 +85,15 @@ export function readHeader(saved: unknown): Header {
     throw badField(field, `< ${formatPoint([output.width, output.height])}`, formatPoint(outside));
   }
   return output;
+}
+
+/** The header of a caller's document, which must be one that would open again. */
+export function checkedHeaderOf(document: MapDocument): Header {
+  if (!document?.map) throw badArgument('the document', 'one from documentOf or readSource', document);
+  assertWritable(document.map);
+  const header = headerOf(document);
+  readHeader(header);
+  return header;
 }
 
 export function documentFrom(saved: Header, cells: unknown): MapDocument {

@@ -2,7 +2,6 @@ import type { GENERATE_MESSAGES } from '../../../generate/messages.ts';
 
 export const GENERATE_JA: typeof GENERATE_MESSAGES = {
   unknownGenerator: (found, known) => `${found} という生成方法はありません。${known.join('、')} から選んでください。`,
-  badOptions: (found) => `{ width, height, seed } のようなオプションが必要ですが、${found} が渡されました。`,
   badSeed: (found) => `シードには文字列か数値を指定してください。渡された値は ${found} です。`,
   unknownSetting: (generator, name, known) =>
     `生成方法 ${generator} に「${name}」という設定はありません。使える設定は${known.length ? ` ${known.join('、')} です` : 'ありません'}。`,

@@ -13,7 +13,7 @@ import { solveCommand } from './commands/solve.ts';
 import { traceCommand } from './commands/trace.ts';
 import { helpOf, usageOf } from './help.ts';
 import { type Command, OPTIONS, Refusal, type Values } from './options.ts';
-import { print, tell } from './terminal.ts';
+import { handleOutputErrors, print, tell } from './terminal.ts';
 
 const COMMANDS: Readonly<Record<string, Command>> = {
   '': serveCommand,
@@ -62,11 +62,7 @@ async function main(args: string[]): Promise<number> {
   return command.run(operands, values as Values);
 }
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  const readerLeft = error.code === 'EPIPE';
-  if (!readerLeft) tell(`meiro: The output could not be written: ${error.message}`);
-  process.exit(readerLeft ? 0 : 2);
-});
+handleOutputErrors();
 
 try {
   process.exitCode = await main(process.argv.slice(2));

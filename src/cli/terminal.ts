@@ -1,14 +1,31 @@
-import { once } from 'node:events';
-import { styleText } from 'node:util';
+import { stripVTControlCharacters, styleText } from 'node:util';
 
 const PROGRESS_AFTER_MS = 500;
 const PROGRESS_EVERY_MS = 100;
 const PIECE_LENGTH = 2 ** 20;
+const READER_LEFT = ['EPIPE', 'ECONNRESET', 'ENOTCONN', 'EOF', 'ERR_STREAM_DESTROYED'];
 const CLEAR_LINE = '\r\x1b[K';
 
 export function coloured(text: string, style: Parameters<typeof styleText>[0]): string {
   const wantsColour = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
   return wantsColour ? styleText(style, text) : text;
+}
+
+const CONTROL_CHARACTERS = /[^\P{Cc}\t\n\r]/gu;
+
+/** Text from a file, without anything that could steer the terminal it ends up on. */
+export function withoutEscapes(text: string): string {
+  return text.search(CONTROL_CHARACTERS) < 0 ? text : stripVTControlCharacters(text).replace(CONTROL_CHARACTERS, ' ');
+}
+
+/** A reader that leaves, as `head` does, ends the output but does not change the exit status. */
+export function handleOutputErrors(): void {
+  process.stderr.on('error', () => {});
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (READER_LEFT.includes(error.code ?? '')) return;
+    tell(`meiro: The output could not be written: ${error.message}`);
+    process.exit(2);
+  });
 }
 
 const heldNotes: string[] = [];
@@ -18,14 +35,15 @@ export function note(line: string): void {
   heldNotes.push(line);
 }
 
-/** Writes in pieces and waits for a slow reader, so that long output does not pile up in memory. */
-export async function print(content: string | Uint8Array): Promise<void> {
+/** Writes in pieces and waits for a slow reader, so that long output does not pile up. False if the reader has left. */
+export async function print(content: string | Uint8Array): Promise<boolean> {
   for (const line of heldNotes.splice(0)) tell(`note: ${line}`);
   for (let from = 0, to = 0; from < content.length; from = to) {
     to = from + PIECE_LENGTH;
     if (typeof content === 'string' && (content.codePointAt(to - 1) ?? 0) > 0xffff) to++;
-    if (!process.stdout.write(content.slice(from, to))) await once(process.stdout, 'drain');
+    if (await new Promise((resolve) => process.stdout.write(content.slice(from, to), resolve))) return false;
   }
+  return true;
 }
 
 /** Messages quote files and their names, which must not be able to steer the terminal. */

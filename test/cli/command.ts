@@ -18,3 +18,6 @@ export function scratchFolder() {
   onTestFinished(() => rmSync(folder, { recursive: true }));
   return folder;
 }
+
+/** Node's arguments for running this code before the program. */
+export const preloading = (code) => ['--import', `data:text/javascript,${encodeURIComponent(code)}`];

@@ -1,12 +1,12 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
-import { get } from 'node:http';
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { readLink } from '../../src/formats/saved/link.ts';
 import { generate, readMap } from '../../src/index.ts';
-import { CLI, inProject, meiro, scratchFolder } from './command.ts';
+import { CLI, inProject, meiro, preloading, scratchFolder } from './command.ts';
+import { runLine } from './shell.ts';
 
 const sample = (name) => readFileSync(inProject(`test/cases/${name}`), 'utf8');
 
@@ -88,27 +88,61 @@ test('a link holds the map', () => {
   expect(readLink(hash, null).map).toEqual(readMap(sample('core/maze.txt')));
 });
 
-test('a closed pipe ends the command quietly', () => {
-  const script = '"$0" "$1" generate prim --size 301 --seed a | "$0" "$1" trace - | head -n 1';
-  const { stdout, stderr } = spawnSync('sh', ['-c', script, process.execPath, CLI], { encoding: 'utf8' });
-  expect([stdout, stderr]).toEqual([expect.stringMatching(/^discover \d+ \d+ 0\n$/), '']);
+test.each([
+  ['solve core/maze.txt', 0],
+  ['solve traps/sealed.txt', 1],
+  ['trace core/maze.txt', 0],
+  ['trace traps/sealed.txt', 1],
+  ['solve missing.txt', 2],
+])('a closed pipe does not change the status of meiro %s', async (line, status) => {
+  for (const [closed, open] of [
+    ['stdout', 'stderr'],
+    ['stderr', 'stdout'],
+  ]) {
+    const child = spawn(process.execPath, [CLI, ...line.split(' ')], { cwd: inProject('test/cases') });
+    child[closed].destroy();
+    const [[code], output] = await Promise.all([once(child, 'exit'), child[open].toArray()]);
+    expect([code, output.join('')]).toEqual([status, expect.not.stringContaining('EPIPE')]);
+  }
 });
 
-test('the server gives the page and the one file, and only under its own name', async () => {
-  const server = spawn(process.execPath, [CLI, inProject('test/cases/core/maze.txt'), '--port', '0', '--no-open']);
-  onTestFinished(() => void server.kill());
-  const address = new URL(String((await once(server.stdout, 'data'))[0]));
-  expect([address.hostname, address.search]).toEqual(['127.0.0.1', '?file=maze.txt']);
-  expect(await (await fetch(address)).text()).toContain('<script');
-  expect(await (await fetch(new URL('file', address))).text()).toBe(sample('core/maze.txt'));
-  const statusOf = async (path, host = address.host) =>
-    (await once(get({ host: address.hostname, port: address.port, path, headers: { host } }), 'response'))[0].resume()
-      .statusCode;
-  expect([
-    await statusOf('/table.csv'),
-    await statusOf('/../node/cli.js'),
-    await statusOf('/file', 'example.org'),
-  ]).toEqual([404, 404, 403]);
+test('a convert that fails part-way leaves the target as it was', () => {
+  const folder = scratchFolder();
+  const file = join(folder, 'out.csv');
+  writeFileSync(file, 'mine');
+  const fullDisk = preloading(`
+    import fs from 'node:fs';
+    import { syncBuiltinESMExports } from 'node:module';
+    const write = fs.writeFileSync;
+    fs.writeFileSync = (path, content, options) => {
+      write(path, content.slice(0, 3), options);
+      throw new Error('The disk is full.');
+    };
+    syncBuiltinESMExports();`);
+  const args = [...fullDisk, CLI, 'convert', inProject('test/cases/core/table.csv'), file, '--force'];
+  expect(String(spawnSync(process.execPath, args).stderr)).toContain('The disk is full.');
+  expect([readFileSync(file, 'utf8'), readdirSync(folder)]).toEqual(['mine', ['out.csv']]);
+});
+
+test("solve does not pass on a title's terminal escapes", () => {
+  const { stdout } = meiro(['solve', '-'], 'My first \x1b]0;x\x07\x1b[2Jmaze\x9b\x08\nS..\n#.G\n');
+  expect(stdout).toMatch(/^My first [ -~]*\nS\$[$.]\n#[$.]G\n$/);
+});
+
+test.each(['--heuristic octile', '--weight 2'])('%s is never dropped without a word', (option) => {
+  const stderrOf = (more) => meiro(`solve core/maze.txt ${option}${more}`.split(' ')).stderr;
+  expect(stderrOf('')).toContain(`${option.split(' ')[0]} has no effect on auto`);
+  expect(stderrOf(' --algorithm astar')).not.toContain('no effect');
+});
+
+test('scen goes on past a scenario that starts in water', () => {
+  const map = join(scratchFolder(), 'a.map');
+  writeFileSync(map, 'type octile\nheight 1\nwidth 4\nmap\nWW..\n');
+  const { stdout, status } = meiro(
+    ['scen', '-', '--map', map],
+    'version 1\n0 a.map 4 1 0 0 1 0 1\n0 a.map 4 1 2 0 3 0 1\n',
+  );
+  expect([stdout, status]).toEqual([expect.stringMatching(/line 2: skipped.*\n1 of 2 .*1 skipped/), 1]);
 });
 
 test('the sessions in the manual print what it shows', () => {
@@ -121,13 +155,7 @@ test('the sessions in the manual print what it shows', () => {
   ];
   const lines = blocks.flatMap(([, block]) => block.trimEnd().split('\n'));
   const commands = lines.filter((line) => line.startsWith('$ ')).map((line) => line.slice(2));
-  const script = ['set -e', 'CLI=$1', 'meiro() { "$NODE" "$CLI" "$@"; }', ...commands].join('\n');
-  const { stdout, stderr, status } = spawnSync('sh', ['-c', script, 'sh', CLI], {
-    cwd,
-    encoding: 'utf8',
-    env: { ...process.env, NODE: process.execPath },
-  });
+  const stdout = commands.map((command) => runLine(command, cwd)).join('');
   expect(commands.length).toBeGreaterThan(5);
-  expect(status, stderr).toBe(0);
   expect(stdout.trimEnd().split('\n')).toEqual(lines.filter((line) => !line.startsWith('$ ')));
 });

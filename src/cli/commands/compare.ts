@@ -24,6 +24,7 @@ import {
   type Values,
 } from '../options.ts';
 import { during, print, progress, table } from '../terminal.ts';
+import { noteUnusedTuning } from '../tuning.ts';
 
 const TRIAL_OPTIONS = ['generator', 'size', 'seed', 'seeds', ...SETTING_OPTIONS, 'csv'] as const;
 
@@ -106,6 +107,7 @@ export const compareCommand: Command = {
     );
     if (misplaced)
       throw new Refusal(`--${misplaced} does not apply ${file === undefined ? 'to generated maps' : 'to a FILE'}.`);
+    noteUnusedTuning(searchesOf(values));
     if (file !== undefined) return compareOnMap(file, values);
     if (values.generator === undefined) throw new Refusal('compare needs a FILE, or --generator ID.');
     return compareOverSeeds(values.generator, values);

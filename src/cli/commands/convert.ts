@@ -1,8 +1,9 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { about, documentFor, loadMap } from '../input.ts';
 import { type Command, MAP_OPTIONS, Refusal } from '../options.ts';
 import { formatFor, plainestFormat, render } from '../output.ts';
 import { print } from '../terminal.ts';
+import { writeWhole } from '../write-whole.ts';
 
 export const convertCommand: Command = {
   operands: ['IN', 'OUT'],
@@ -15,7 +16,7 @@ export const convertCommand: Command = {
       throw new Refusal(`${output} already exists. Give --force to overwrite it.`);
     const document = documentFor(input, await loadMap(input, values, false));
     const content = render(document, format ?? plainestFormat(document), values.lossy);
-    if (output !== '-') await about(output, () => writeFileSync(output, content, { flag: values.force ? 'w' : 'wx' }));
+    if (output !== '-') await about(output, () => writeWhole(output, content));
     await print(output === '-' ? content : '');
     return 0;
   },

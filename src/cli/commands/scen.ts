@@ -4,10 +4,11 @@ import { createSolver, formatNumber, MeiroError, readScenarios, type Scenario, t
 import { about, loadMap, readBytes } from '../input.ts';
 import { type Command, Refusal, searchOf, type Values } from '../options.ts';
 import { print, progress } from '../terminal.ts';
+import { noteUnusedTuning } from '../tuning.ts';
 
 /** Published lengths have as few as two decimals. */
 const TOLERANCE = 0.01;
-const MISMATCHES_SHOWN = 20;
+const MOST_SHOWN = 20;
 
 function mapFileFor(file: string, { map }: Scenario): string {
   const found = [join(dirname(file), win32.basename(map)), join(dirname(file), map)].find((path) => existsSync(path));
@@ -33,6 +34,8 @@ export const scenCommand: Command = {
     const scenarios = await about(file, () => readScenarios(bytes));
     const report = progress('solving');
     const mismatches: { line: number; expected: number; found: number }[] = [];
+    const skipped: { line: number; reason: string }[] = [];
+    noteUnusedTuning([searchOf(values)]);
     let solver: Solver | undefined;
     let ms = 0;
     for (const [index, scenario] of scenarios.entries()) {
@@ -46,21 +49,25 @@ export const scenCommand: Command = {
         ms += performance.now() - startedMs;
         if (!(Math.abs(found - length) <= TOLERANCE)) mismatches.push({ line, expected: length, found });
       } catch (error) {
-        throw error instanceof MeiroError ? new Refusal(`${file}: line ${line}: ${error.message}`) : error;
+        if (!(error instanceof MeiroError)) throw error;
+        skipped.push({ line, reason: error.message });
       }
       report((index + 1) / scenarios.length);
     }
-    const matched = scenarios.length - mismatches.length;
-    const lines = mismatches
-      .slice(0, MISMATCHES_SHOWN)
-      .map(
-        ({ line, expected, found }) =>
-          `line ${line}: published ${expected}, found ${found === Infinity ? 'no path' : formatNumber(found)}\n`,
-      );
-    const summary = `${matched} of ${scenarios.length} scenarios match their published lengths; ${(ms / scenarios.length).toFixed(3)} ms each`;
-    await print(
-      `${values.json ? JSON.stringify({ scenarios: scenarios.length, matched, mismatches, ms }) : lines.join('') + summary}\n`,
-    );
-    return mismatches.length > 0 ? 1 : 0;
+    const run = scenarios.length - skipped.length;
+    const matched = run - mismatches.length;
+    const lines = [
+      ...mismatches
+        .slice(0, MOST_SHOWN)
+        .map(
+          ({ line, expected, found }) =>
+            `line ${line}: published ${expected}, found ${found === Infinity ? 'no path' : formatNumber(found)}`,
+        ),
+      ...skipped.slice(0, MOST_SHOWN).map(({ line, reason }) => `line ${line}: skipped. ${reason}`),
+      `${matched} of ${scenarios.length} scenarios match their published lengths${skipped.length > 0 ? `, ${skipped.length} skipped` : ''}; ${(ms / (run || 1)).toFixed(3)} ms each`,
+    ];
+    const figures = { scenarios: scenarios.length, matched, mismatches, skipped, ms };
+    await print(`${values.json ? JSON.stringify(figures) : lines.join('\n')}\n`);
+    return matched < scenarios.length ? 1 : 0;
   },
 };

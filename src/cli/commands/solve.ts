@@ -1,7 +1,8 @@
 import { drawPath, formatNumber, type Point, type Result, solveLazily } from '../../index.ts';
 import { loadMap } from '../input.ts';
 import { type Command, MAP_OPTIONS, searchOf, TUNING_OPTIONS } from '../options.ts';
-import { coloured, during, print, tell } from '../terminal.ts';
+import { coloured, during, print, tell, withoutEscapes } from '../terminal.ts';
+import { noteUnusedTuning } from '../tuning.ts';
 
 const POINTS_A_PIECE = 10_000;
 
@@ -31,7 +32,7 @@ async function printJson({
   for (const [x, y] of path) {
     piece += `${count > 0 ? ',' : ''}[${x},${y}]`;
     if (++count % POINTS_A_PIECE !== 0) continue;
-    await print(piece);
+    if (!(await print(piece))) return;
     piece = '';
   }
   await print(`${piece}]${after}\n`);
@@ -45,10 +46,11 @@ export const solveCommand: Command = {
   async run([file], values): Promise<number> {
     const source = await loadMap(file, values);
     const result = during('solving', () => solveLazily(source.map, searchOf(values)));
+    noteUnusedTuning([searchOf(values)]);
     const { found, path } = result;
     if (values.json) await printJson(result);
     else {
-      const drawn = drawPath(source, path);
+      const drawn = withoutEscapes(drawPath(source, path));
       await print(process.stdout.isTTY ? drawn.replace(/[$＄]+/g, (marks) => coloured(marks, 'red')) : drawn);
       if (process.stdout.isTTY && !drawn.endsWith('\n')) await print('\n');
       tell(summaryOf(result));

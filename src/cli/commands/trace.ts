@@ -1,7 +1,8 @@
-import { createSolver, type Operation, writeTrace } from '../../index.ts';
+import { createSolver, writeTrace } from '../../index.ts';
 import { loadMap } from '../input.ts';
 import { type Command, MAP_OPTIONS, searchOf, TUNING_OPTIONS } from '../options.ts';
 import { print } from '../terminal.ts';
+import { noteUnusedTuning } from '../tuning.ts';
 
 export const traceCommand: Command = {
   operands: ['FILE|-'],
@@ -10,14 +11,9 @@ export const traceCommand: Command = {
   examples: ['meiro trace table.csv --algorithm queue-relax'],
   async run([file], values): Promise<number> {
     const { map } = await loadMap(file, values);
-    let found = false;
-    function* operations(): Generator<Operation> {
-      for (const operation of createSolver(map, searchOf(values)).operations()) {
-        found = operation.kind === 'path';
-        yield operation;
-      }
-    }
-    for (const chunk of writeTrace(operations(), values.csv ? 'csv' : 'text')) await print(chunk);
-    return found ? 0 : 1;
+    const solver = createSolver(map, searchOf(values));
+    noteUnusedTuning([searchOf(values)]);
+    for (const chunk of writeTrace(solver.operations(), values.csv ? 'csv' : 'text')) if (!(await print(chunk))) break;
+    return solver.cost() < Infinity ? 0 : 1;
   },
 };

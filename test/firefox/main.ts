@@ -5,6 +5,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { firefox } from 'playwright-core';
+import { findFirefox } from '../../scripts/find-browser.js';
 import { generate } from '../../src/generate/generate.ts';
 import { GENERATOR_IDS } from '../../src/generate/generators.ts';
 import { LIGHT_PALETTE } from '../../src/paint/palette.ts';
@@ -82,10 +83,12 @@ const CHECKS = {
   },
 };
 
+const executablePath = findFirefox();
+assert.ok(executablePath, 'No Firefox was found. Install it, or name it in FIREFOX_PATH.');
 const server = await servePage();
 const browser = await firefox.launch({
   channel: 'moz-firefox',
-  executablePath: process.env.FIREFOX_PATH,
+  executablePath,
   headless: false,
   downloadsPath,
   // The downloads panel would take the focus from the page.

@@ -14,12 +14,10 @@ const page: ViteUserConfig = {
         theme_color: '#ffffff',
         icons: [192, 512].map((side) => ({ src: `icon-${side}.png`, sizes: `${side}x${side}`, type: 'image/png' })),
       },
-      workbox: {
-        globPatterns: ['**/*.{html,js,css,woff2,svg}'],
-        ignoreURLParametersMatching: [/./],
-        navigateFallback: null,
-        clientsClaim: true,
-      },
+      strategies: 'injectManifest',
+      srcDir: 'src/browser',
+      filename: 'sw.ts',
+      injectManifest: { globPatterns: ['**/*.{html,js,css,woff2,svg}'], rollupFormat: 'iife' },
     }),
   ],
   // Finding the worker's packages only on first use would reload the page in the middle of an export.

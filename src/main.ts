@@ -1,3 +1,4 @@
+import { appMessage } from './app/messages.ts';
 import { Playground } from './app/playground.ts';
 import { isEmbedded, openAddress } from './browser/address.ts';
 import { listenToDropsAndPastes } from './browser/files.ts';
@@ -19,7 +20,8 @@ async function start(): Promise<void> {
   // A link is unpacked in a worker while the page is being built.
   const opened = openAddress(playground);
 
-  const ui = { playground, words: await Words.load(playground.preferences) };
+  const ui = { playground, words: await Words.load(playground.preferences, playground.notices) };
+  document.querySelector('.not-started')?.remove();
   const stage = buildPage(document.body, ui, embedded);
   const scene = await Scene.create(stage.canvas, playground);
   if (!scene) explainMissingWebGl(stage, ui);
@@ -32,7 +34,16 @@ async function start(): Promise<void> {
   listenToDropsAndPastes(playground, () => ui.words.t.pastedMap);
   guardUnsavedWork(playground);
   await opened;
-  await workOffline(playground);
+  // Plain HTTP, a sandbox and some privacy settings allow no service worker; the page then works online only.
+  if (import.meta.env.PROD) await workOffline(playground).catch(() => {});
 }
 
-start();
+start().catch((error) => {
+  document.body.replaceChildren(
+    Object.assign(document.createElement('p'), {
+      role: 'alert',
+      textContent: appMessage('unexpected', String(error)).text,
+    }),
+  );
+  throw error;
+});

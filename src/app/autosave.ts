@@ -2,6 +2,7 @@ import { signal } from '@preact/signals-core';
 import { toRecord } from '../formats/saved/record.ts';
 import type { MapDocument } from '../grid/document.ts';
 import { miniature } from '../grid/miniature.ts';
+import type { ExampleId } from './examples.ts';
 import type { Entry, MapStore, Stored } from './host.ts';
 import { newId, type Slot } from './slot.ts';
 
@@ -15,11 +16,13 @@ interface SaveListener {
   busy(): boolean;
   failed(): void;
   recovered(): void;
+  /** Another tab changed or deleted the map, so this tab's edit was saved as a new one. */
   forked(): void;
 }
 
 interface Unsaved {
   readonly document: MapDocument;
+  readonly lesson: ExampleId | null;
   /** False when only settings changed. */
   readonly edited: boolean;
 }
@@ -54,11 +57,13 @@ export class Autosave {
   show(slot: Slot): void {
     this.shown = slot;
     this.known.add(slot);
-    this.store.current = slot.id;
+    this.store.tab = { id: slot.id, settings: slot.settings };
   }
 
-  note(slot: Slot, document: MapDocument, edited: boolean): void {
-    this.unsaved.set(slot, { document, edited: edited || (this.unsaved.get(slot)?.edited ?? false) });
+  note(slot: Slot, unsaved: Unsaved): void {
+    const { document } = unsaved;
+    this.unsaved.set(slot, { ...unsaved, edited: unsaved.edited || (this.unsaved.get(slot)?.edited ?? false) });
+    this.show(slot);
     if (this.state.peek() === 'saved') this.state.value = 'saving';
     this.schedule(Math.min(LONGEST_DELAY_MS, document.map.cells.length / CELLS_PER_MS_OF_DELAY));
   }
@@ -97,34 +102,40 @@ export class Autosave {
     this.state.value = this.unsaved.size === 0 ? 'saved' : 'saving';
   }
 
-  private async write(slot: Slot, { document, edited }: Unsaved): Promise<void> {
-    const revision = slot.revision + Number(edited);
-    if (await this.store.write(storedOf(slot, document, revision), slot.revision)) {
-      slot.revision = revision;
-    } else if (edited) {
-      Object.assign(slot, { id: newId(), revision: 0 });
-      await this.write(slot, { document, edited });
-      if (slot === this.shown) this.show(slot);
-      this.listener.forked();
+  private async write(slot: Slot, unsaved: Unsaved): Promise<void> {
+    const stored = await this.store.update(slot.id, (entry) => changeOf(slot, unsaved, entry));
+    if (stored) {
+      if (stored.record) slot.revision = stored.entry.revision;
+      if (!this.unsaved.get(slot)?.edited) slot.listed = stored.entry.listed;
+      return;
     }
+    const surprised = !slot.deleted;
+    Object.assign(slot, { id: newId(), revision: 0, deleted: undefined });
+    await this.write(slot, unsaved);
+    if (slot === this.shown) this.show(slot);
+    if (surprised) this.listener.forked();
   }
 }
 
-function storedOf({ id, name, listed, disposable }: Slot, document: MapDocument, revision: number): Stored {
-  const { map, recipe } = document;
-  const thumbnail = miniature(map, THUMBNAIL_SIDE);
+/** What to store over `entry`, or null if that would overwrite another tab's edit or undo its deletion. */
+function changeOf(slot: Slot, { document, lesson, edited }: Unsaved, entry: Entry | undefined): Stored | null {
+  const { id, name, disposable, revision } = slot;
+  const { map, recipe, panes, selected, speed } = document;
+  const latest = { settings: { panes, selected, speed }, updated: Date.now() };
+  if (entry && !edited) return { entry: { ...entry, ...latest, ...(entry.revision === revision && { lesson }) } };
+  if (entry && (entry.revision !== revision || entry.deleted)) return null;
+  const picture = { thumbnail: miniature(map, THUMBNAIL_SIDE), width: map.width, height: map.height };
   return {
     entry: {
       id,
       name,
       recipe,
-      revision,
-      listed,
       disposable,
-      thumbnail,
-      width: map.width,
-      height: map.height,
-      updated: Date.now(),
+      lesson,
+      revision: revision + Number(edited),
+      listed: edited,
+      ...picture,
+      ...latest,
     },
     record: toRecord({ ...document, name, position: 0 }),
   };

@@ -1,5 +1,6 @@
 import { batch } from '@preact/signals-core';
-import type { MapDocument } from '../grid/document.ts';
+import type { MapDocument, Settings } from '../grid/document.ts';
+import type { ExampleId } from './examples.ts';
 
 import type { Playground } from './playground.ts';
 import { optionsOf } from './searches.ts';
@@ -43,17 +44,28 @@ export class Documents {
     return Object.entries(this.stock()).every(([part, value]) => settled?.[part as keyof Stock] === value);
   }
 
+  /** The lesson on show. It lasts while the cells, markers and panes are those it speaks of. */
+  get lesson(): ExampleId | null {
+    const { lesson } = this.playground.drawing.origin.slot;
+    if (!lesson) return null;
+    const { cells, markers } = this.stock();
+    const panes = this.playground.searches.panes.value.slice(0, lesson.panes.length);
+    const holds = lesson.cells === cells && lesson.markers === markers;
+    return holds && JSON.stringify(panes) === JSON.stringify(lesson.panes) ? lesson.id : null;
+  }
+
   /** Puts a document on show. The one before stays in storage, and undo returns to it. */
-  show(document: MapDocument, slot: Slot = newSlot(document.name)): void {
+  show(document: MapDocument, slot: Slot = newSlot(document.name), lesson: ExampleId | null = null): void {
     const { drawing, searches, camera, notices, ready, shelf } = this.playground;
     // Panes that this version cannot run are refused before anything changes.
     document.panes.forEach(optionsOf);
     const left = drawing.origin.slot;
-    slot.settings = { panes: document.panes, speed: document.speed };
+    slot.settings = { panes: document.panes, selected: document.selected, speed: document.speed };
     batch(() => {
       notices.dismiss(({ lasting }) => !lasting);
       this.replace(document, { slot, recipe: document.recipe, pristineVersion: null });
-      searches.selected.value = Math.min(document.selected, document.panes.length - 1);
+      if (lesson) slot.lesson = { id: lesson, ...this.stock(), panes: document.panes };
+      if (ready.peek()) this.save(false);
       searches.race.seek(document.position);
       camera.fit();
       drawing.askForMarkers();
@@ -61,7 +73,7 @@ export class Documents {
     });
     if (left.listed && !slot.listed) shelf?.accountForLeftMap();
     // Old drafts are only clutter; a store that is failing is reported by the save itself.
-    shelf?.dropOldDrafts().catch(() => {});
+    shelf?.dropOldMaps().catch(() => {});
   }
 
   /** Puts a generated map on show. It takes the place of another generated map, but never of handiwork. */
@@ -83,14 +95,11 @@ export class Documents {
     this.noteEdit();
   }
 
-  noteSettings({ panes, speed }: Pick<MapDocument, 'panes' | 'speed'>): void {
-    const { drawing, shelf, host } = this.playground;
-
-    const { slot } = drawing.origin;
-    if (slot.settings?.panes === panes && slot.settings.speed === speed) return;
-    slot.settings = { panes, speed };
-    host.clearAddress();
-    shelf?.autosave.note(slot, this.current, false);
+  noteSettings(settings: Settings): void {
+    const { slot } = this.playground.drawing.origin;
+    if (Object.entries(settings).every(([name, value]) => slot.settings?.[name as keyof Settings] === value)) return;
+    slot.settings = settings;
+    this.save(false);
   }
 
   /** Call when the map has come to rest after any change. */
@@ -138,22 +147,31 @@ export class Documents {
   }
 
   private enter(slot: Slot, replacesAnother: boolean): void {
-    const { searches, shelf, host } = this.playground;
-    slot.settings ??= { panes: searches.panes.peek(), speed: searches.speed.peek() };
-    searches.speed.value = slot.settings.speed;
-    searches.setPanes(slot.settings.panes);
+    const { searches, shelf } = this.playground;
+    slot.settings ??= {
+      panes: searches.panes.peek(),
+      selected: searches.selected.peek(),
+      speed: searches.speed.peek(),
+    };
+    const { panes, selected, speed } = slot.settings;
+    batch(() => {
+      searches.speed.value = speed;
+      searches.selected.value = selected;
+      searches.setPanes(panes);
+    });
     shelf?.autosave.show(slot);
-    if (!replacesAnother) return;
-    host.clearAddress();
-    shelf?.autosave.note(slot, this.current, false);
+    if (replacesAnother) this.save(false);
   }
 
   private noteEdit(): void {
-    const { drawing, shelf, host } = this.playground;
-    const { slot } = drawing.origin;
-    slot.listed = true;
-    host.clearAddress();
-    shelf?.autosave.note(slot, this.current, true);
+    this.playground.drawing.origin.slot.listed = true;
+    this.save(true);
     this.playground.redraw();
+  }
+
+  private save(edited: boolean): void {
+    const { drawing, shelf, host } = this.playground;
+    host.clearAddress();
+    shelf?.autosave.note(drawing.origin.slot, { document: this.current, lesson: this.lesson, edited });
   }
 }

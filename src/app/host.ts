@@ -1,5 +1,6 @@
-import type { Recipe } from '../grid/document.ts';
+import type { Recipe, Settings } from '../grid/document.ts';
 import type { Size, Tiles } from '../grid/map.ts';
+import type { ExampleId } from './examples.ts';
 import type { JobInput, JobName, JobOutput } from './jobs.ts';
 
 /** What My maps needs to know of a stored map without reading it. */
@@ -13,21 +14,27 @@ export interface Entry extends Size {
   readonly listed: boolean;
   readonly disposable: boolean;
   readonly thumbnail: Tiles;
+  /** These take the place of the record's own, so that changing them does not write the cells again. */
+  readonly settings?: Settings;
+  readonly lesson?: ExampleId | null;
+  /** When it was deleted. It can be brought back for a while. */
+  readonly deleted?: number;
 }
 
 export interface Stored {
   readonly entry: Entry;
-  readonly record: unknown;
+  /** Left out of an update, the record stays as it is. */
+  readonly record?: unknown;
 }
 
 export interface MapStore {
   entries(): Promise<Entry[]>;
   read(id: string): Promise<Stored | undefined>;
-  /** Writes atomically, unless the store holds a revision of this id other than `basedOn`. Returns whether it wrote. */
-  write(stored: Stored, basedOn: number): Promise<boolean>;
+  /** Stores what `change` makes of the present entry, unless that is null. No other tab can write in between. */
+  update(id: string, change: (entry: Entry | undefined) => Stored | null): Promise<Stored | null>;
   remove(id: string): Promise<void>;
-  /** The id of the map this tab shows. It survives a reload. */
-  current: string | null;
+  /** The map this tab shows, and how. It survives a reload, and other tabs do not see it. */
+  tab: { readonly id: string; readonly settings?: Settings } | null;
 }
 
 export interface RunningJob<Output> {

@@ -4,10 +4,13 @@ export const APP_MESSAGES = {
   unexpected: (detail: string): string => `Something went wrong: ${detail}`,
   storageFailed: (): string =>
     'This browser’s storage is full or blocked, so your work is not being saved. Download it to keep it.',
-  forked: (): string => 'Another tab changed this map too, so your version is saved as a separate map.',
+  forked: (): string => 'Another tab changed or deleted this map, so your version is saved as a separate map.',
   missing: (): string => 'That map is no longer in this browser’s storage.',
   kept: (): string => 'Your earlier map is in My maps.',
   updateReady: (): string => 'A new version of Meiro is ready.',
+  notLoaded: (): string => 'A part of the page did not load. Check the connection, then reload.',
+  noJapanese: (): string =>
+    '日本語を読み込めませんでした。接続を確かめて、再読み込みしてください。 Japanese did not load.',
   notFetched: (name: string): string => `Could not get ${name}. Is the meiro command still running?`,
   neverFound: (x: number, y: number): string => `This search never finds (${x}, ${y}).`,
   badPoint: (text: string): string => `Type a point as two whole numbers, such as 3, 4; this is “${text}”.`,

@@ -1,6 +1,7 @@
 import { MeiroError } from '../base/error.ts';
 import { assertFileSize } from '../formats/limits.ts';
 import { mapOf } from '../generate/generate.ts';
+import type { Settings } from '../grid/document.ts';
 import { documentOf, type MapDocument } from '../grid/document.ts';
 import type { ExampleId } from './examples.ts';
 import { type Notice, problemOf } from './notices.ts';
@@ -9,10 +10,16 @@ import { newSlot } from './slot.ts';
 
 export const FIRST_RECIPE = { generator: 'marsh', seed: 'heron', settings: {} };
 export const FIRST_SIZE = { width: 15, height: 15 };
+const FIRST_SPEED = 40;
 
 /** The first screen: a marsh that breadth-first search wades through and Dijkstra walks round. */
 export function firstDocument(): MapDocument {
-  return { ...documentOf(mapOf(FIRST_RECIPE, FIRST_SIZE), ''), recipe: FIRST_RECIPE, untouched: true, speed: 40 };
+  return {
+    ...documentOf(mapOf(FIRST_RECIPE, FIRST_SIZE), ''),
+    recipe: FIRST_RECIPE,
+    untouched: true,
+    speed: FIRST_SPEED,
+  };
 }
 
 /** Opens files and links. A file or link that fails is reported and leaves the map alone; the result says whether it opened. */
@@ -24,7 +31,7 @@ export class Opening {
   }
 
   async file(file: File, walls?: string): Promise<boolean> {
-    const { background, documents, notices, searches, dialog, ready, drawing } = this.playground;
+    const { background, documents, notices, dialog } = this.playground;
     const askWalls = (readings: Reading[]): void => {
       dialog.value = { name: 'walls', file, readings };
     };
@@ -38,10 +45,7 @@ export class Opening {
       const source = await background.run('opening', 'read', { file, walls });
       if (!source) return false;
       const plain = documentOf(source.map, file.name.replace(/(\.meiro)?\.[^.]*$/, ''));
-      // The user's own choice of panes carries over; an example's does not.
-      const document =
-        source.document ??
-        (ready.peek() && !drawing.origin.slot.example ? { ...plain, panes: searches.panes.peek() } : plain);
+      const document = source.document ?? { ...plain, ...this.ownSettings() };
       documents.show(document.name || document.untouched ? document : { ...document, name: plain.name });
       if (source.notes.length > 0) tell({ tone: 'info', subject: file.name, messages: source.notes });
       return true;
@@ -52,10 +56,18 @@ export class Opening {
     }
   }
 
+  /** The panes and speed that the user chose carry over to a file. An example's do not, nor a speed that came with a map. */
+  private ownSettings(): Partial<Settings> {
+    const { documents, ready } = this.playground;
+    if (!ready.peek() || documents.lesson) return {};
+    const { map, panes, selected, speed } = documents.current;
+    return { panes, selected, ...(speed !== FIRST_SPEED && speed !== documentOf(map, '').speed && { speed }) };
+  }
+
   async example(id: ExampleId, name: string): Promise<void> {
     const { background, documents } = this.playground;
     const document = await background.run('opening', 'example', { id, name });
-    if (document) documents.show(document, { ...newSlot(name), example: id });
+    if (document) documents.show(document, newSlot(name), id);
   }
 
   async link(fragment: string): Promise<boolean> {

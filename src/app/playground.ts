@@ -131,7 +131,7 @@ export class Playground {
   private followSettings(): void {
     const { searches, preferences } = this;
     effect(() => {
-      const settings = { panes: searches.panes.value, speed: searches.speed.value };
+      const settings = { panes: searches.panes.value, selected: searches.selected.value, speed: searches.speed.value };
       if (this.ready.value) untracked(() => this.documents.noteSettings(settings));
     });
     effect(() => {

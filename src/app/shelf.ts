@@ -1,5 +1,6 @@
 import { MeiroError } from '../base/error.ts';
 import { fromRecord } from '../formats/saved/record.ts';
+import type { Settings } from '../grid/document.ts';
 import { Autosave } from './autosave.ts';
 import type { Entry, MapStore, Stored } from './host.ts';
 import { appMessage } from './messages.ts';
@@ -9,6 +10,8 @@ import { newId } from './slot.ts';
 
 /** Maps that were only viewed are kept for a reload's sake, up to this many. */
 const MOST_DRAFTS = 6;
+/** A deleted map can be brought back for this long. */
+export const DAYS_KEPT_DELETED = 30;
 
 /** My maps: the stored maps, and what can be done with them. */
 export class Shelf {
@@ -32,19 +35,20 @@ export class Shelf {
     });
   }
 
-  /** Newest first. */
+  /** The maps in My maps and those lately deleted, newest first. */
   async listed(): Promise<Entry[]> {
     await this.autosave.flush();
-    return (await this.entries()).filter((entry) => entry.listed);
+    return (await this.entries()).filter(({ listed, deleted }) => listed || deleted);
   }
 
   /** Opens what this tab last showed or, in a new tab, the latest work. Returns whether there was any it could read. */
   async restore(): Promise<boolean> {
     try {
+      const { tab } = this.store;
       const entries = await this.entries();
-      const own = entries.find(({ id }) => id === this.store.current);
-      const entry = own ?? entries.find(({ listed }) => listed) ?? entries[0];
-      if (entry) await this.open(entry.id);
+      const own = entries.find(({ id }) => id === tab?.id);
+      const entry = own ?? entries.find(({ listed }) => listed) ?? entries.find(({ deleted }) => !deleted);
+      if (entry) await this.open(entry.id, own && tab?.settings);
       return entry !== undefined;
     } catch (error) {
       if (error instanceof MeiroError) this.playground.notices.report(error);
@@ -53,12 +57,20 @@ export class Shelf {
     }
   }
 
-  async open(id: string): Promise<void> {
+  async open(id: string, settings?: Settings): Promise<void> {
     const { entry, record } = await this.read(id);
-    const { name, revision, listed, disposable } = entry;
+    const { name, revision, listed, deleted } = entry;
     const { documents, drawing } = this.playground;
-    const slot = this.autosave.slotOf(entry) ?? { id, name, revision, listed, disposable };
-    if (slot !== drawing.origin.slot) documents.show(fromRecord(record), slot);
+    const slot = this.autosave.slotOf(entry) ?? {
+      id,
+      name,
+      revision,
+      listed,
+      deleted,
+      disposable: entry.disposable && !name,
+    };
+    if (slot === drawing.origin.slot) return;
+    documents.show(fromRecord({ ...Object(record), ...entry.settings, ...settings }), slot, entry.lesson);
   }
 
   /** Tells the user where a map that has just left the screen is: in My maps, or nowhere yet. */
@@ -72,11 +84,7 @@ export class Shelf {
   async rename(id: string, name: string): Promise<void> {
     const { documents, drawing } = this.playground;
     if (id === drawing.origin.slot.id) return documents.rename(name);
-    const renamed = this.read(id).then(async ({ entry, record }) => {
-      const changes = { name, disposable: false, revision: entry.revision + 1 };
-      const written = await this.store.write({ entry: { ...entry, ...changes }, record }, entry.revision);
-      if (written) Object.assign(this.autosave.slotOf(entry) ?? {}, changes);
-    });
+    const renamed = this.change(id, ({ revision }) => ({ name, disposable: false, revision: revision + 1 }));
     // The click that ends a renaming often opens the map, which must wait for its new name.
     this.renaming = Promise.allSettled([renamed]);
     await renamed;
@@ -84,27 +92,39 @@ export class Shelf {
 
   async duplicate(id: string, name: string): Promise<void> {
     const { entry, record } = await this.read(id);
-    await this.store.write({ entry: { ...entry, id: newId(), name, updated: Date.now() }, record }, 0);
+    const copy = { ...entry, id: newId(), name, disposable: false, updated: Date.now() };
+    await this.store.update(copy.id, () => ({ entry: copy, record }));
   }
 
-  /** Returns a function that brings the map back. A deleted map that is on show stays there, as one merely viewed. */
-  async remove(id: string): Promise<() => Promise<void>> {
-    const stored = await this.read(id);
-    const { slot } = this.playground.drawing.origin;
-    const shown = slot.id === id;
-    await this.store.remove(id);
-    if (shown) slot.listed = false;
+  /** A deleted map that is on show stays there, as one merely viewed. */
+  remove(id: string): Promise<void> {
+    return this.change(id, () => ({ listed: false, disposable: false, deleted: Date.now() }));
+  }
+
+  bringBack(id: string): Promise<void> {
+    return this.change(id, () => ({ listed: true, deleted: undefined }));
+  }
+
+  removeForGood(id: string): Promise<void> {
+    return this.store.remove(id);
+  }
+
+  async dropOldMaps(): Promise<void> {
+    const entries = await this.entries();
+    const drafts = entries.filter(({ listed, deleted }) => listed === false && !deleted);
+    const expired = entries.filter(({ deleted = Infinity }) => deleted < Date.now() - DAYS_KEPT_DELETED * 86_400_000);
+    for (const { id } of [...drafts.slice(MOST_DRAFTS), ...expired]) await this.store.remove(id);
+  }
+
+  /** Changes a stored entry, and this tab's slot for it. */
+  private async change(id: string, changesTo: (entry: Entry) => Partial<Entry>): Promise<void> {
+    await this.autosave.flush();
+    const stored = await this.store.update(id, (entry) => {
+      if (entry) Object.assign(this.autosave.slotOf(entry) ?? {}, changesTo(entry));
+      return entry ? { entry: { ...entry, ...changesTo(entry) } } : null;
+    });
+    if (!stored) throw new MeiroError(appMessage('missing'));
     this.playground.redraw();
-    return async () => {
-      if (shown) slot.listed = true;
-      await this.store.write(stored, stored.entry.revision);
-      this.playground.redraw();
-    };
-  }
-
-  async dropOldDrafts(): Promise<void> {
-    const drafts = (await this.entries()).filter(({ listed }) => listed === false);
-    for (const { id } of drafts.slice(MOST_DRAFTS)) await this.store.remove(id);
   }
 
   private async downloadUnsaved(): Promise<void> {

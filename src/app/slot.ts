@@ -1,4 +1,4 @@
-import type { PaneSetup, Recipe } from '../grid/document.ts';
+import type { PaneSetup, Recipe, Settings } from '../grid/document.ts';
 import type { ExampleId } from './examples.ts';
 
 /** A map's identity in storage. It outlives edits, undo and redo; opening another map takes another slot. */
@@ -12,10 +12,17 @@ export interface Slot {
   listed: boolean;
   /** Whether a new generated map may take its place, because it holds nothing that a seed would not bring back. */
   disposable: boolean;
-  /** The example it was opened from, whose lesson is shown until the map is edited. */
-  readonly example?: ExampleId;
+  /** When this tab saw it deleted. */
+  deleted?: number;
+  /** The lesson that came with it, and the cells, markers and panes that the lesson is about. */
+  lesson?: {
+    readonly id: ExampleId;
+    readonly cells: number;
+    readonly markers: string;
+    readonly panes: readonly PaneSetup[];
+  };
   /** The settings it had when it was left, for when undo returns to it. */
-  settings?: { readonly panes: readonly PaneSetup[]; readonly speed: number };
+  settings?: Settings;
 }
 
 /** Where the map came from. Undo and redo restore it with the map. */

@@ -1,10 +1,19 @@
 import { proxy, wrap } from 'comlink';
 import type { Host, RunningJob } from '../app/host.ts';
 import type { JobInput, JobName, JobOutput } from '../app/jobs.ts';
+import { appMessage } from '../app/messages.ts';
 import { MeiroError } from '../base/error.ts';
 import { download } from './files.ts';
 import { IndexedMapStore } from './map-store.ts';
 import type { RunJob } from './worker.ts';
+import workerAddress from './worker.ts?worker&url';
+
+function startWorker(): Worker {
+  const address = new URL(workerAddress, location.href).href;
+  // In a sandboxed frame the page's own files are of another origin, which a worker may import but not start from.
+  const importing = `data:text/javascript,${encodeURIComponent(`import ${JSON.stringify(address)}`)}`;
+  return new Worker(origin === 'null' ? importing : address, { type: 'module' });
+}
 
 /** Each job has a worker of its own: cancelling is instant, and its memory goes with it. */
 function startJob<Name extends JobName>(
@@ -12,13 +21,14 @@ function startJob<Name extends JobName>(
   input: JobInput<Name>,
   onProgress: (progress: number) => void,
 ): RunningJob<JobOutput<Name>> {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const worker = startWorker();
   let running = true;
   const report = proxy((progress: number): void => {
     if (running) onProgress(progress);
   });
   const result = new Promise<JobOutput<Name>>((resolve, reject) => {
-    worker.onerror = (event): void => reject(new Error(event.message || 'A part of the page did not load. Reload it.'));
+    worker.onerror = (event): void =>
+      reject(event.message ? new Error(event.message) : new MeiroError(appMessage('notLoaded')));
     wrap<RunJob>(worker)(name, input, report).then((reply) => {
       if ('output' in reply) resolve(reply.output as JobOutput<Name>);
       else reject(new MeiroError(reply.reason, reply.place));

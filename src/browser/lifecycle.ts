@@ -10,28 +10,20 @@ export function guardUnsavedWork({ shelf }: Playground): void {
   });
 }
 
-/** Installs the page for offline use. A new version waits for the user's word, and for their work to be saved. */
+/** Installs the page for offline use. When a new version arrives, this tab goes on as it is until the user reloads it. */
 export async function workOffline({ notices, shelf }: Playground): Promise<void> {
-  const { registerSW } = await import('virtual:pwa-register');
-  const offer = (run: () => void): void =>
-    notices.show({
-      tone: 'info',
-      messages: [appMessage('updateReady')],
-      action: { label: 'update', run },
-      lasting: true,
-    });
-  let accepted = false;
-  const reloadOnceSaved = async (): Promise<void> => {
+  const { serviceWorker } = navigator;
+  const run = async (): Promise<void> => {
     await shelf?.autosave.flush();
     location.reload();
   };
-  const update = registerSW({
-    onNeedRefresh: () =>
-      offer(() => {
-        accepted = true;
-        update();
-      }),
-    // An update accepted in another tab does not reload this one under the user's hands.
-    onNeedReload: () => (accepted ? reloadOnceSaved() : offer(reloadOnceSaved)),
+  let installed = serviceWorker.controller !== null;
+  serviceWorker.addEventListener('controllerchange', () => {
+    const action = { label: 'update', run } as const;
+    if (installed) notices.show({ tone: 'info', messages: [appMessage('updateReady')], action, lasting: true });
+    installed = true;
   });
+  serviceWorker.controller?.postMessage(import.meta.url);
+  const registration = await serviceWorker.register('./sw.js');
+  document.addEventListener('visibilitychange', () => document.hidden || registration.update().catch(() => {}));
 }

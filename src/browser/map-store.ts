@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Entry, MapStore, Stored } from '../app/host.ts';
 
-const CURRENT_KEY = 'meiro.current';
+const [ID_KEY, SETTINGS_KEY] = ['meiro.current', 'meiro.settings'];
 
 interface Schema extends DBSchema {
   entries: { key: string; value: Entry };
@@ -12,17 +12,21 @@ interface Schema extends DBSchema {
 export class IndexedMapStore implements MapStore {
   private opened: Promise<IDBPDatabase<Schema>> | null = null;
 
-  get current(): string | null {
+  private askedToPersist = false;
+
+  get tab(): MapStore['tab'] {
     try {
-      return sessionStorage.getItem(CURRENT_KEY);
+      const [id, settings] = [ID_KEY, SETTINGS_KEY].map((key) => sessionStorage.getItem(key));
+      return id ? { id, settings: JSON.parse(settings ?? '{}') } : null;
     } catch {
       return null;
     }
   }
 
-  set current(id: string | null) {
+  set tab(tab: MapStore['tab']) {
     try {
-      sessionStorage.setItem(CURRENT_KEY, id ?? '');
+      sessionStorage.setItem(ID_KEY, tab?.id ?? '');
+      sessionStorage.setItem(SETTINGS_KEY, JSON.stringify(tab?.settings ?? {}));
     } catch {
       // A reload then brings back the latest map instead.
     }
@@ -41,17 +45,21 @@ export class IndexedMapStore implements MapStore {
     return entry && { entry, record };
   }
 
-  async write({ entry, record }: Stored, basedOn: number): Promise<boolean> {
+  async update(id: string, change: (entry: Entry | undefined) => Stored | null): Promise<Stored | null> {
     const transaction = (await this.database()).transaction(['entries', 'records'], 'readwrite');
-    const putIfCurrent = async (): Promise<boolean> => {
-      const existing = await transaction.objectStore('entries').get(entry.id);
-      if (existing && existing.revision !== basedOn) return false;
-      await transaction.objectStore('records').put(record, entry.id);
-      await transaction.objectStore('entries').put(entry, entry.id);
-      return true;
+    const put = async (): Promise<Stored | null> => {
+      const stored = change(await transaction.objectStore('entries').get(id));
+      if (stored?.record) await transaction.objectStore('records').put(stored.record, id);
+      if (stored) await transaction.objectStore('entries').put(stored.entry, id);
+      return stored;
     };
-    const [written] = await Promise.all([putIfCurrent(), transaction.done]);
-    return written;
+    const [stored] = await Promise.all([put(), transaction.done]);
+    // Some browsers put the question to the user, so it waits until there is work to lose.
+    if (stored?.entry.listed && !this.askedToPersist) {
+      this.askedToPersist = true;
+      navigator.storage?.persist().catch(() => {});
+    }
+    return stored;
   }
 
   async remove(id: string): Promise<void> {

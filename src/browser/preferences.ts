@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals-core';
+import type { Chosen } from '../app/preferences.ts';
 import { chosenFrom, type Preferences } from '../app/preferences.ts';
 
 const KEY = 'meiro.preferences.1';
@@ -16,16 +16,25 @@ export function followSystem(preferences: Preferences): void {
   read();
 }
 
+function storedChoices(): Chosen {
+  try {
+    return chosenFrom(JSON.parse(localStorage.getItem(KEY) ?? 'null'));
+  } catch {
+    return chosenFrom(null);
+  }
+}
+
 /** Remembers the user's choices between visits. Where storage is blocked, they last until the page closes. */
 export function rememberChoices(preferences: Preferences): void {
-  try {
-    preferences.chosen.value = chosenFrom(JSON.parse(localStorage.getItem(KEY) ?? 'null'));
-  } catch {}
-  const loaded = preferences.chosen.peek();
-  effect(() => {
-    const chosen = preferences.chosen.value;
+  let before = storedChoices();
+  preferences.chosen.value = before;
+  preferences.chosen.subscribe((chosen) => {
+    // Only what changed here is written, since another tab may have changed the rest.
+    const changes = Object.entries(chosen).filter(([name, value]) => value !== before[name as keyof Chosen]);
+    before = chosen;
     try {
-      if (chosen !== loaded) localStorage.setItem(KEY, JSON.stringify(chosen));
+      if (changes.length > 0)
+        localStorage.setItem(KEY, JSON.stringify({ ...storedChoices(), ...Object.fromEntries(changes) }));
     } catch {}
   });
 }

@@ -37,6 +37,9 @@ export interface MapDocument {
   readonly position: number;
 }
 
+/** How a map is being watched. Changing these is not an edit of the map. */
+export type Settings = Pick<MapDocument, 'panes' | 'selected' | 'speed'>;
+
 /** The settings that go with a map that brought none. */
 export function documentOf(map: GridMap, name: string): MapDocument {
   return {

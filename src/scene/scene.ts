@@ -1,3 +1,5 @@
+// Despite its name, this is what lets PixiJS run where a content security policy forbids eval.
+import 'pixi.js/unsafe-eval';
 import { Container, Ticker, WebGLRenderer } from 'pixi.js';
 import type { Playground } from '../app/playground.ts';
 import { MAX_PANES } from '../grid/document.ts';

@@ -64,10 +64,9 @@ export function stepSentence(ui: Ui, pane: number): string | null {
   return last.code === IMPROVE ? narration.improves(facts) : narration.traces(facts);
 }
 
-/** The lesson of the example on show, until its map is edited. */
 export function lessonOf({ playground, words }: Ui): string | null {
-  const { example, listed } = playground.drawing.origin.slot;
-  return example && !listed ? words.t.examples[example].lesson : null;
+  const { lesson } = playground.documents;
+  return lesson && words.t.examples[lesson].lesson;
 }
 
 /** The line under the timeline. */

@@ -1,9 +1,11 @@
 import { effect, signal } from '@preact/signals-core';
-import type { Notice } from '../app/notices.ts';
+import { appMessage } from '../app/messages.ts';
+import type { Notice, Notices } from '../app/notices.ts';
 import type { Preferences } from '../app/preferences.ts';
 import type { Message, MessageTable } from '../base/message.ts';
 import type { GeneratorId } from '../generate/generators.ts';
 import type { MapDocument, PaneSetup } from '../grid/document.ts';
+import { MOVE_RULES } from '../grid/map.ts';
 import type { AlgorithmId } from '../search/registry.ts';
 import { EN, type PageWords } from './translations/en.ts';
 
@@ -22,10 +24,12 @@ export class Words {
   private readonly preferences: Preferences;
 
   /** Resolves once the language has loaded, so the page never flashes in another. */
-  static async load(preferences: Preferences): Promise<Words> {
+  static async load(preferences: Preferences, notices: Notices): Promise<Words> {
     const words = new Words(preferences);
-    await words.update();
-    effect(() => void words.update());
+    const update = (): Promise<void> =>
+      words.update().catch(() => notices.show({ tone: 'error', messages: [appMessage('noJapanese')], lasting: true }));
+    await update();
+    effect(() => void update());
     return words;
   }
 
@@ -44,7 +48,9 @@ export class Words {
   say({ code, values, text }: Message): string {
     const [table, row] = code.split('.');
     const translate = this.translation.value.messages[table]?.[row] as ((...values: unknown[]) => string) | undefined;
-    return translate?.(...values) ?? text;
+    // The library calls a rule by the value that programs pass; the page calls it what its panel does.
+    const rules = MOVE_RULES.filter((rule) => rule.includes('-') && values.includes(rule));
+    return rules.reduce((said, rule) => said.replace(rule, `“${this.t.moves[rule]}”`), translate?.(...values) ?? text);
   }
 
   sayAll(messages: readonly Message[]): string {

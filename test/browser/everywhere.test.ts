@@ -1,12 +1,10 @@
-import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import axe from 'axe-core';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { DARK_PALETTE } from '../../src/paint/palette.ts';
 import { useBrowser } from './fixture.ts';
-import { servePage } from './launch.ts';
 
 const visit = useBrowser();
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -129,31 +127,6 @@ test('without WebGL 2 the page says so, and still gives results', async () => {
   const meiro = await visit({ before });
   expect(await meiro.page.getByRole('alert').textContent()).toContain('WebGL 2');
   expect((await meiro.results())[0][1]).toMatch(/^\d+$/);
-});
-
-test('after one visit it works offline, and an update keeps the work', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'meiro-'));
-  cpSync('dist/page', folder, { recursive: true });
-  const server = await servePage(folder);
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const meiro = await visit({ address: server.address, serviceWorkers: 'allow' });
-  await meiro.page.waitForFunction(() => navigator.serviceWorker.controller);
-  await meiro.reload();
-  await meiro.drag([
-    [0, 0],
-    [4, 0],
-  ]);
-
-  appendFileSync(join(folder, 'sw.js'), '\n// A later release.\n');
-  await meiro.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await Promise.all([meiro.page.waitForEvent('load'), meiro.button('Save and reload').click()]);
-  await meiro.loaded();
-
-  server.close();
-  await meiro.reload();
-  expect((await meiro.rows())[0]).toMatch(/^#####/);
-  await meiro.example('No path');
-  expect((await meiro.results())[0][1]).toBe('No path');
 });
 
 test('the first load is at most 220 kB of gzipped script', async () => {

@@ -113,7 +113,7 @@ test('two tabs editing one map each keep their own version', async () => {
   await first.drag([[0, 14]]);
   await first.saved();
   await second.drag([[14, 14]]);
-  await second.page.getByText('Another tab changed this map').waitFor();
+  await second.page.getByText('Another tab changed or deleted this map').waitFor();
   const versions = [await first.rows(), await second.rows()];
   expect(versions[0]).not.toEqual(versions[1]);
   await Promise.all([first.reload(), second.reload()]);
@@ -205,4 +205,85 @@ test('an embedded page plays, and leaves storage alone', async () => {
   expect(
     await meiro.page.evaluate(async () => [await indexedDB.databases(), localStorage.length, sessionStorage.length]),
   ).toEqual([[], 0, 0]);
+});
+
+test('a copy of a generated map is not replaced by the next one', async () => {
+  const meiro = await visit();
+  await meiro.press('Shuffle', 'My maps');
+  await meiro.page.getByRole('button', { name: /^Duplicate/ }).click();
+  await meiro.page.getByRole('button', { name: /^Open .*copy/ }).click();
+  await meiro.page.getByRole('dialog').waitFor({ state: 'hidden' });
+  const copy = await meiro.rows();
+  await meiro.press('Shuffle', 'My maps');
+  await meiro.page.getByRole('button', { name: /^Open .*copy/ }).click();
+  await meiro.page.getByRole('dialog').waitFor({ state: 'hidden' });
+  expect(await meiro.rows()).toEqual(copy);
+});
+
+test('two tabs on one map keep their own panes, and each other’s theme and language', async () => {
+  const first = await painted();
+  const second = await visit({ beside: first });
+  await first.drag([[0, 14]]);
+  await first.saved();
+  await second.choose('Pane 2', 'A*');
+  await second.saved();
+  await first.drag([[2, 14]]);
+  await first.press('Dark theme');
+  await second.reload();
+  expect((await second.document()).panes[1].algorithm).toBe('astar');
+  expect((await second.document()).selected).toBe(1);
+  expect(await second.rows()).toEqual(await first.rows());
+
+  await second.press('日本語');
+  await first.press('Dark theme', 'Dark theme');
+  await first.reload();
+  expect(await first.page.locator('html').evaluate(({ lang, dataset }) => [lang, dataset.theme])).toEqual([
+    'ja',
+    'dark',
+  ]);
+});
+
+test('a deleted map stays deleted in spite of another tab, and can be brought back later', async () => {
+  const first = await painted();
+  const second = await visit({ beside: first });
+  await first.press('My maps', 'Delete: Marsh · heron', 'Close');
+  await second.choose('Pane 2', 'A*');
+  await second.reload();
+  expect(await myMaps(second)).toEqual([]);
+  await first.reload();
+  await first.press('My maps');
+  await first.page.getByRole('dialog').getByRole('button', { name: 'Undo' }).click();
+  await first.press('Delete: Marsh · heron', 'Delete for good');
+  await expect.poll(() => records(first)).toEqual([]);
+});
+
+test('persistent storage is asked for once there is work to lose', async () => {
+  const before = 'window.asked = 0; navigator.storage.persist = async () => ++window.asked > 0';
+  const meiro = await visit({ before });
+  await meiro.example('No path');
+  expect(await meiro.page.evaluate('asked')).toBe(0);
+  await meiro.drag([[0, 1]]);
+  await meiro.press('Shuffle');
+  await meiro.saved();
+  expect(await meiro.page.evaluate('asked')).toBe(1);
+});
+
+test('a lesson outlasts the change it asks for and a reload, but not its panes', async () => {
+  const meiro = await visit();
+  const lesson = meiro.page.locator('.playback', { hasText: 'With 8 ways a diagonal step' });
+  await meiro.example('Cutting corners');
+  await meiro.choose('Moves', '8, cutting corners');
+  await meiro.saved();
+  await meiro.reload();
+  expect(await lesson.count()).toBe(1);
+  await meiro.choose('Pane 1', 'Jump point');
+  expect(await lesson.count()).toBe(0);
+  expect(await meiro.text('.refusal')).toContain('“8, cutting corners”');
+});
+
+test('a speed that the user chose carries over to a file', async () => {
+  const meiro = await visit();
+  await meiro.type('Speed (ops/s)', 3);
+  await meiro.open('S.G');
+  expect((await meiro.document()).speed).toBe(3);
 });

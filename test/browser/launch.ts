@@ -7,11 +7,12 @@ import { findBrowser } from '../../scripts/find-browser.js';
 const SUB_PATH = '/class/meiro/';
 
 /** Serves a built page on loopback, under a sub-path as a static host would. */
-export async function servePage(folder = 'dist/page') {
+export async function servePage(folder = 'dist/page', headers = {}) {
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length - 1);
+    response.setHeaders(new Map(Object.entries(headers)));
     files(request, response);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');

@@ -1,5 +1,6 @@
 import { Copy, type IconNode, Trash2 } from 'lucide';
 import type { Entry } from '../../app/host.ts';
+import { DAYS_KEPT_DELETED } from '../../app/shelf.ts';
 import { type Child, el, icon, replaceKeepingFocus } from '../dom.ts';
 import type { DialogUi } from './dialogs.ts';
 import { thumbnail } from './thumbnail.ts';
@@ -20,21 +21,23 @@ export function content({ playground, words, close, attempt }: DialogUi): Child[
 
   const refresh = async (): Promise<void> => {
     const entries = await shelf.listed();
-    empty.hidden = entries.length > 0;
-    replaceKeepingFocus(list, entries.map(card));
+    const listed = entries.filter(({ deleted }) => !deleted);
+    empty.hidden = listed.length > 0;
+    replaceKeepingFocus(list, listed.map(card));
+    replaceKeepingFocus(deletions, entries.filter(({ deleted }) => deleted).map(deletion));
   };
   const change = (action: () => Promise<unknown>): Promise<void> => attempt(() => action().then(refresh));
 
-  const remove = async (entry: Entry): Promise<void> => {
-    const restore = await shelf.remove(entry.id);
-    const undo: HTMLElement = el(
-      'button',
-      { type: 'button', class: 'link', onclick: () => change(() => restore().then(() => line.remove())) },
-      words.t.commands.undo,
+  const deletion = (entry: Entry): HTMLElement => {
+    const link = (label: string, run: () => Promise<unknown>): HTMLElement =>
+      el('button', { type: 'button', class: 'link', onclick: () => change(run) }, label);
+    return el(
+      'p',
+      { class: 'row' },
+      say.removed(words.mapName(entry), DAYS_KEPT_DELETED),
+      link(words.t.commands.undo, () => shelf.bringBack(entry.id)),
+      link(say.removeForGood, () => shelf.removeForGood(entry.id)),
     );
-    const line: HTMLElement = el('p', { class: 'row' }, say.removed(words.mapName(entry)), undo);
-    deletions.append(line);
-    undo.focus();
   };
 
   const card = (entry: Entry): HTMLElement => {
@@ -73,11 +76,11 @@ export function content({ playground, words, close, attempt }: DialogUi): Child[
           shown ? say.current : dates.format(entry.updated),
         ),
         action(Copy, say.duplicate, () => shelf.duplicate(entry.id, say.copyOf(field.value))),
-        action(Trash2, say.remove, () => remove(entry)),
+        action(Trash2, say.remove, () => shelf.remove(entry.id)),
       ),
     );
   };
 
   attempt(refresh);
-  return [deletions, empty, list];
+  return [empty, list, deletions];
 }

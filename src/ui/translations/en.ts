@@ -314,7 +314,8 @@ export const EN = {
     duplicate: 'Duplicate',
     remove: 'Delete',
     copyOf: (name: string): string => `${name} (copy)`,
-    removed: (name: string): string => `Deleted “${name}”.`,
+    removed: (name: string, days: number): string => `Deleted “${name}”. It is kept for ${days} days.`,
+    removeForGood: 'Delete for good',
   },
   exports: {
     map: 'The map',

@@ -297,7 +297,8 @@ export const PAGE_JA: PageWords = {
     duplicate: '複製',
     remove: '削除',
     copyOf: (name) => `${name} のコピー`,
-    removed: (name) => `「${name}」を削除しました。`,
+    removed: (name, days) => `「${name}」を削除しました。${days} 日間は元に戻せます。`,
+    removeForGood: '完全に削除',
   },
   exports: {
     map: 'マップ',

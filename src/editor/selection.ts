@@ -76,14 +76,17 @@ function transformMap(edit: Edit, transform: Transform): void {
 }
 
 function transformBlock(edit: Edit, selection: Selection, transform: Transform): void {
-  const { rect } = selection;
+  const { rect, beforeTurn } = selection;
   const cargo = lift(edit, selection);
   const tiles = transform.tiles(cargo.tiles);
   const riders = cargo.riders.map((rider) => rider && transform.point(rider, rect));
-  // Rounding towards zero makes four turns about the centre end where they began.
+  const turned = !sameSize(tiles, rect);
   const shift = Math.trunc((rect.width - tiles.width) / 2);
-  const at: Point = [rect.x + shift, rect.y - shift];
-  lower(edit, { tiles, riders }, sameSize(tiles, rect) ? at : mostlyOnMap(at, tiles, edit.sheet.map));
+  const corner: Point = [rect.x, rect.y];
+  const centred = mostlyOnMap([rect.x + shift, rect.y - shift], tiles, edit.sheet.map);
+  lower(edit, { tiles, riders }, turned ? (beforeTurn ?? centred) : corner);
+  if (turned !== Boolean(beforeTurn))
+    edit.sheet.selection = { ...(edit.sheet.selection as Selection), beforeTurn: beforeTurn ?? corner };
 }
 
 function transformSelection(editor: Editor<unknown>, transform: Transform): void {

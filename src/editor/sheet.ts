@@ -1,4 +1,4 @@
-import type { GridMap, Rect, Rules, Tiles } from '../grid/map.ts';
+import type { GridMap, Point, Rect, Rules, Tiles } from '../grid/map.ts';
 import { wholeOf } from '../grid/rect.ts';
 import { type Markers, sameMarkers } from './markers.ts';
 
@@ -18,6 +18,8 @@ export interface Selection {
   /** At least partly on the map, and wholly unless it floats. */
   readonly rect: Rect;
   readonly floating: Floating | null;
+  /** The top left before a quarter turn, which the next goes back to even if the map's edge pushed this one aside. */
+  readonly beforeTurn?: Point;
 }
 
 /** What is being edited. */

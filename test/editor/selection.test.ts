@@ -124,3 +124,13 @@ test('a block flips in place and turns about its centre, and four turns harm not
   for (let turn = 0; turn < 3; turn++) rotateSelection(editor);
   expect(pictureOf(editor)).toBe('999 32S 999');
 });
+
+test.each(['0,0 2,0', '1,2 3,2', '0,0 0,2', '0,0 3,1'])(
+  'four turns of %s at the edge end where they began',
+  (corners) => {
+    const editor = selected('2345 6789 #2#3', corners);
+    const { selection } = editor;
+    for (let turn = 0; turn < 4; turn++) rotateSelection(editor);
+    expect([pictureOf(editor), editor.selection]).toEqual(['2345 6789 #2#3', selection]);
+  },
+);

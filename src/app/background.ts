@@ -13,10 +13,7 @@ export class Background {
   }
 
   cancel(kind: Activity['kind']): void {
-    this.activities
-      .peek()
-      .find((activity) => activity.kind === kind)
-      ?.cancel();
+    for (const activity of this.activities.peek()) if (activity.kind === kind) activity.cancel();
   }
 
   /** Resolves to null if the job is cancelled, or another of its kind takes its place. */

@@ -3,6 +3,8 @@ import { clamp, type Point, type Size } from '../grid/map.ts';
 
 /** Room around a fitted map, where its edges can be grabbed. */
 export const MARGIN = 8;
+/** In CSS pixels: the radius that markers keep when cells are smaller. */
+export const SMALLEST_MARKER = 7;
 const LARGEST_CELL = 160;
 const LARGEST_FITTED_CELL = 88;
 /** This much of the map always stays in the pane. */

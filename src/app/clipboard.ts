@@ -3,10 +3,21 @@ import type { Tiles } from '../grid/map.ts';
 import { appMessage } from './messages.ts';
 import type { Playground } from './playground.ts';
 
-/** Carries the selection through the system clipboard, as text. */
+interface Copy {
+  readonly tiles: Tiles;
+  text?: string | null;
+  /** Whether it has reached the system clipboard. */
+  written?: boolean;
+  /** Whether the user has since had the chance to copy something else. */
+  mayBeReplaced?: boolean;
+  /** What the system clipboard was seen to hold in its place. */
+  olderText?: string;
+}
+
+/** Carries the selection through the system clipboard, as text. Where that is late or refused, the page's own copy serves. */
 export class Clipboard {
   private readonly playground: Playground;
-  private copied: { tiles: Tiles; text: string } | null = null;
+  private copied: Copy | null = null;
 
   constructor(playground: Playground) {
     this.playground = playground;
@@ -16,18 +27,43 @@ export class Clipboard {
     const { drawing, background, host, notices } = this.playground;
     const tiles = copySelection(drawing.editor);
     if (!tiles) return;
+    const copy: Copy = { tiles };
+    this.copied = copy;
     if (cut) deleteSelection(drawing.editor);
-    const text = await background.run('exporting', 'writeTiles', tiles);
-    if (text === null) return;
-    this.copied = { tiles, text };
-    await host.writeClipboard(text).catch(() => notices.inform(appMessage('clipboardBlocked')));
+    const text = background.run('exporting', 'writeTiles', tiles).then((output) => {
+      copy.text = output;
+      // A slow copy must not land on top of a later one.
+      return output !== null && this.copied === copy ? output : Promise.reject();
+    });
+    try {
+      await host.writeClipboard(text);
+      copy.written = true;
+    } catch {
+      if (this.copied === copy && copy.text !== null) notices.inform(appMessage('clipboardBlocked'));
+    }
   }
 
-  /** For the Paste button, which must ask the browser; the page's own last copy serves if it is refused. */
+  /** Call when the user leaves the page or copies text in it. */
+  noteOtherCopy(): void {
+    if (this.copied) this.copied.mayBeReplaced = true;
+  }
+
+  /** Pastes the page's own copy if it is newer than `systemText`, and returns whether it did. */
+  pasteIfNewer(systemText: string): boolean {
+    const copy = this.copied;
+    if (!copy || copy.written) return false;
+    if (!copy.mayBeReplaced) copy.olderText ??= systemText;
+    if (copy.olderText === systemText) this.place(copy.tiles);
+    return copy.olderText === systemText;
+  }
+
+  /** For the Paste button, which must ask the browser. */
   async pasteFromSystem(): Promise<void> {
     const { host, notices } = this.playground;
-    const text = await host.readClipboard().catch(() => this.copied?.text);
-    if (text) await this.paste(text);
+    const copy = this.copied;
+    const text = copy && !copy.written && !copy.mayBeReplaced ? '' : await host.readClipboard().catch(() => '');
+    if (text) await (this.pasteIfNewer(text) || this.paste(text));
+    else if (copy) this.place(copy.tiles);
     else notices.inform(appMessage('clipboardBlocked'));
   }
 
@@ -40,13 +76,17 @@ export class Clipboard {
     if (!own && drawing.tool.peek() !== 'select') return void (await opening.file(new File([text], nameIfOpened)));
     try {
       const tiles = own ?? (await background.run('opening', 'readTiles', text));
-      if (!tiles) return;
-      const { selection } = drawing.editor;
-      const at = drawing.inspected ?? [selection?.x ?? 0, selection?.y ?? 0];
-      drawing.chooseTool('select');
-      paste(drawing.editor, tiles, at);
+      if (tiles) this.place(tiles);
     } catch (error) {
       notices.report(error);
     }
+  }
+
+  private place(tiles: Tiles): void {
+    const { drawing } = this.playground;
+    const { selection } = drawing.editor;
+    const at = drawing.inspected ?? [selection?.x ?? 0, selection?.y ?? 0];
+    drawing.chooseTool('select');
+    paste(drawing.editor, tiles, at);
   }
 }

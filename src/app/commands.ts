@@ -6,7 +6,7 @@ const ZOOM_STEP = 1.4;
 
 export interface Command {
   readonly group: 'playback' | 'view' | 'editing' | 'general';
-  /** In tinykeys' notation. The first is the one shown. */
+  /** `$mod` is Control, or Command on a Mac. Only letters and named keys take `Shift`. The first is the one shown. */
   readonly keys?: readonly string[];
   enabled?(playground: Playground): boolean;
   run(playground: Playground): unknown;
@@ -65,7 +65,7 @@ const TABLE = {
     run: ({ inquiries, camera, drawing }) => inquiries.goToParting((cell) => camera.reveal(pointOf(drawing.map, cell))),
   },
 
-  zoomIn: { group: 'view', keys: ['+', 'Shift++', '='], run: ({ camera }) => camera.zoomBy(ZOOM_STEP) },
+  zoomIn: { group: 'view', keys: ['+', '='], run: ({ camera }) => camera.zoomBy(ZOOM_STEP) },
   zoomOut: { group: 'view', keys: ['-'], run: ({ camera }) => camera.zoomBy(1 / ZOOM_STEP) },
   fit: { group: 'view', keys: ['Shift+F'], run: ({ camera }) => camera.fit() },
 
@@ -130,7 +130,7 @@ const TABLE = {
   check: dialog('check'),
   share: dialog('share'),
   trials: { ...dialog('trials'), enabled: hasSearches },
-  help: dialog('help', ['?', 'Shift+?']),
+  help: dialog('help', ['?']),
 } satisfies Record<string, Command>;
 
 export type CommandId = keyof typeof TABLE;

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
+import { sameSize } from '../editor/tiles.ts';
 import type { Recipe } from '../grid/document.ts';
-
 import { Carving } from './carving.ts';
 import { makeMap } from './make-map.ts';
 import type { Playground } from './playground.ts';
@@ -22,35 +22,57 @@ function randomSeed(): string {
 export class Generating {
   /** Whether a weights generator leaves the present walls and markers standing. */
   readonly keepWalls = signal(false);
+  /** The recipe being made in the background. */
+  private readonly pending = signal<Recipe | null>(null);
   private readonly playground: Playground;
 
   constructor(playground: Playground) {
     this.playground = playground;
   }
 
+  /** The recipe last asked for, which the map on show may not have caught up with. */
+  get recipe(): Recipe {
+    return this.pending.value ?? this.playground.drawing.origin.recipe;
+  }
+
   shuffle(): Promise<void> {
     return this.generate({ seed: randomSeed() });
   }
 
-  /** Makes the current recipe, with `changes`, at the map's size. */
+  /**
+   * Makes the current recipe, with `changes`, at the map's size. The last request wins: a resize meanwhile starts it
+   * again at the new size, and another recipe or another map ends it.
+   */
   async generate(changes: Partial<Recipe>, { watch = false, keepWalls = this.keepWalls.peek() } = {}): Promise<void> {
-    const { drawing, background, documents, notices } = this.playground;
-    const { map } = drawing;
-    const recipe = { ...drawing.origin.recipe, ...changes };
-    const { width, height } = map;
+    const { drawing, background, documents, notices, ready } = this.playground;
+    const { map, origin } = drawing;
+    const recipe = { ...this.recipe, ...changes };
+    const size = { width: map.width, height: map.height };
+    const input = { recipe, size, over: keepWalls ? map : null, watch };
 
-    const order = { recipe, size: { width, height }, over: keepWalls ? map : null, watch };
+    background.cancel('generating');
+    if (ready.peek()) background.cancel('opening');
+    this.pending.value = recipe;
+    const stopWatching = drawing.revision.subscribe(() => {
+      if (drawing.origin !== origin || !sameSize(drawing.map, size)) background.cancel('generating');
+    });
     try {
-      background.cancel('generating');
       const made =
-        width * height <= MOST_CELLS_AT_ONCE ? makeMap(order) : await background.run('generating', 'generate', order);
+        map.cells.length <= MOST_CELLS_AT_ONCE ? makeMap(input) : await background.run('generating', 'generate', input);
+      if (this.pending.peek() !== recipe || drawing.origin !== origin) return;
+      if (!sameSize(drawing.map, size)) return void this.generate({}, { watch, keepWalls });
       if (!made) return;
-      made.map.rules = { ...made.map.rules, moves: map.rules.moves };
+      // Only another generator brings its own way of counting the start.
+      const { rules } = drawing.map;
+      made.map.rules =
+        recipe.generator === origin.recipe.generator ? rules : { ...rules, countStart: made.map.rules.countStart };
       documents.showGenerated({ map: made.map, recipe, untouched: made.untouched });
       if (made.carving) drawing.carving = new Carving(made.map, made.carving);
     } catch (error) {
       notices.report(error);
     } finally {
+      stopWatching();
+      if (this.pending.peek() === recipe) this.pending.value = null;
       this.playground.redraw();
     }
   }

@@ -56,7 +56,8 @@ export interface Host {
     onProgress: (progress: number) => void,
   ): RunningJob<JobOutput<Name>>;
   download(file: Blob, name: string): void;
-  writeClipboard(text: string): Promise<void>;
+  /** Call within the user's gesture, as Safari demands, even if the text is still to come. */
+  writeClipboard(text: string | Promise<string>): Promise<void>;
   readClipboard(): Promise<string>;
   /** Takes a link or file out of the address bar, once it no longer describes what is on show. */
   clearAddress(): void;

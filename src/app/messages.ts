@@ -14,6 +14,12 @@ export const APP_MESSAGES = {
   notFetched: (name: string): string => `Could not get ${name}. Is the meiro command still running?`,
   neverFound: (x: number, y: number): string => `This search never finds (${x}, ${y}).`,
   badPoint: (text: string): string => `Type a point as two whole numbers, such as 3, 4; this is “${text}”.`,
+  notNumber: (text: string): string => `Type a number, such as 0.5; this is “${text}”.`,
+  notWhole: (text: string): string => `Type a whole number, such as 30; this is “${text}”.`,
+  ambiguousNumber: (text: string, one: number, other: number): string =>
+    `“${text}” could be ${one} or ${other}. Type the one you mean.`,
+  tooSmall: (text: string, min: number): string => `Type ${min} or more; this is “${text}”.`,
+  tooLarge: (text: string, max: number): string => `Type ${max} or less; this is “${text}”.`,
   neverPart: (): string => 'These searches examine the same cells in the same order.',
   traceTooLong: (megabytes: number): string =>
     `The list of operations passes ${megabytes} MB. Export the map, and run meiro trace on it instead.`,

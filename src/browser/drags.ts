@@ -20,6 +20,27 @@ export function pinch({ camera }: Playground, [oldA, oldB]: Point[], [newA, newB
   camera.zoomBy(span(newA, newB) / span(oldA, oldB), to);
 }
 
+/** The press counts as one on `pressed` until the pointer leaves the cell it began in. */
+export function toolDrag(
+  { drawing }: Playground,
+  from: Point,
+  cellAt: (at: Point) => Point,
+  { pressed, erase }: { pressed: Point; erase: boolean },
+): Drag {
+  const first = cellAt(from);
+  let moved = false;
+  drawing.cursor.value = null;
+  drawing.press(pressed, erase);
+  return {
+    move(at): void {
+      moved ||= !samePoint(cellAt(at), first);
+      if (moved) drawing.drag(cellAt(at));
+    },
+    end: () => drawing.release(),
+    cancel: () => drawing.cancel(),
+  };
+}
+
 export function panDrag({ camera, drawing }: Playground, from: Point, cellAt: (at: Point) => Point): Drag {
   let last = from;
   const isClick = (at: Point): boolean => last === from && Math.hypot(at[0] - from[0], at[1] - from[1]) < CLICK_SLOP;

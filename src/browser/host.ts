@@ -49,7 +49,12 @@ export function createHost(embedded: boolean): Host {
     now: () => performance.now(),
     startJob,
     download,
-    writeClipboard: async (text) => navigator.clipboard.writeText(text),
+    async writeClipboard(text): Promise<void> {
+      const blob = Promise.resolve(text).then((ready) => new Blob([ready], { type: 'text/plain' }));
+      // A write that is refused at once never looks at the text, whose own failure is then no news.
+      blob.catch(() => {});
+      await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+    },
     readClipboard: async () => navigator.clipboard.readText(),
     clearAddress(): void {
       if (!embedded && location.href !== address) history.replaceState(null, '', address);

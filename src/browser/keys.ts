@@ -1,8 +1,10 @@
-import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
 import { COMMAND_IDS, COMMANDS, isEnabled, runCommand } from '../app/commands.ts';
 import type { Playground } from '../app/playground.ts';
 import { TOOLS, type ToolId } from '../editor/tools.ts';
 import { clamp, type Point } from '../grid/map.ts';
+import { shortcutsOf } from './shortcuts.ts';
+
+export const ON_MAC = /Mac|iP/.test(navigator.platform);
 
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: [-1, 0],
@@ -31,36 +33,40 @@ function belongsToControl({ target, key }: KeyboardEvent, reachedByTab: boolean)
     : key === ' ' && target.matches('button, input:not([type=range])');
 }
 
-function matches(event: KeyboardEvent, keys: string): boolean {
-  return matchKeyBindingPress(event, parseKeybinding(keys)[0]);
-}
-
 /** Shortcuts listen while the event is on its way down, because lil-gui stops it from coming back up. */
 export function listenToShortcuts(playground: Playground, embedded: boolean): void {
-  const { drawing } = playground;
+  const { drawing, clipboard } = playground;
   const commands = COMMAND_IDS.filter((id) => !embedded || ['playback', 'view'].includes(COMMANDS[id].group));
   const tools = embedded ? [] : (Object.keys(TOOLS) as ToolId[]);
 
-  const handle = (event: KeyboardEvent): boolean => {
-    const command = commands.find((id) => COMMANDS[id].keys?.some((keys) => matches(event, keys)));
-    const tool = tools.find((id) => matches(event, TOOLS[id].shortcut));
-    const digit = !embedded && /^\d$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
+  const run = (shortcut: string): boolean => {
+    const command = commands.find((id) => COMMANDS[id].keys?.includes(shortcut));
+    const tool = tools.find((id) => TOOLS[id].shortcut === shortcut);
     if (command && isEnabled(playground, command)) runCommand(playground, command);
     else if (tool) drawing.chooseTool(tool);
-    else if (digit) drawing.chooseValue(Number(event.key));
+    else if (!embedded && /^\d$/.test(shortcut)) drawing.chooseValue(Number(shortcut));
     else return false;
-    return command !== 'cancel';
+    return true;
   };
 
   let lastPressed: Node | null = null;
   const onKey = (event: KeyboardEvent): void => {
     if (event.key === 'Tab') lastPressed = null;
     const clicked = event.target instanceof Node && event.target.contains(lastPressed);
-    if (!playground.dialog.value && !belongsToControl(event, !clicked) && handle(event)) event.preventDefault();
+    if (playground.dialog.value || belongsToControl(event, !clicked)) return;
+    if (shortcutsOf(event, ON_MAC).some(run) && event.key !== 'Escape') event.preventDefault();
   };
   const onPress = ({ target }: PointerEvent): void => {
     lastPressed = target instanceof Node ? target : null;
   };
+  const onPaste = (event: ClipboardEvent): void => {
+    if (playground.dialog.value || isTyping(event.target)) return;
+    if (!clipboard.pasteIfNewer(event.clipboardData?.getData('text/plain') ?? '')) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  window.addEventListener('paste', onPaste, { capture: true });
+  for (const type of ['blur', 'copy', 'cut']) window.addEventListener(type, () => clipboard.noteOtherCopy());
   window.addEventListener('keydown', onKey, { capture: true });
   window.addEventListener('pointerdown', onPress, { capture: true });
 }

@@ -1,13 +1,18 @@
-import { MARGIN } from '../app/camera.ts';
+import { MARGIN, SMALLEST_MARKER } from '../app/camera.ts';
 import { type Edges, edgesAt } from '../app/edges.ts';
 import type { Playground } from '../app/playground.ts';
-import { contains, type Point, type Rect, samePoint } from '../grid/map.ts';
-import { type Drag, panDrag, pinch, resizeDrag } from './drags.ts';
+import { markerAt, markerNear } from '../editor/markers.ts';
+import { contains, type Point, type Rect } from '../grid/map.ts';
+import { type Drag, panDrag, pinch, resizeDrag, toolDrag } from './drags.ts';
+import { ON_MAC } from './keys.ts';
 
+const LEFT_BUTTON = 0;
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
 const PEN_ERASER = 5;
 const WHEEL_LINE = 16;
+/** In CSS pixels: a pane's heading lies this far above its viewport. */
+const HEADING = 30;
 
 interface PointerOptions {
   /** An embedded page only pans, and leaves the plain wheel to the page around it. */
@@ -15,14 +20,16 @@ interface PointerOptions {
   focusPane(index: number): void;
 }
 
-/** Mouse, pen and touch on the stage, as one: a single pointer uses the tool, and two pinch and pan. */
+/** Mouse, pen and touch on the stage, as one: a single pointer uses the tool, and two fingers pinch and pan. */
 export function listenToPointers(
   stage: HTMLElement,
   playground: Playground,
   { embedded, focusPane }: PointerOptions,
 ): void {
   const { camera, drawing, layout } = playground;
+  /** The pointers that are down, on the stage: one mouse or pen, or any number of fingers. */
   const pointers = new Map<number, Point>();
+  let touching = false;
   let pane: Rect = { x: 0, y: 0, width: 0, height: 0 };
   let drag: Drag | null = null;
 
@@ -33,50 +40,71 @@ export function listenToPointers(
   const within = (viewport: Rect, [x, y]: Point): Point => [x - viewport.x, y - viewport.y];
   const paneAt = (at: Point): number => layout.value.viewports.findIndex((each) => contains(each, within(each, at)));
   const cellAt = (at: Point): Point => camera.toMap(at).map(Math.floor) as unknown as Point;
-  const edgesNear = (at: Point): Edges | null =>
-    embedded ? null : edgesAt(drawing.map, camera.toMap(at), MARGIN / camera.view.value.scale);
+  /** A mouse shows by its cursor that an edge is in reach. A finger or pen must take the grip drawn at the corner. */
+  const edgesNear = ({ pointerType }: PointerEvent, at: Point): Edges | null => {
+    if (embedded || drawing.tool.value === 'hand') return null;
+    const edges = edgesAt(drawing.map, camera.toMap(at), MARGIN / camera.view.value.scale);
+    return pointerType === 'mouse' || edges?.every((edge) => edge === 1) ? edges : null;
+  };
+  /** A marker's disc, with its rim, may cover many cells. A tool that takes hold of markers does so anywhere on it. */
+  const targetAt = (at: Point, erase: boolean): Point => {
+    const tool = drawing.tool.value;
+    const takesMarkers = tool === 'start' || tool === 'goal' || !(erase || tool === 'select' || tool === 'eyedropper');
+    const reach = (SMALLEST_MARKER + 1) / camera.view.value.scale;
+    return (takesMarkers && markerNear(drawing.map, camera.toMap(at), reach)) || cellAt(at);
+  };
+  const onMarker = (at: Point): boolean => markerAt(drawing.map, targetAt(at, false)) >= 0;
 
-  const begin = (event: PointerEvent, at: Point): Drag => {
-    const erase = !embedded && (event.button === RIGHT_BUTTON || event.button === PEN_ERASER);
-    const edges = edgesNear(at);
-    if (edges && event.button === 0) return resizeDrag(playground, edges, at);
-    if (embedded || event.button === MIDDLE_BUTTON || (drawing.tool.value === 'hand' && !erase))
+  const begin = (event: PointerEvent, at: Point): Drag | null => {
+    const button = ON_MAC && event.ctrlKey && event.button === LEFT_BUTTON ? RIGHT_BUTTON : event.button;
+    const erase = button === RIGHT_BUTTON || button === PEN_ERASER;
+    if (!erase && button !== LEFT_BUTTON && button !== MIDDLE_BUTTON) return null;
+    if (embedded || button === MIDDLE_BUTTON || (drawing.tool.value === 'hand' && !erase))
       return panDrag(playground, at, cellAt);
-    drawing.cursor.value = null;
-    drawing.press(cellAt(at), erase);
-    return { move: (to) => drawing.drag(cellAt(to)), end: () => drawing.release(), cancel: () => drawing.cancel() };
+    const edges = erase || onMarker(at) ? null : edgesNear(event, at);
+    if (edges) return resizeDrag(playground, edges, at);
+    return toolDrag(playground, at, cellAt, { pressed: targetAt(at, erase), erase });
+  };
+  const cancel = (): void => {
+    drag?.cancel();
+    drag = null;
   };
 
   const hover = (event: PointerEvent): void => {
     const viewport = drag ? pane : layout.value.viewports[paneAt(onStage(event))];
     const at = viewport && within(viewport, onStage(event));
     drawing.pointAt(at && event.pointerType !== 'touch' ? cellAt(at) : null);
-    if (!drag) stage.style.cursor = at ? cursorFor(playground, edgesNear(at), cellAt(at)) : '';
+    if (!drag) stage.style.cursor = at ? cursorFor(playground, edgesNear(event, at), onMarker(at)) : '';
   };
 
+  // Either finger of a pinch may land off the stage.
+  window.addEventListener('pointerdown', ({ isPrimary }) => touching && !isPrimary && cancel(), { capture: true });
   stage.addEventListener('pointerdown', (event) => {
     const at = onStage(event);
-    if (pointers.size === 0) {
-      // A pane's heading lies just above its viewport, and selects it too.
-      const index = Math.max(paneAt(at), paneAt([at[0], at[1] + 30]));
-      if (index < 0 || !playground.ready.value) return;
-      focusPane(paneAt(at) < 0 ? index : paneAt(at));
-      if (paneAt(at) < 0) return;
-      pane = layout.value.viewports[paneAt(at)];
-      drag = begin(event, within(pane, at));
-    } else {
-      drag?.cancel();
-      drag = null;
-    }
-    pointers.set(event.pointerId, within(pane, at));
+    const isTouch = event.pointerType === 'touch';
+    // A touch during a pen's stroke is the palm, and so was one that came just before it.
+    if (!playground.ready.value || (isTouch && !touching && pointers.size > 0)) return;
+    cancel();
+    if (!isTouch) pointers.clear();
+    touching = isTouch;
+    pointers.set(event.pointerId, at);
     stage.setPointerCapture(event.pointerId);
+
+    const inside = paneAt(at) >= 0;
+    const index = inside ? paneAt(at) : paneAt([at[0], at[1] + HEADING]);
+    const alone = !isTouch || event.isPrimary;
+    if (index < 0) return;
+    if (alone) focusPane(index);
+    pane = layout.value.viewports[index];
+    if (alone && inside) drag = begin(event, within(pane, at));
   });
 
   stage.addEventListener('pointermove', (event) => {
     if (pointers.has(event.pointerId)) {
-      const before = [...pointers.values()];
-      pointers.set(event.pointerId, within(pane, onStage(event)));
-      if (pointers.size > 1) pinch(playground, before, [...pointers.values()]);
+      const positions = (): Point[] => [...pointers.values()].map((at) => within(pane, at));
+      const before = positions();
+      pointers.set(event.pointerId, onStage(event));
+      if (pointers.size > 1) pinch(playground, before, positions());
       // A brush follows every position since the last frame, so that a fast curve stays a curve.
       const freehand = drawing.tool.value === 'brush' || drawing.tool.value === 'eraser';
       for (const each of (freehand && event.getCoalescedEvents?.()) || []) drag?.move(within(pane, onStage(each)));
@@ -112,8 +140,9 @@ export function listenToPointers(
   stage.addEventListener('wheel', zoom, { passive: false });
 }
 
-function cursorFor({ drawing }: Playground, edges: Edges | null, cell: Point): string {
-  const { start, goals } = drawing.map;
+function cursorFor({ drawing }: Playground, edges: Edges | null, onMarker: boolean): string {
+  if (drawing.tool.value === 'hand') return 'grab';
+  if (onMarker) return 'move';
   if (edges)
     return edges[1] === 0
       ? 'ew-resize'
@@ -122,6 +151,5 @@ function cursorFor({ drawing }: Playground, edges: Edges | null, cell: Point): s
         : edges[0] === edges[1]
           ? 'nwse-resize'
           : 'nesw-resize';
-  if (drawing.tool.value === 'hand') return 'grab';
-  return samePoint(start, cell) || goals.some((goal) => samePoint(goal, cell)) ? 'move' : 'crosshair';
+  return 'crosshair';
 }

@@ -27,6 +27,14 @@ export function markerAt(map: Marked, at: Point): number {
   return markersOf(map).findIndex((marker) => samePoint(marker, at));
 }
 
+/** The marker whose centre is nearest to a point in fractional cells, if any is within `reach`. */
+export function markerNear(map: Marked, [x, y]: Point, reach: number): Point | null {
+  const distance = (marker: Point | null): number =>
+    marker ? Math.hypot(marker[0] + 0.5 - x, marker[1] + 0.5 - y) : Infinity;
+  const closest = markersOf(map).reduce((best, marker) => (distance(marker) < distance(best) ? marker : best));
+  return distance(closest) <= reach ? closest : null;
+}
+
 export function clampPoint({ width, height }: Size, [x, y]: Point): Point {
   return [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
 }

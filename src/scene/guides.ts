@@ -1,3 +1,4 @@
+import { SMALLEST_MARKER } from '../app/camera.ts';
 import type { Playground } from '../app/playground.ts';
 import { brushFootprint } from '../editor/tools.ts';
 import { cellAt, contains, type GridMap, type Point, pointOf, type Rect } from '../grid/map.ts';
@@ -9,8 +10,6 @@ import type { Projection } from './projection.ts';
 import { drawRoute } from './routes.ts';
 import type { ShapeLayer } from './shape-layer.ts';
 
-/** In CSS pixels: markers and outlines stay this large when cells are smaller. */
-const SMALLEST_MARKER = 7;
 const LONGEST_ROUTE_BACK = 20_000;
 
 /** Draws what lies over the search in one pane: markers, the editor's outlines, and answers to the user's questions. */

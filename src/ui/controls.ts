@@ -60,6 +60,7 @@ export function filePicker(onPick: (file: File) => unknown, attributes: Attribut
   return input;
 }
 
-export function blurOnEnter({ key, isComposing, target }: KeyboardEvent): void {
-  if (key === 'Enter' && !isComposing && target instanceof HTMLElement) target.blur();
+/** Not on the Enter that confirms an input method's text, which Safari marks only by its key code. */
+export function blurOnEnter({ key, keyCode, isComposing, target }: KeyboardEvent): void {
+  if (key === 'Enter' && !isComposing && keyCode !== 229 && target instanceof HTMLElement) target.blur();
 }

@@ -80,7 +80,10 @@ export function buildPage(root: HTMLElement, ui: Ui, embedded: boolean): Stage {
     side,
     announcer(ui),
   );
-  root.append(header(ui, sheet), main, dialogs(ui, messages));
+  const top = header(ui, sheet);
+  const skip = (): void => panes.focusPane(ui.playground.searches.selected.value, true);
+  top.prepend(el('button', { type: 'button', class: 'secondary skip', onclick: skip }, () => words.t.skipToMap));
+  root.append(top, main, dialogs(ui, messages));
   return panes;
 }
 

@@ -14,7 +14,7 @@ const GAP = 8;
 export interface Stage {
   readonly element: HTMLElement;
   readonly canvas: HTMLCanvasElement;
-  focusPane(index: number): void;
+  focusPane(index: number, focusVisible?: boolean): void;
 }
 
 /** The number of columns that shows the map largest; of equals, the most. */
@@ -117,6 +117,10 @@ export function stage(ui: Ui): Stage {
   return {
     element,
     canvas,
-    focusPane: (index) => panes[index].viewport.focus({ preventScroll: true, focusVisible: false }),
+    focusPane(index, focusVisible = false): void {
+      // A pane that has the focus already hears of none, though opening a map may have selected another.
+      playground.searches.selected.value = index;
+      panes[index].viewport.focus({ preventScroll: true, focusVisible });
+    },
   };
 }

@@ -1,4 +1,4 @@
-import { effect, type Signal } from '@preact/signals-core';
+import type { Signal } from '@preact/signals-core';
 import {
   Brush,
   CaretsToAxisDashedHorizontal,
@@ -26,10 +26,11 @@ import {
 } from 'lucide';
 import { LARGEST_BRUSH } from '../app/drawing.ts';
 import { TOOLS, type ToolId } from '../editor/tools.ts';
-import { clamp, MAX_WEIGHT, WALL } from '../grid/map.ts';
+import { MAX_WEIGHT, WALL } from '../grid/map.ts';
 import { heaviness } from '../paint/palette.ts';
 import { commandButton, iconButton, type Ui } from './controls.ts';
 import { el } from './dom.ts';
+import { bindNumber } from './fields.ts';
 
 const SWATCHES = [WALL, 0, 1, 2, 3, 5, 9];
 
@@ -69,20 +70,14 @@ function swatchStyle(value: number): string {
 }
 
 function numberField(
+  ui: Ui,
   label: () => string,
   source: Signal<number>,
-  range: [number, number],
+  [min, max]: [number, number],
   set: (value: number) => void,
 ): HTMLElement {
-  const field = el('input', { type: 'number', min: range[0], max: range[1], placeholder: '–' });
-  const show = (): void => {
-    field.value = source.value === WALL ? '' : String(source.value);
-  };
-  effect(show);
-  field.addEventListener('change', () => {
-    if (!Number.isNaN(field.valueAsNumber)) set(clamp(Math.round(field.valueAsNumber), ...range));
-    show();
-  });
+  const field = el('input', { placeholder: '–' });
+  bindNumber(ui, field, { get: () => (source.value === WALL ? null : source.value), set }, { min, max, step: 1 });
   return el('label', { class: 'field' }, el('span', {}, label), field);
 }
 
@@ -111,12 +106,14 @@ export function toolOptions(ui: Ui): HTMLElement {
       { class: 'group', role: 'group', 'aria-label': () => words.t.palette, hidden: selecting },
       ...SWATCHES.map(swatch),
       numberField(
+        ui,
         () => words.t.weight,
         drawing.value,
         [0, MAX_WEIGHT],
         (weight) => drawing.chooseValue(weight),
       ),
       numberField(
+        ui,
         () => words.t.brushSize,
         drawing.brushSize,
         [1, LARGEST_BRUSH],

@@ -120,12 +120,12 @@ test('a selection moves, flips, rotates, and travels through the clipboard as te
   await meiro.press('Flip left to right');
   expect(await meiro.rows()).toEqual(['S......', '.......', '...5#..', '.......', '......G']);
   await meiro.press('Rotate');
-  await meiro.keys('Control+x');
+  await meiro.keys('ControlOrMeta+x');
   await expect.poll(() => meiro.page.evaluate(() => navigator.clipboard.readText())).toMatch(/^5\s+#\s*$/);
   expect(await meiro.rows()).toEqual(BLANK);
   await meiro.page.evaluate(() => navigator.clipboard.writeText('##\n.3\n'));
   await meiro.page.mouse.move(...(await meiro.projection())([1, 3]));
-  await meiro.keys('Control+v');
+  await meiro.keys('ControlOrMeta+v');
   expect(await meiro.rows()).toEqual(['S......', '.......', '.......', '.##....', '..3...G']);
 });
 

@@ -11,7 +11,7 @@ const ACTIONS_BETWEEN_CHECKS = 5;
 
 const KEYS = (
   'b e l r u f i m s g h w 0 2 9 [ ] . . , Space Home End End + - Shift+F Shift+S Shift+H Shift+V Shift+R Shift+B Shift+J Shift+P ' +
-  'Control+z Control+z Control+z Control+y Control+a Control+c Control+x Control+v Delete Escape Enter ArrowLeft ArrowDown Shift+ArrowRight'
+  'ControlOrMeta+z ControlOrMeta+z ControlOrMeta+z ControlOrMeta+y ControlOrMeta+a ControlOrMeta+c ControlOrMeta+x ControlOrMeta+v Delete Escape Enter ArrowLeft ArrowDown Shift+ArrowRight'
 ).split(' ');
 const FILES = ['S.#\n.9G\n', '1,2,3\n4,0,6\n', 'S?G', 'S#G', '#####\n#S  #\n#####', 'S'];
 

@@ -1,7 +1,9 @@
 import { computed, effect } from '@preact/signals-core';
 import type { Controller, GUI } from 'lil-gui';
-import { blurOnEnter, onPulse, type Ui } from '../controls.ts';
+import type { NumberRange } from '../../app/typed-number.ts';
+import { onPulse, type Ui } from '../controls.ts';
 import { el } from '../dom.ts';
+import { bindNumber, bindText } from '../fields.ts';
 
 /** A row of the panel. Its functions are read again whenever the state or the language changes. */
 interface Row {
@@ -17,6 +19,18 @@ export interface Field<Value> extends Row {
   set(value: Value): unknown;
 }
 
+/**
+ * Gives a controller a copy of its input without lil-gui's listeners, which read numbers with `parseFloat`, change them
+ * on a vertical drag, and leave the field on an input method's Enter.
+ */
+function plainInput(controller: Controller): HTMLInputElement {
+  const original = controller.$widget.querySelector('input') as HTMLInputElement;
+  const $input = original.cloneNode() as HTMLInputElement;
+  original.replaceWith($input);
+  Object.assign(controller, { $input });
+  return $input;
+}
+
 /** One folder of the panel, bound to the playground's state without polling. */
 export class Form {
   private readonly ui: Ui;
@@ -30,16 +44,20 @@ export class Form {
     });
   }
 
-  /** A text field or a checkbox, by the type of its value. */
-  field<Value extends string | boolean>(field: Field<Value>): Controller {
-    const controller = this.folder.add({ value: field.get() as string }, 'value');
-    // lil-gui commits only on the main Enter key, which phones and number pads do not send.
-    controller.domElement.addEventListener('keydown', blurOnEnter);
-    return this.bind(field, controller);
+  checkbox(field: Field<boolean>): Controller {
+    return this.bind(field, this.folder.add({ value: field.get() }, 'value'));
   }
 
-  number(field: Field<number>, range: { min?: number; max?: number; step?: number } = {}): Controller {
+  text(field: Field<string>): Controller {
+    const controller = this.folder.add({ value: '' }, 'value');
+    bindText(this.ui, plainInput(controller), field.get, field.set);
+    return this.label(field, controller);
+  }
+
+  /** With both `min` and `max`, it has a slider too. */
+  number(field: Field<number>, range: NumberRange): Controller {
     const controller = this.folder.add({ value: field.get() }, 'value', range.min, range.max, range.step);
+    bindNumber(this.ui, plainInput(controller), field, range);
     return this.bind(field, controller);
   }
 
@@ -49,11 +67,10 @@ export class Form {
     return this.bind(field, controller);
   }
 
-  /** A line of explanation under the row before. */
+  /** A line of explanation under the row before. Hidden, it keeps its room, so that no button moves under a click. */
   note({ label, visible }: Row): void {
-    this.folder.$children.append(
-      el('small', { class: 'note', hidden: onPulse(this.ui, () => visible?.() === false) }, label),
-    );
+    const style = onPulse(this.ui, () => (visible?.() === false ? 'visibility: hidden' : null));
+    this.folder.$children.append(el('small', { class: 'note', style }, label));
   }
 
   button(row: Row, press: () => unknown): Controller {
@@ -66,9 +83,9 @@ export class Form {
       controller.updateDisplay();
     };
     this.follow(field.get, show);
-    controller.onFinishChange(async (value: Value) => {
+    controller.onFinishChange((value: Value) => {
       try {
-        await field.set(value);
+        field.set(value);
       } catch (error) {
         this.ui.playground.notices.report(error);
       }

@@ -6,7 +6,7 @@ import type { Form } from './form.ts';
 
 export function mapForm({ playground, words }: Ui, form: Form): void {
   const { drawing, generating } = playground;
-  const recipe = (): Recipe => drawing.origin.recipe;
+  const recipe = (): Recipe => generating.recipe;
   const kind = (): string | undefined => GENERATORS[recipe().generator as GeneratorId]?.kind;
 
   for (const side of ['width', 'height'] as const) {
@@ -28,12 +28,13 @@ export function mapForm({ playground, words }: Ui, form: Form): void {
     GENERATOR_IDS,
     (id) => words.t.generators[id],
   );
-  form.field({
+  form.text({
     label: () => words.t.panel.seed,
     get: () => recipe().seed,
     set: (seed) => generating.generate({ seed }),
   });
-  form.note({ label: () => words.t.panel.notFromSeed, visible: () => !drawing.untouched });
+  const changedSinceGenerated = (): boolean => drawing.origin.pristineVersion !== null && !drawing.untouched;
+  form.note({ label: () => words.t.panel.notFromSeed, visible: changedSinceGenerated });
   for (const id of GENERATOR_IDS) {
     for (const [name, setting] of Object.entries(GENERATORS[id].settings)) {
       const field = {
@@ -48,7 +49,7 @@ export function mapForm({ playground, words }: Ui, form: Form): void {
   const keepWalls = (keep: boolean): void => {
     generating.keepWalls.value = keep;
   };
-  form.field({ label: () => words.t.panel.keepWalls, get: () => generating.keepWalls.value, set: keepWalls });
+  form.checkbox({ label: () => words.t.panel.keepWalls, get: () => generating.keepWalls.value, set: keepWalls });
   form.button({ label: () => words.t.commands.shuffle, half: true }, () => runCommand(playground, 'shuffle'));
   form.button({ label: () => words.t.panel.generate, half: true }, () => generating.generate({}));
   form.button({ label: () => words.t.commands.clear, half: true }, () => runCommand(playground, 'clear'));

@@ -8,7 +8,7 @@ import { mapForm } from './map-form.ts';
 import { optionsForm, searchForm } from './search-form.ts';
 
 function rulesForm({ playground: { drawing }, words }: Ui, form: Form): void {
-  form.field({
+  form.checkbox({
     label: () => words.t.panel.countStart,
     get: () => drawing.map.rules.countStart,
     set: (countStart) => drawing.editor.setRules({ ...drawing.map.rules, countStart }),
@@ -17,7 +17,7 @@ function rulesForm({ playground: { drawing }, words }: Ui, form: Form): void {
 
 function markerFields({ playground: { drawing }, words }: Ui, form: Form): void {
   for (const role of ['start', 'goal'] as const) {
-    form.field({
+    form.text({
       label: () => words.t.panel[role],
       get: () => (role === 'start' ? drawing.map.start : drawing.map.goals.at(0))?.join(', ') ?? '',
       set: (text) => placeMarker(drawing, role, text),
@@ -32,7 +32,7 @@ function displayForm({ playground: { preferences }, words }: Ui, form: Form): vo
     set: (value: Chosen[Name]): void => preferences.choose({ [name]: value }),
   });
   form.choice(preference('shading'), CHOICES.shading, (mode) => words.t.shadings[mode]);
-  for (const name of ['numbers', 'arrows', 'overlayPaths'] as const) form.field(preference(name));
+  for (const name of ['numbers', 'arrows', 'overlayPaths'] as const) form.checkbox(preference(name));
 }
 
 export function panel(ui: Ui): HTMLElement {

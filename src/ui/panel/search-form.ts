@@ -50,7 +50,10 @@ function speedRow({ playground: { searches }, words }: Ui, form: Form): void {
   const set = (speed: number): void => {
     searches.speed.value = clamp(Math.round(speed), 1, MAX_SPEED);
   };
-  const controller = form.number({ label: () => words.t.panel.speed, get: () => searches.speed.value, set });
+  const controller = form.number(
+    { label: () => words.t.panel.speed, get: () => searches.speed.value, set },
+    { step: 1 },
+  );
   const slider: HTMLInputElement = el('input', {
     type: 'range',
     min: 0,
@@ -101,12 +104,10 @@ export function optionsForm(ui: Ui, form: Form): void {
     HEURISTIC_IDS,
     (id) => ui.words.t.heuristics[id],
   );
-  form
-    .number(
-      option(ui, selected, 'weight', () => 1),
-      { min: 1, step: 0.1 },
-    )
-    .decimals(1);
-  form.field(option<string>(ui, selected, 'order', (pane) => rowOf(pane)?.order ?? ''));
-  form.field(option<boolean>(ui, selected, 'flood', () => false));
+  form.number(
+    option(ui, selected, 'weight', () => 1),
+    { min: 1, step: 0.1 },
+  );
+  form.text(option<string>(ui, selected, 'order', (pane) => rowOf(pane)?.order ?? ''));
+  form.checkbox(option<boolean>(ui, selected, 'flood', () => false));
 }

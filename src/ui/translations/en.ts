@@ -114,6 +114,7 @@ export const EN = {
   weightOf: (weight: number): string => `Weight ${weight}`,
 
   paneLabel: (number: number, name: string): string => `Map in pane ${number}, ${name}`,
+  skipToMap: 'Skip to the map',
   cursorKeysHint: 'Arrow keys move the cell cursor. Enter uses the tool, and Shift with the arrows drags it.',
   status: {
     refused: 'cannot run',

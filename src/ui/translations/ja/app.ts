@@ -13,6 +13,12 @@ export const APP_JA: typeof APP_MESSAGES = {
   notFetched: (name) => `${name} を取得できませんでした。meiro コマンドが動いているか確かめてください。`,
   neverFound: (x, y) => `この探索は (${x}, ${y}) を最後まで見つけません。`,
   badPoint: (text) => `座標は「3, 4」のように 2 つの整数で入力してください（入力は「${text}」です）。`,
+  notNumber: (text) => `「0.5」のように数を入力してください（入力は「${text}」です）。`,
+  notWhole: (text) => `「30」のように整数を入力してください（入力は「${text}」です）。`,
+  ambiguousNumber: (text, one, other) =>
+    `「${text}」は ${one} とも ${other} とも読めます。どちらかを入力してください。`,
+  tooSmall: (text, min) => `${min} 以上の数を入力してください（入力は「${text}」です）。`,
+  tooLarge: (text, max) => `${max} 以下の数を入力してください（入力は「${text}」です）。`,
   neverPart: () => 'これらの探索は、同じマスを同じ順に調べます。',
   traceTooLong: (megabytes) =>
     `操作の一覧が ${megabytes} MB を超えます。マップを書き出して、meiro trace コマンドをお使いください。`,

@@ -107,6 +107,7 @@ export const PAGE_JA: PageWords = {
   weightOf: (weight) => `重み ${weight}`,
 
   paneLabel: (number, name) => `画面 ${number}（${name}）のマップ`,
+  skipToMap: 'マップへ移動',
   cursorKeysHint: '矢印キーでカーソルを動かし、Enter でツールを使います。Shift と矢印キーでドラッグします。',
   status: {
     refused: '実行できません',

@@ -13,9 +13,9 @@ export function placeMarker(drawing: Drawing, role: 'start' | 'goal', text: stri
   const point: Point = [Number(typed[1]), Number(typed[2])];
   if (!contains(map, point)) throw new MeiroError(searchMessage('outside', role, ...point, map.width, map.height));
   if (!isOpen(map, point)) throw new MeiroError(searchMessage('onWall', role, ...point));
-  drawing.editor.apply(({ sheet }) => {
-    if (role === 'start') sheet.map.start = point;
-    else sheet.map.goals = [point, ...map.goals.slice(1)];
+  drawing.editor.apply(({ state }) => {
+    if (role === 'start') state.map.start = point;
+    else state.map.goals = [point, ...map.goals.slice(1)];
   });
   drawing.askForMarkers();
 }

@@ -2,42 +2,50 @@ import { cellAt, type GridMap, type Point, type Rect, type Tiles, WALL } from '.
 import { clipRect, unionRect } from '../grid/rect.ts';
 import { type Markers, markersOf, startAndGoals } from './markers.ts';
 import { Patch } from './patch.ts';
-import { altersMap, type Change, changeBetween, restore, type Sheet, type Snapshot, snapshotOf } from './sheet.ts';
+import {
+  altersMap,
+  type Change,
+  changeBetween,
+  type MapState,
+  type MapStateSnapshot,
+  restore,
+  snapshotOf,
+} from './state.ts';
 import { stamp } from './tiles.ts';
 
 interface EditOwner {
   newVersion(): number;
   announce(change: Change): void;
   /** Called once, when the edit is committed. */
-  record(before: Snapshot, patch: Patch): void;
+  record(before: MapStateSnapshot, patch: Patch): void;
 }
 
 /**
- * One history entry in the making. It writes straight to the sheet and remembers the way back, so tools hold no undo
- * code. Change cells only through its methods; markers, rules and the selection may be assigned on `sheet`.
+ * One history entry in the making. It writes straight to the state and remembers the way back, so tools hold no undo
+ * code. Change cells only through its methods; markers, rules and the selection may be assigned on `state`.
  */
 export class Edit {
-  readonly sheet: Sheet;
+  readonly state: MapState;
   readonly patch: Patch;
   private open = true;
   private readonly owner: EditOwner;
-  private readonly before: Snapshot;
-  private announced: Snapshot;
+  private readonly before: MapStateSnapshot;
+  private announced: MapStateSnapshot;
   /** The cells written since the last announcement, and since the edit began or was rewound. */
   private unannounced: Rect | null = null;
   private written: Rect | null = null;
 
-  constructor(sheet: Sheet, owner: EditOwner) {
-    this.sheet = sheet;
+  constructor(state: MapState, owner: EditOwner) {
+    this.state = state;
     this.owner = owner;
-    this.patch = new Patch(sheet.map);
-    this.before = snapshotOf(sheet);
+    this.patch = new Patch(state.map);
+    this.before = snapshotOf(state);
     this.announced = this.before;
   }
 
   /** Whether it has changed the map, and is neither committed nor cancelled. */
   get unfinished(): boolean {
-    return this.open && altersMap(changeBetween(this.before, snapshotOf(this.sheet), this.written));
+    return this.open && altersMap(changeBetween(this.before, snapshotOf(this.state), this.written));
   }
 
   /** Runs `work` and announces what it changed. Like `commit` and `cancel`, it does nothing once the edit is over. */
@@ -50,8 +58,8 @@ export class Edit {
   commit(): void {
     if (!this.open) return;
     this.open = false;
-    this.patch.seal();
-    if (this.patch.empty && this.sheet.map === this.before.map) this.sheet.cellsVersion = this.before.cellsVersion;
+    this.patch.dropUnchanged();
+    if (this.patch.empty && this.state.map === this.before.map) this.state.cellsVersion = this.before.cellsVersion;
     this.owner.record(this.before, this.patch);
     // Even with nothing new to draw, there may now be something to undo.
     this.announce(this.announced !== this.before);
@@ -67,7 +75,7 @@ export class Edit {
   /** Back to how the edit began. */
   rewind(): void {
     this.patch.revert();
-    restore(this.sheet, this.before);
+    restore(this.state, this.before);
     this.unannounced = unionRect(this.unannounced, this.written);
     this.written = null;
   }
@@ -76,13 +84,13 @@ export class Edit {
   noteWritten(rect: Rect): void {
     this.unannounced = unionRect(this.unannounced, rect);
     this.written = unionRect(this.written, rect);
-    this.sheet.cellsVersion = this.owner.newVersion();
+    this.state.cellsVersion = this.owner.newVersion();
   }
 
   /** Sets the cells under the rectangles. A wall skips the markers. */
   paint(rects: Iterable<Rect>, value: number): void {
-    const { map } = this.sheet;
-    this.sparing(value === WALL ? markersOf(map) : [], () => {
+    const { map } = this.state;
+    this.keepingOpen(value === WALL ? markersOf(map) : [], () => {
       for (const rect of rects) {
         const clipped = clipRect(rect, map);
         if (clipped) this.fill(clipped, value);
@@ -90,19 +98,19 @@ export class Edit {
     });
   }
 
-  /** Copies tiles onto the map. Their walls skip the markers in `spared`. */
-  stamp(tiles: Tiles, [x, y]: Point, spared: Markers): void {
-    const { map } = this.sheet;
+  /** Copies tiles onto the map. Their walls skip the markers in `keptOpen`. */
+  stamp(tiles: Tiles, [x, y]: Point, keptOpen: Markers): void {
+    const { map } = this.state;
     const clipped = clipRect({ x, y, width: tiles.width, height: tiles.height }, map);
     if (!clipped) return;
     this.patch.save(clipped);
-    this.sparing(spared, () => stamp(map, tiles, [x, y]));
+    this.keepingOpen(keptOpen, () => stamp(map, tiles, [x, y]));
     this.noteWritten(clipped);
   }
 
   /** Runs `write`, then gives any of these markers that it walled in their ground back. */
-  sparing(markers: Markers, write: () => void): void {
-    const { map } = this.sheet;
+  keepingOpen(markers: Markers, write: () => void): void {
+    const { map } = this.state;
     const cells = markers.filter((marker) => marker !== null).map((marker) => cellAt(map, marker));
     const ground = cells.map((cell) => map.cells[cell]);
     write();
@@ -110,16 +118,16 @@ export class Edit {
   }
 
   setMarkers(markers: Markers): void {
-    Object.assign(this.sheet.map, startAndGoals(markers));
+    Object.assign(this.state.map, startAndGoals(markers));
   }
 
   /** Puts another map in this one's place. No cells may be written in the same edit. */
   replaceMap(map: GridMap): void {
-    Object.assign(this.sheet, { map, selection: null, cellsVersion: this.owner.newVersion() });
+    Object.assign(this.state, { map, selection: null, cellsVersion: this.owner.newVersion() });
   }
 
   private fill(rect: Rect, value: number): void {
-    const { cells, width: stride } = this.sheet.map;
+    const { cells, width: stride } = this.state.map;
     let changed = false;
     for (let y = rect.y; y < rect.y + rect.height; y++) {
       const end = y * stride + rect.x + rect.width;
@@ -134,7 +142,7 @@ export class Edit {
   }
 
   private announce(always: boolean): void {
-    const now = snapshotOf(this.sheet);
+    const now = snapshotOf(this.state);
     const change = changeBetween(this.announced, now, this.unannounced);
     if (!always && !altersMap(change) && now.selection === this.announced.selection) return;
     this.announced = now;

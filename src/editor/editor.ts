@@ -2,22 +2,22 @@ import { assertSize, FLOOR, type GridMap, type Point, pointOf, type Rect, type R
 import { clipRect, wholeOf } from '../grid/rect.ts';
 import { Edit } from './edit.ts';
 import { History } from './history.ts';
-import { markersOf, sameMarkers, settle, settleMap, startAndGoals } from './markers.ts';
+import { markersOf, relocateBlocked, sameMarkers, startAndGoals, unblockMarkers } from './markers.ts';
 import type { Patch } from './patch.ts';
 import {
   altersMap,
   type Change,
   changeBetween,
+  type MapState,
+  type MapStateSnapshot,
   restore,
   type Selection,
-  type Sheet,
-  type Snapshot,
   sameRules,
   snapshotOf,
-} from './sheet.ts';
+} from './state.ts';
 import { crop, sameSize, sameTiles } from './tiles.ts';
 
-export type { Change } from './sheet.ts';
+export type { Change } from './state.ts';
 
 /** Room for four changes to the whole of the largest map, or for thousands of strokes. */
 const HISTORY_BYTES = 136 * 2 ** 20;
@@ -26,15 +26,15 @@ const BYTES_PER_ENTRY = 512;
 const BYTES_PER_GOAL = 8;
 
 interface Entry<Extra> {
-  readonly before: Snapshot;
-  readonly after: Snapshot;
+  readonly before: MapStateSnapshot;
+  readonly after: MapStateSnapshot;
   readonly patch: Patch;
   readonly bytes: number;
   readonly extraBefore: Extra;
   readonly extraAfter: Extra;
 }
 
-function bytesHeld(before: Snapshot, after: Snapshot, patch: Patch): number {
+function bytesHeld(before: MapStateSnapshot, after: MapStateSnapshot, patch: Patch): number {
   const maps = before.map === after.map ? 0 : Math.max(before.map.cells.byteLength, after.map.cells.byteLength);
   const floating = before.selection?.floating ?? after.selection?.floating;
   const lifted = floating ? floating.tiles.cells.byteLength + floating.under.cells.byteLength : 0;
@@ -46,7 +46,7 @@ function bytesHeld(before: Snapshot, after: Snapshot, patch: Patch): number {
  * history entry, or none if nothing changed, and first cancels any gesture under way.
  */
 export class Editor<Extra> {
-  private readonly sheet: Sheet;
+  private readonly state: MapState;
   private readonly history: History<Entry<Extra>>;
   private readonly onChange: (change: Change) => void;
   private currentExtra: Extra;
@@ -55,15 +55,15 @@ export class Editor<Extra> {
 
   /** The editor takes `map` over and changes it in place. */
   constructor(map: GridMap, extra: Extra, onChange: (change: Change) => void, historyBytes: number = HISTORY_BYTES) {
-    settleMap(map);
-    this.sheet = { map, selection: null, cellsVersion: this.lastVersion };
+    unblockMarkers(map);
+    this.state = { map, selection: null, cellsVersion: this.lastVersion };
     this.history = new History(historyBytes);
     this.currentExtra = extra;
     this.onChange = onChange;
   }
 
   get map(): GridMap {
-    return this.sheet.map;
+    return this.state.map;
   }
 
   /** The caller's own value, such as a name. Undoing a `replace` brings back the one that went with the old map. */
@@ -73,12 +73,12 @@ export class Editor<Extra> {
 
   /** New after any change of cells or size, and the old number again after undo, redo or cancel. */
   get cellsVersion(): number {
-    return this.sheet.cellsVersion;
+    return this.state.cellsVersion;
   }
 
   /** The part of the selection that is on the map. */
   get selection(): Rect | null {
-    return this.sheet.selection && clipRect(this.sheet.selection.rect, this.map);
+    return this.state.selection && clipRect(this.state.selection.rect, this.map);
   }
 
   get canUndo(): boolean {
@@ -93,7 +93,7 @@ export class Editor<Extra> {
   begin(): Edit {
     this.lastEdit?.cancel();
     const { extra } = this;
-    this.lastEdit = new Edit(this.sheet, {
+    this.lastEdit = new Edit(this.state, {
       newVersion: () => ++this.lastVersion,
       announce: this.onChange,
       record: (before, patch) => this.record(before, patch, extra),
@@ -114,20 +114,20 @@ export class Editor<Extra> {
     this.lastEdit?.cancel();
     if (interrupted) return;
     const entry = this.history.back();
-    if (entry) this.cross(entry, entry.before, entry.extraBefore);
+    if (entry) this.applyEntry(entry, entry.before, entry.extraBefore);
   }
 
   redo(): void {
     this.lastEdit?.cancel();
     const entry = this.history.forward();
-    if (entry) this.cross(entry, entry.after, entry.extraAfter);
+    if (entry) this.applyEntry(entry, entry.after, entry.extraAfter);
   }
 
   /** Takes over another map. */
   replace(map: GridMap, extra: Extra): void {
     const edit = this.begin();
     const old = this.map;
-    settleMap(map);
+    unblockMarkers(map);
     const same =
       extra === this.extra && sameMarkers(map, old) && sameRules(map.rules, old.rules) && sameTiles(map, old);
     // A map handed back with another `extra` needs an object of its own to count as an entry.
@@ -147,8 +147,8 @@ export class Editor<Extra> {
       (marker): Point | null => marker && [marker[0] + right, marker[1] + down],
     );
     // On a map of one cell the goal had no choice but to share the start's.
-    const parted = map.cells.length === 1 ? settle(tiles, goals, [start]) : goals;
-    this.replace({ ...map, ...tiles, ...startAndGoals([start, ...parted]) }, this.extra);
+    const separated = map.cells.length === 1 ? relocateBlocked(tiles, goals, [start]) : goals;
+    this.replace({ ...map, ...tiles, ...startAndGoals([start, ...separated]) }, this.extra);
   }
 
   /** Makes every cell floor. The markers stay. */
@@ -157,8 +157,8 @@ export class Editor<Extra> {
   }
 
   setRules(rules: Rules): void {
-    this.apply(({ sheet }) => {
-      sheet.map.rules = rules;
+    this.apply(({ state }) => {
+      state.map.rules = rules;
     });
   }
 
@@ -173,12 +173,12 @@ export class Editor<Extra> {
     );
   }
 
-  private record(before: Snapshot, patch: Patch, extraBefore: Extra): void {
-    const change = changeBetween(before, snapshotOf(this.sheet), patch.empty ? null : wholeOf(this.map));
+  private record(before: MapStateSnapshot, patch: Patch, extraBefore: Extra): void {
+    const change = changeBetween(before, snapshotOf(this.state), patch.empty ? null : wholeOf(this.map));
     if (!altersMap(change)) return;
-    if (this.sheet.selection === before.selection && (change.cells || change.markers))
-      this.sheet.selection = this.anchored();
-    const after = snapshotOf(this.sheet);
+    if (this.state.selection === before.selection && (change.cells || change.markers))
+      this.state.selection = this.anchored();
+    const after = snapshotOf(this.state);
     this.history.add({
       before,
       after,
@@ -192,13 +192,13 @@ export class Editor<Extra> {
   /** The selection, no longer floating: what it remembers beneath it goes stale when anything else changes the map. */
   private anchored(): Selection | null {
     const rect = this.selection;
-    return rect && this.sheet.selection?.floating ? { rect, floating: null } : this.sheet.selection;
+    return rect && this.state.selection?.floating ? { rect, floating: null } : this.state.selection;
   }
 
-  private cross(entry: Entry<Extra>, to: Snapshot, extra: Extra): void {
-    const from = snapshotOf(this.sheet);
+  private applyEntry(entry: Entry<Extra>, to: MapStateSnapshot, extra: Extra): void {
+    const from = snapshotOf(this.state);
     const movedSelection = entry.before.selection !== entry.after.selection || from.map !== to.map;
-    restore(this.sheet, movedSelection ? to : { ...to, selection: this.anchored() });
+    restore(this.state, movedSelection ? to : { ...to, selection: this.anchored() });
     this.currentExtra = extra;
     this.onChange(changeBetween(from, to, entry.patch.swap()));
   }

@@ -2,48 +2,48 @@ import { clamp, FLOOR, type Point, type Size } from '../grid/map.ts';
 import { isOpen } from '../grid/moves.ts';
 import { rectContains } from '../grid/rect.ts';
 import type { Edit } from './edit.ts';
-import { markersOf, settle } from './markers.ts';
-import type { Cargo, Selection } from './sheet.ts';
+import { markersOf, relocateBlocked } from './markers.ts';
+import type { Selection, SelectionContent } from './state.ts';
 import { crop } from './tiles.ts';
 
 /** Takes the selection's content off the map, leaving floor or, if it was already floating, what it covered. */
-export function lift(edit: Edit, { rect, floating }: Selection): Cargo {
+export function lift(edit: Edit, { rect, floating }: Selection): SelectionContent {
   if (floating) {
     edit.stamp(floating.under, [rect.x, rect.y], []);
     return floating;
   }
-  const { map } = edit.sheet;
+  const { map } = edit.state;
   const tiles = crop(map, rect);
-  const riders = markersOf(map).map((marker): Point | null =>
+  const carried = markersOf(map).map((marker): Point | null =>
     marker && rectContains(rect, marker) ? [marker[0] - rect.x, marker[1] - rect.y] : null,
   );
   edit.paint([rect], FLOOR);
-  return { tiles, riders };
+  return { tiles, carried };
 }
 
 /**
- * Sets cargo down as the floating selection, as near to a point as leaves some of it on the map. `spare` is memory of
- * the cargo's size that nothing needs any more.
+ * Puts content down as the floating selection, as near to a point as leaves some of it on the map. `spare` is memory of
+ * the content's size that nothing needs any more.
  */
-export function lower(edit: Edit, { tiles, riders }: Cargo, at: Point, spare?: Uint16Array): void {
-  const { map } = edit.sheet;
+export function putDown(edit: Edit, { tiles, carried }: SelectionContent, at: Point, spare?: Uint16Array): void {
+  const { map } = edit.state;
   const { width, height } = tiles;
   const x = clamp(at[0], 1 - width, map.width - 1);
   const y = clamp(at[1], 1 - height, map.height - 1);
   const rect = { x, y, width, height };
   const under = crop(map, rect, spare);
-  const staying = markersOf(map).map((marker, i) => (riders[i] ? null : marker));
+  const staying = markersOf(map).map((marker, i) => (carried[i] ? null : marker));
   edit.stamp(tiles, [x, y], staying);
 
-  const carried = riders.map((rider): Point | null => rider && [rider[0] + x, rider[1] + y]);
-  const landed = settle(map, carried, staying);
+  const moved = carried.map((marker): Point | null => marker && [marker[0] + x, marker[1] + y]);
+  const landed = relocateBlocked(map, moved, staying);
   const walledIn = landed.filter((marker) => marker !== null).filter((marker) => !isOpen(map, marker));
   edit.paint(
     walledIn.map(([wallX, wallY]) => ({ x: wallX, y: wallY, width: 1, height: 1 })),
     FLOOR,
   );
   edit.setMarkers(staying.map((marker, i) => landed[i] ?? marker));
-  edit.sheet.selection = { rect, floating: { tiles, riders, under } };
+  edit.state.selection = { rect, floating: { tiles, carried, under } };
 }
 
 /** The nearest top left at which a block shows as much of itself as the map has room for. */

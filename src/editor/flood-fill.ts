@@ -11,8 +11,8 @@ function highestBit(bits: number): number {
 }
 
 /** Returns the region's bounds. */
-function paintRegion({ sheet, patch }: Edit, region: Region, value: number): Rect {
-  const { width, cells } = sheet.map;
+function paintRegion({ state, patch }: Edit, region: Region, value: number): Rect {
+  const { width, cells } = state.map;
   const { first, last } = region;
   let leftmost = width;
   let rightmost = 0;
@@ -35,7 +35,7 @@ function paintRegion({ sheet, patch }: Edit, region: Region, value: number): Rec
 
 /** Sets the cell at a point, and all of the same value that join it by edges. A wall skips the markers. */
 export function floodFill(edit: Edit, at: Point, value: number): void {
-  const { map } = edit.sheet;
+  const { map } = edit.state;
   if (!contains(map, at) || map.cells[cellAt(map, at)] === value) return;
-  edit.sparing(markersOf(map), () => edit.noteWritten(paintRegion(edit, new Region(map, at), value)));
+  edit.keepingOpen(markersOf(map), () => edit.noteWritten(paintRegion(edit, new Region(map, at), value)));
 }

@@ -1,7 +1,7 @@
 import { type Point, samePoint } from '../grid/map.ts';
 import type { Edit } from './edit.ts';
 
-export interface Pen {
+export interface ToolSettings {
   /** `WALL` or a weight. */
   readonly value: number;
   readonly size: number;

@@ -9,7 +9,7 @@ import { clampPoint, markerAt, markersOf } from './markers.ts';
  * along the map's edge when the pointer leaves the map.
  */
 export function dragMarker(edit: Edit, at: Point, marker: number): Gesture {
-  const { map } = edit.sheet;
+  const { map } = edit.state;
   let entered = false;
   return follow(edit, at, (to) => {
     entered ||= contains(map, to);
@@ -23,7 +23,7 @@ export function dragMarker(edit: Edit, at: Point, marker: number): Gesture {
 
 /** The last goal stays. */
 export function removeGoal(edit: Edit, marker: number): void {
-  const { map } = edit.sheet;
+  const { map } = edit.state;
   if (map.goals.length > 1) edit.setMarkers(markersOf(map).with(marker, null));
 }
 

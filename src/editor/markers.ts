@@ -62,7 +62,7 @@ function nearest({ width, height }: Size, [fromX, fromY]: Point, accepts: (cell:
  * Moves each marker that is off the map, in a wall or on one of `obstacles` to the nearest open cell that is free.
  * If there is none it takes a wall, which the caller must open; if there is no wall either, markers share a cell.
  */
-export function settle(tiles: Tiles, markers: Markers, obstacles: Markers = []): Markers {
+export function relocateBlocked(tiles: Tiles, markers: Markers, obstacles: Markers = []): Markers {
   const cellsUnder = (points: Markers): number[] => points.flatMap((point) => (point ? [cellAt(tiles, point)] : []));
   const blocked = new Set(cellsUnder(obstacles));
   const stays = (point: Point | null): boolean =>
@@ -81,9 +81,9 @@ export function settle(tiles: Tiles, markers: Markers, obstacles: Markers = []):
 }
 
 /** Makes a map that is not yet in any history keep the rule that markers stand on open cells. */
-export function settleMap(map: GridMap): void {
+export function unblockMarkers(map: GridMap): void {
   if (markersOf(map).every((marker) => !marker || isOpen(map, marker))) return;
-  const { start, goals } = startAndGoals(settle(map, markersOf(map)));
+  const { start, goals } = startAndGoals(relocateBlocked(map, markersOf(map)));
   map.start = start;
   map.goals = [...new Map(goals.map((goal) => [cellAt(map, goal), goal])).values()];
   for (const marker of markersOf(map)) if (marker && !isOpen(map, marker)) map.cells[cellAt(map, marker)] = FLOOR;

@@ -58,7 +58,7 @@ export class Patch {
   }
 
   /** Drops the blocks that ended as they began. Nothing may be saved afterwards. */
-  seal(): void {
+  dropUnchanged(): void {
     this.copies.clear();
     this.blocks = this.blocks.filter((block) => this.differs(block));
   }

@@ -20,7 +20,7 @@ export function lineSpans(a: Point, b: Point, { size, joinedByEdges, mapHeight }
   const [[topX, top], [bottomX, bottom]] = a[1] <= b[1] ? [a, b] : [b, a];
   const across = Math.abs(bottomX - topX);
   const down = bottom - top;
-  const heading = bottomX < topX ? -1 : 1;
+  const direction = bottomX < topX ? -1 : 1;
   // How far across the line has come when it enters, and when it leaves, a row counted from its top.
   const entering = (row: number): number => {
     if (row === 0) return 0;
@@ -33,8 +33,8 @@ export function lineSpans(a: Point, b: Point, { size, joinedByEdges, mapHeight }
   const after = size - 1 - before;
   const spans: Rect[] = [];
   for (let y = Math.max(0, top - before); y <= Math.min(mapHeight - 1, bottom + after); y++) {
-    const first = topX + heading * entering(Math.max(0, y - after - top));
-    const last = topX + heading * leaving(Math.min(down, y + before - top));
+    const first = topX + direction * entering(Math.max(0, y - after - top));
+    const last = topX + direction * leaving(Math.min(down, y + before - top));
     spans.push({ x: Math.min(first, last) - before, y, width: Math.abs(last - first) + size, height: 1 });
   }
   return spans;

@@ -3,7 +3,7 @@ import { rectBetween } from '../grid/rect.ts';
 import type { Edit } from './edit.ts';
 import type { Editor } from './editor.ts';
 import { floodFill } from './flood-fill.ts';
-import { follow, type Gesture, type Pen } from './gesture.ts';
+import { follow, type Gesture, type ToolSettings } from './gesture.ts';
 import { dragMarker, dragOrRemoveGoal, removeGoal } from './marker-gestures.ts';
 import { markerAt, markersOf, START } from './markers.ts';
 import { beginSelecting } from './selection.ts';
@@ -15,76 +15,79 @@ export { brushFootprint } from './shapes.ts';
 interface Tool {
   readonly shortcut: string;
   /** Null for a tool that does not touch the map. */
-  begin(editor: Editor<unknown>, at: Point, pen: Pen): Gesture | null;
+  begin(editor: Editor<unknown>, at: Point, settings: ToolSettings): Gesture | null;
 }
 
-type Begin = (edit: Edit, at: Point, pen: Pen) => Gesture;
-type Shape = (from: Point, to: Point, pen: Pen, edit: Edit) => Rect[];
+type Begin = (edit: Edit, at: Point, settings: ToolSettings) => Gesture;
+type Shape = (from: Point, to: Point, settings: ToolSettings, edit: Edit) => Rect[];
 
 /** Walls that meet at corners stop every search but one that squeezes. Ground must join by edges to be walked along. */
-const line: Shape = (from, to, { size, value }, { sheet: { map } }) =>
+const line: Shape = (from, to, { size, value }, { state: { map } }) =>
   lineSpans(from, to, {
     size,
     joinedByEdges: value !== WALL || map.rules.moves === '8-squeeze',
     mapHeight: map.height,
   });
 
-const brush: Begin = (edit, at, pen) =>
-  follow(edit, at, (to, from) => edit.paint(line(from, to, pen, edit), pen.value));
+const brush: Begin = (edit, at, settings) =>
+  follow(edit, at, (to, from) => edit.paint(line(from, to, settings, edit), settings.value));
 
-const eraser: Begin = (edit, at, pen) => brush(edit, at, { ...pen, value: FLOOR });
+const eraser: Begin = (edit, at, settings) => brush(edit, at, { ...settings, value: FLOOR });
 
-const fill: Begin = (edit, at, pen) => ({ ...follow(edit, at, () => floodFill(edit, at, pen.value)), move: () => {} });
+const fill: Begin = (edit, at, settings) => ({
+  ...follow(edit, at, () => floodFill(edit, at, settings.value)),
+  move: () => {},
+});
 
 /** The preview is the real thing, taken back at each move. */
 function dragOut(shape: Shape): Begin {
-  return (edit, at, pen) =>
+  return (edit, at, settings) =>
     follow(edit, at, (to) => {
       edit.rewind();
-      edit.paint(shape(at, to, pen, edit), pen.value);
+      edit.paint(shape(at, to, settings, edit), settings.value);
     });
 }
 
-const eyedropper: Begin = (edit, at, pen) =>
+const eyedropper: Begin = (edit, at, settings) =>
   follow(edit, at, (to) => {
-    const { map } = edit.sheet;
-    if (contains(map, to)) pen.pick(map.cells[cellAt(map, to)]);
+    const { map } = edit.state;
+    if (contains(map, to)) settings.pick(map.cells[cellAt(map, to)]);
   });
 
 const placeStart: Begin = (edit, at) => {
-  const pressed = markerAt(edit.sheet.map, at);
+  const pressed = markerAt(edit.state.map, at);
   return dragMarker(edit, at, pressed < 0 ? START : pressed);
 };
 
 const placeGoal: Begin = (edit, at) => {
-  const { map } = edit.sheet;
+  const { map } = edit.state;
   const pressed = markerAt(map, at);
   if (pressed > START) return dragOrRemoveGoal(edit, at, pressed);
   return dragMarker(edit, at, pressed < 0 ? markersOf(map).length : pressed);
 };
 
-/** A tool that lays the pen's value, or floor when erasing. Pressed on a marker, it drags that instead. */
+/** A tool that lays the chosen value, or floor when erasing. Pressed on a marker, it drags that instead. */
 function drawing(shortcut: string, draw: Begin): Tool {
   return {
     shortcut,
-    begin(editor, at, pen): Gesture {
+    begin(editor, at, settings): Gesture {
       const edit = editor.begin();
-      if (pen.erase) return draw(edit, at, { ...pen, value: FLOOR });
+      if (settings.erase) return draw(edit, at, { ...settings, value: FLOOR });
       const pressed = markerAt(editor.map, at);
-      return pressed < 0 ? draw(edit, at, pen) : dragMarker(edit, at, pressed);
+      return pressed < 0 ? draw(edit, at, settings) : dragMarker(edit, at, pressed);
     },
   };
 }
 
-/** A tool that points at single cells. Erasing with it removes the goal pressed on, or else rubs cells out. */
+/** A tool that points at single cells. Erasing with it removes the goal pressed on, or else erases cells. */
 function pointing(shortcut: string, point: Begin): Tool {
   return {
     shortcut,
-    begin(editor, at, pen): Gesture {
+    begin(editor, at, settings): Gesture {
       const edit = editor.begin();
-      if (!pen.erase) return point(edit, at, pen);
+      if (!settings.erase) return point(edit, at, settings);
       const pressed = markerAt(editor.map, at);
-      if (pressed <= START) return eraser(edit, at, { ...pen, size: 1 });
+      if (pressed <= START) return eraser(edit, at, { ...settings, size: 1 });
       return { ...follow(edit, at, () => removeGoal(edit, pressed)), move: () => {} };
     },
   };
@@ -96,7 +99,7 @@ export const TOOLS = {
   line: drawing('L', dragOut(line)),
   rectangle: drawing(
     'R',
-    dragOut((from, to, pen) => outlineSides(from, to, pen.size)),
+    dragOut((from, to, settings) => outlineSides(from, to, settings.size)),
   ),
   'filled-rectangle': drawing(
     'U',

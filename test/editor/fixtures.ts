@@ -31,14 +31,14 @@ export function pictureOf({ map }) {
 export const editorOf = (picture) => new Editor(mapFrom(picture), null, () => {});
 
 /** Presses on the first point and moves through the others, without letting go. */
-export function hold(editor, tool, [at, ...stops]: number[][], pen = {}) {
-  const gesture = TOOLS[tool].begin(editor, at, { value: WALL, size: 1, erase: false, pick() {}, ...pen });
+export function hold(editor, tool, [at, ...stops]: number[][], settings = {}) {
+  const gesture = TOOLS[tool].begin(editor, at, { value: WALL, size: 1, erase: false, pick() {}, ...settings });
   for (const stop of stops) gesture?.move(stop);
   return gesture;
 }
 
-export function drag(editor, tool, points, pen = {}) {
-  hold(editor, tool, points, pen)?.end();
+export function drag(editor, tool, points, settings = {}) {
+  hold(editor, tool, points, settings)?.end();
 }
 
 /** Points from text such as `0,0 3,1`. */

@@ -52,7 +52,7 @@ test('content dragged over the edge comes back whole', () => {
   expect(pictureOf(editor)).toBe('.234.');
 });
 
-test('markers ride with a selection, and its walls skip the others', () => {
+test('markers move with a selection, and its walls skip the others', () => {
   const editor = selected('S#..G', '0,0 1,0');
   drag(editor, 'select', via('0,0 3,0'));
   expect(pictureOf(editor)).toBe('...SG');

@@ -34,9 +34,9 @@ test.each([
   ['goal', 'removes a clicked goal', 'SG.G', '1,0', {}, 'S..G'],
   ['goal', 'removes a goal with the right button', 'SG.G', '3,0', { erase: true }, 'SG..'],
   ['goal', 'drags a goal', 'SG.G', '1,0 2,0', {}, 'S.GG'],
-])('%s %s, as one history entry', (tool, _, before, points, pen, after) => {
+])('%s %s, as one history entry', (tool, _, before, points, settings, after) => {
   const editor = editorOf(before);
-  drag(editor, tool, via(points), pen);
+  drag(editor, tool, via(points), settings);
   expect(pictureOf(editor)).toBe(after);
   editor.undo();
   expect([pictureOf(editor), editor.canUndo]).toEqual([before, false]);

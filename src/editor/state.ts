@@ -3,14 +3,14 @@ import { wholeOf } from '../grid/rect.ts';
 import { type Markers, sameMarkers } from './markers.ts';
 
 /** Cells on their way to somewhere else. */
-export interface Cargo {
+export interface SelectionContent {
   readonly tiles: Tiles;
   /** The markers that travel with them, measured from their top left; null for those that stay behind. */
-  readonly riders: Markers;
+  readonly carried: Markers;
 }
 
 /** Content that has been lifted or pasted. It is drawn on the map, but can move on without harming what it covers. */
-interface Floating extends Cargo {
+interface Floating extends SelectionContent {
   readonly under: Tiles;
 }
 
@@ -23,14 +23,14 @@ export interface Selection {
 }
 
 /** What is being edited. */
-export interface Sheet {
+export interface MapState {
   map: GridMap;
   selection: Selection | null;
   cellsVersion: number;
 }
 
-/** All of a sheet at one time, but for the content of its cells. */
-export type Snapshot = Readonly<Sheet & Pick<GridMap, 'start' | 'goals' | 'rules'>>;
+/** All of a state at one time, but for the content of its cells. */
+export type MapStateSnapshot = Readonly<MapState & Pick<GridMap, 'start' | 'goals' | 'rules'>>;
 
 export interface Change {
   /** Holds every cell that changed; null if none did. */
@@ -41,20 +41,23 @@ export interface Change {
   readonly rules: boolean;
 }
 
-export function snapshotOf({ map, selection, cellsVersion }: Sheet): Snapshot {
+export function snapshotOf({ map, selection, cellsVersion }: MapState): MapStateSnapshot {
   return { map, selection, cellsVersion, start: map.start, goals: map.goals, rules: map.rules };
 }
 
-export function restore(sheet: Sheet, { map, selection, cellsVersion, start, goals, rules }: Snapshot): void {
+export function restore(
+  state: MapState,
+  { map, selection, cellsVersion, start, goals, rules }: MapStateSnapshot,
+): void {
   Object.assign(map, { start, goals, rules });
-  Object.assign(sheet, { map, selection, cellsVersion });
+  Object.assign(state, { map, selection, cellsVersion });
 }
 
 export function sameRules(a: Rules, b: Rules): boolean {
   return a.moves === b.moves && a.countStart === b.countStart;
 }
 
-export function changeBetween(before: Snapshot, after: Snapshot, cells: Rect | null): Change {
+export function changeBetween(before: MapStateSnapshot, after: MapStateSnapshot, cells: Rect | null): Change {
   const replaced = before.map !== after.map;
   return {
     cells: replaced ? wholeOf(after.map) : cells,

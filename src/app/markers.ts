@@ -2,11 +2,11 @@ import { MeiroError } from '../base/error.ts';
 import { contains, type Point } from '../grid/map.ts';
 import { isOpen } from '../grid/moves.ts';
 import { searchMessage } from '../search/messages.ts';
-import type { Drawing } from './drawing.ts';
+import type { EditorState } from './editor-state.ts';
 import { appMessage } from './messages.ts';
 
 /** Moves the start, or the first goal, to typed coordinates. */
-export function placeMarker(drawing: Drawing, role: 'start' | 'goal', text: string): void {
+export function placeMarker(drawing: EditorState, role: 'start' | 'goal', text: string): void {
   const typed = /^[\s([]*(\d+)[\s,、]+(\d+)[\s)\]]*$/.exec(text.normalize('NFKC'));
   if (!typed) throw new MeiroError(appMessage('badPoint', text));
   const { map } = drawing;

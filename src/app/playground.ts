@@ -2,12 +2,10 @@ import { batch, effect, signal, untracked } from '@preact/signals-core';
 import type { CheckResult } from '../check/check.ts';
 import type { Change } from '../editor/editor.ts';
 import type { Rect, Size } from '../grid/map.ts';
-import { Background } from './background.ts';
 import { Camera } from './camera.ts';
-
 import { Clipboard } from './clipboard.ts';
 import { Documents } from './documents.ts';
-import { Drawing } from './drawing.ts';
+import { EditorState } from './editor-state.ts';
 import { Exports } from './exports.ts';
 import { Generating } from './generating.ts';
 import type { Host } from './host.ts';
@@ -18,6 +16,7 @@ import { Pacer } from './pacer.ts';
 import { Preferences } from './preferences.ts';
 import { Searches } from './searches.ts';
 import { Shelf } from './shelf.ts';
+import { WorkerJobs } from './worker-jobs.ts';
 
 /** Where things lie on the stage, in CSS pixels. */
 interface Layout {
@@ -39,10 +38,10 @@ export class Playground {
   readonly preferences = new Preferences();
   readonly notices = new Notices();
   readonly camera = new Camera();
-  readonly drawing: Drawing;
+  readonly drawing: EditorState;
   readonly searches: Searches;
   readonly inquiries: Inquiries;
-  readonly background: Background;
+  readonly background: WorkerJobs;
   readonly documents = new Documents(this);
   readonly generating = new Generating(this);
   readonly opening = new Opening(this);
@@ -62,7 +61,7 @@ export class Playground {
   constructor(host: Host) {
     this.host = host;
     this.searches = new Searches(() => this.drawing.map, host.now);
-    this.drawing = new Drawing({
+    this.drawing = new EditorState({
       changed: (change) => this.mapChanged(change),
       gestureBegan: () => {
         this.beforeGesture = { target: this.searches.race.target, checked: this.inquiries.checked.peek() };
@@ -78,7 +77,7 @@ export class Playground {
       },
     });
     this.inquiries = new Inquiries(this.searches, this.notices);
-    this.background = new Background(host);
+    this.background = new WorkerJobs(host);
     this.shelf = host.store && new Shelf(host.store, this);
     this.followSettings();
   }

@@ -24,7 +24,7 @@ import {
   ZoomIn,
   ZoomOut,
 } from 'lucide';
-import { LARGEST_BRUSH } from '../app/drawing.ts';
+import { LARGEST_BRUSH } from '../app/editor-state.ts';
 import { TOOLS, type ToolId } from '../editor/tools.ts';
 import { MAX_WEIGHT, WALL } from '../grid/map.ts';
 import { heaviness } from '../paint/palette.ts';

@@ -14,7 +14,7 @@ const SIZED_TOOLS: readonly ToolId[] = ['brush', 'eraser', 'line', 'rectangle'];
 /** Changes wait here for the scene; past this many, the whole map counts as changed. */
 const MOST_CHANGED_REGIONS = 512;
 
-interface DrawingListener {
+interface EditorListener {
   /** After every change, previews included. */
   changed(change: Change): void;
   gestureBegan(): void;
@@ -22,7 +22,7 @@ interface DrawingListener {
 }
 
 /** The map being edited, the tool in hand, and where it is pointing. */
-export class Drawing {
+export class EditorState {
   editor: Editor<Origin>;
   /** Counts the editor's changes. */
   readonly revision = signal(0);
@@ -40,9 +40,9 @@ export class Drawing {
   private gesture: Gesture | null = null;
   private askingForMarkers = false;
   private changedCells: Rect[] = [];
-  private readonly listener: DrawingListener;
+  private readonly listener: EditorListener;
 
-  constructor(listener: DrawingListener) {
+  constructor(listener: EditorListener) {
     this.listener = listener;
     const recipe = { generator: 'marsh', seed: '', settings: {} };
     this.editor = this.createEditor(createMap(1, 1), { slot: newSlot(''), recipe, pristineVersion: null });

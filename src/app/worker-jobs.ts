@@ -4,7 +4,7 @@ import type { Host } from './host.ts';
 import type { JobInput, JobName, JobOutput } from './jobs.ts';
 
 /** Runs jobs off the main thread. Exports run side by side; any other job takes the place of one of its kind. */
-export class Background {
+export class WorkerJobs {
   readonly activities = signal<readonly Activity[]>([]);
   private readonly host: Host;
 

@@ -107,11 +107,12 @@ export class Inquiries {
     race.pause();
     chores.start('seek', firstDivergence(lanes), (operations) => {
       if (!operations) return this.notices.inform(appMessage('neverPart'));
-      const first = operations.filter((operation) => operation !== null).sort((a, b) => a.position - b.position)[0];
+      // The searches come to that turn at different ticks, and only at the last has each one made its choice.
+      const last = operations.filter((operation) => operation !== null).sort((a, b) => b.position - a.position)[0];
       const cells = new Map(lanes.map((lane, index) => [lane, operations[index]?.cell ?? null]));
-      race.seek(first.position);
-      reveal(first.cell);
-      this.parting.value = { position: first.position, cells };
+      race.seek(last.position);
+      reveal(last.cell);
+      this.parting.value = { position: last.position, cells };
     });
   }
 }

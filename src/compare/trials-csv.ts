@@ -5,7 +5,7 @@ import { assertTrials, METRICS, type Trial, type TrialResult } from './trials.ts
 function columnsOf(result: TrialResult): unknown[] {
   if ('refusal' in result) return ['', ...METRICS.map(() => ''), result.refusal.text];
   const { found, cost, steps, examined, operations, ms } = result;
-  return [found, found ? cost : '', found ? steps : '', examined, operations, Number(ms.toFixed(3)), ''];
+  return [found, found ? cost : '', found ? steps : '', examined, operations, Number(ms.toPrecision(3)), ''];
 }
 
 /** One row for each seed and search. Text that a spreadsheet would run as a formula is escaped. */

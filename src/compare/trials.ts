@@ -7,8 +7,10 @@ import type { Recipe } from '../grid/document.ts';
 import type { GridMap, Rules, Size } from '../grid/map.ts';
 import { solve } from '../search/by-id.ts';
 import { checkSearchOptions, type SearchOptions } from '../search/options.ts';
+import type { SolveOptions } from '../search/solver.ts';
 import { excess } from './costs.ts';
 import { compareMessage } from './messages.ts';
+import { shortestTimingMs } from './times.ts';
 
 const MAX_TRIALS = 100_000;
 
@@ -37,10 +39,12 @@ export interface TrialSetup {
 
 export type Spread = Readonly<Record<'min' | 'lowerQuartile' | 'median' | 'upperQuartile' | 'max' | 'mean', number>>;
 
-function attempt(map: GridMap, search: SearchOptions, rules?: Partial<Rules>): TrialResult {
+function attempt(map: GridMap, options: SolveOptions, shortestMs: number): TrialResult {
   try {
-    const { found, cost, steps, examined, operations, ms } = solve(map, { ...search, ...rules });
-    return { found, cost: cost ?? Infinity, steps: steps ?? 0, examined, operations, ms };
+    const { found, cost, steps, examined, operations, ms } = solve(map, options);
+    let [totalMs, runs] = [ms, 1];
+    for (; totalMs < shortestMs; runs++) totalMs += solve(map, options).ms;
+    return { found, cost: cost ?? Infinity, steps: steps ?? 0, examined, operations, ms: totalMs / runs };
   } catch (error) {
     if (error instanceof MeiroError) return { refusal: error.reason };
     throw error;
@@ -59,11 +63,12 @@ export function* runTrials(setup: TrialSetup): Task<Trial[]> {
     throw new MeiroError(compareMessage('badCount', String(count), MAX_TRIALS));
   }
   for (const search of searches) checkSearchOptions(search);
+  const shortestMs = shortestTimingMs();
   const trials: Trial[] = [];
   while (trials.length < count) {
     const seed = `${recipe.seed}-${trials.length + 1}`;
     const map = mapOf({ ...recipe, seed }, size);
-    trials.push({ seed, results: searches.map((search) => attempt(map, search, rules)) });
+    trials.push({ seed, results: searches.map((search) => attempt(map, { ...search, ...rules }, shortestMs)) });
     yield trials.length / count;
   }
   return trials;

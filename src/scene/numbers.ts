@@ -58,7 +58,7 @@ export function drawNumbers(shapes: ShapeLayer, layer: MapLayer, picture: MapPic
       const background = layer.backgroundOf(column, row);
       const ink = inkOn(background);
       const seen = shading !== null && shading.search.markOf(cell) !== UNSEEN;
-      if (seen) drawNumber(shapes, projection, cell, shading.visits?.[cell] ?? shading.search.costOf(cell), ink, 0.86);
+      if (seen) drawNumber(shapes, projection, cell, shading.numberOf(cell), ink, 0.86);
       if (weight === FLOOR && !everyWeight) continue;
       const softInk = blend(ink, background, 40);
       if (shading && cornerFont) {

@@ -119,7 +119,7 @@ export class PaneView {
         colour: colours.path,
         thickness: numbered ? 0.13 : 0.3,
       });
-      if (numbered) drawBeads(shapes, projection, lane.search, colours.path, growing);
+      if (numbered && picture.shading) drawBeads(shapes, projection, picture.shading, colours.path, growing);
     }
     if (lane && !projection.tiled && lane.search.current >= 0) {
       const { current } = lane.search;

@@ -4,6 +4,7 @@ import type { Search } from '../search/core/search.ts';
 import { type Colour, type Colours, WHITE, withAlpha } from './colour.ts';
 import { drawNumber } from './numbers.ts';
 import type { Projection } from './projection.ts';
+import type { Shading } from './shading.ts';
 import type { ShapeLayer } from './shape-layer.ts';
 
 /** In CSS pixels: however far out the view is, a route is this thick. */
@@ -46,21 +47,22 @@ export function drawRoute(
   }
 }
 
-/** Puts the cost of each visible cell of the path on a bead. */
+/** Puts the number of each visible cell of the path on a bead. */
 export function drawBeads(
   shapes: ShapeLayer,
   at: Projection,
-  search: Search,
+  shading: Shading,
   colour: Colour,
   growing: ReadonlyMap<number, number>,
 ): void {
+  const { search } = shading;
   const { route, drawn } = search;
   for (let index = 0; index < drawn; index++) {
     const cell = route[index];
     if (at.blockOf(cell) < 0 || search.markOf(cell) === UNSEEN) continue;
     const radius = at.scale * (at.cellSize < 24 ? 0.46 : 0.33) * (growing.get(cell) ?? 1);
     shapes.disc(at.centreX(cell) + 0.5, at.centreY(cell) + 0.5, radius, colour);
-    drawNumber(shapes, at, cell, search.costOf(cell), WHITE, at.cellSize < 24 ? 0.8 : 0.62);
+    drawNumber(shapes, at, cell, shading.numberOf(cell), WHITE, at.cellSize < 24 ? 0.8 : 0.62);
   }
 }
 

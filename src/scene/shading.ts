@@ -47,6 +47,11 @@ export class Shading {
     return mark === UNSEEN && this.reachable !== null && this.reachable.markOf(cell) !== UNSEEN ? DONE : mark;
   }
 
+  /** The number that a seen cell shows. */
+  numberOf(cell: number): number {
+    return this.visits?.[cell] ?? this.search.costOf(cell);
+  }
+
   colourOf(cell: number, mark: Mark): Colour {
     if (mark !== DONE) return mark === FOUND ? this.colours.found : this.colours.improved;
     const { search, visits } = this;

@@ -6,8 +6,10 @@ const DONE_STOPS = { plain: ['var(--done)', 'var(--done)'], heat: HEAT_STOPS, vi
 
 export function legend({ playground, words }: Ui): HTMLElement {
   const shading = (): keyof typeof DONE_STOPS => playground.preferences.chosen.value.shading;
-  const item = (name: 'examining' | 'found' | 'improved' | 'path' | 'heavy'): HTMLElement =>
-    el('li', {}, el('span', { class: `key key-${name}` }), () => words.t.legend[name]);
+  const item = (
+    name: 'examining' | 'found' | 'improved' | 'path' | 'heavy' | 'goalSide',
+    hidden?: () => boolean,
+  ): HTMLElement => el('li', { hidden }, el('span', { class: `key key-${name}` }), () => words.t.legend[name]);
   const doneKey = el('span', {
     class: 'key',
     style: () => `background: linear-gradient(90deg, ${DONE_STOPS[shading()]})`,
@@ -19,6 +21,12 @@ export function legend({ playground, words }: Ui): HTMLElement {
     item('found'),
     item('improved'),
     el('li', {}, doneKey, () => words.t.legend.done[shading()]),
+    item(
+      'goalSide',
+      () =>
+        shading() !== 'plain' ||
+        !playground.searches.panes.value.some(({ algorithm }) => algorithm?.startsWith('bidirectional')),
+    ),
     item('path'),
     item('heavy'),
     el('li', { class: 'numbers' }, () => words.t.legend.numbers(shading() === 'visits')),

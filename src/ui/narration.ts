@@ -2,7 +2,7 @@ import { formatNumber, formatPoint } from '../base/message.ts';
 import { pointOf } from '../grid/map.ts';
 import type { RecordedOperation } from '../playback/replay.ts';
 import type { SearchPlayer } from '../playback/search-player.ts';
-import { DISCOVER, EXPAND, IMPROVE } from '../search/core/operations.ts';
+import { DISCOVER, EXPAND, IMPROVE, PATH } from '../search/core/operations.ts';
 import type { AlgorithmId } from '../search/registry.ts';
 import type { Ui } from './controls.ts';
 import type { StepFacts } from './translations/algorithm-words.ts';
@@ -32,11 +32,20 @@ function factsOf(
   };
 }
 
+/** The panes' names. An automatic pane adds the algorithm that it chose. */
+export function searchNames({ playground: { searches }, words }: Ui): string[] {
+  const panes = searches.panes.value;
+  return words.paneNames(panes).map((name, pane) => {
+    const chosen = panes[pane].algorithm === 'auto' && searches.runOf(pane).lane?.prepared.algorithm.id;
+    return chosen ? `${name} (${words.paneName({ algorithm: chosen })})` : name;
+  });
+}
+
 function partingSentence({ playground, words }: Ui): string | null {
   const { inquiries, searches, drawing } = playground;
   const parting = inquiries.parting.value;
   if (parting?.position !== searches.race.cursor) return null;
-  const choices = words.paneNames(searches.panes.value).flatMap((name, pane) => {
+  const choices = searchNames({ playground, words }).flatMap((name, pane) => {
     const { lane } = searches.runOf(pane);
     const cell = lane ? parting.cells.get(lane) : undefined;
     return cell === undefined ? [] : [{ name, cell: cell === null ? null : formatPoint(pointOf(drawing.map, cell)) }];
@@ -50,7 +59,7 @@ export function stepSentence(ui: Ui, pane: number): string | null {
   const { lane, refusal } = playground.searches.runOf(pane);
   const { narration, algorithms } = words.t;
   const last = lane?.listener.last;
-  const name = words.paneNames(playground.searches.panes.value)[pane];
+  const name = searchNames(ui)[pane];
   if (refusal) return words.say(refusal);
   if (!lane || !last) return null;
   if (lane.search.done) {
@@ -59,9 +68,35 @@ export function stepSentence(ui: Ui, pane: number): string | null {
     return found ? narration.arrived(name, steps, formatNumber(cost), examined) : narration.blocked(name, examined);
   }
   const facts = factsOf(ui, lane, last, name);
-  if (last.code === DISCOVER) return facts.from === null ? narration.begins(facts) : narration.discovers(facts);
-  if (last.code === EXPAND) return algorithms[lane.prepared.algorithm.id as AlgorithmId].takes(facts);
-  return last.code === IMPROVE ? narration.improves(facts) : narration.traces(facts);
+  const { takes } = algorithms[lane.prepared.algorithm.id as AlgorithmId];
+  const finds = facts.from === null ? narration.begins : narration.discovers;
+  const say = { [DISCOVER]: finds, [EXPAND]: takes, [IMPROVE]: narration.improves, [PATH]: narration.traces };
+  return [say[last.code](facts), ...whichEnd(ui, lane, last)].join(words.t.betweenSentences);
+}
+
+/** In a search from both ends, says where a number is counted from if that is not plain. */
+function whichEnd({ words }: Ui, { search }: SearchPlayer, { code, cell }: RecordedOperation): string[] {
+  const saidFromGoal = code !== PATH && search.actsFromGoal;
+  const shownFromGoal = search.isFromGoal(cell);
+  const { otherEnd, fromGoal } = words.t.narration;
+  if (saidFromGoal !== shownFromGoal) return [otherEnd(formatNumber(search.costOf(cell)), shownFromGoal)];
+  return saidFromGoal ? [fromGoal] : [];
+}
+
+/** A pause on a breakpoint is explained by the pane that hit it, whichever is selected. */
+function breakpointSentence(ui: Ui): string | null {
+  const { searches, inquiries, drawing } = ui.playground;
+  const { race } = searches;
+  if (race.playing || race.finished) return null;
+  for (const pane of [searches.explained, ...searches.panes.value.keys()]) {
+    const last = searches.runOf(pane).lane?.listener.last;
+    if (last?.position !== race.cursor || !inquiries.breakpoints.value.has(last.cell)) continue;
+    const { narration, betweenSentences } = ui.words.t;
+    return (
+      narration.breakpoint(formatPoint(pointOf(drawing.map, last.cell))) + betweenSentences + stepSentence(ui, pane)
+    );
+  }
+  return null;
 }
 
 export function lessonOf({ playground, words }: Ui): string | null {
@@ -78,5 +113,5 @@ export function narration(ui: Ui): string {
   if (searches.race.rewinding) return '…';
   const invitation = lessonOf(ui) ?? narration.ready;
   const idle = searches.panes.value.some((pane) => pane.algorithm) ? invitation : narration.noSearch;
-  return partingSentence(ui) ?? stepSentence(ui, searches.explained) ?? idle;
+  return partingSentence(ui) ?? breakpointSentence(ui) ?? stepSentence(ui, searches.explained) ?? idle;
 }

@@ -1,9 +1,12 @@
 import { formatNumber } from '../base/message.ts';
+import { excess } from '../compare/costs.ts';
+import { formatMs, isFaster } from '../compare/times.ts';
 import { verdict } from '../compare/verdict.ts';
 import { FLOOR } from '../grid/map.ts';
 import { PANE_COLOURS } from '../paint/ramps.ts';
 import { commandLink, onPulse, type Ui } from './controls.ts';
 import { el, refill } from './dom.ts';
+import { searchNames } from './narration.ts';
 import { queueChart } from './queue-chart.ts';
 
 const COLUMNS = ['cost', 'steps', 'examined', 'operations', 'peakQueue', 'time'] as const;
@@ -16,10 +19,6 @@ interface Row {
   readonly texts: readonly string[];
   readonly aside: string;
   readonly promise: string;
-}
-
-function formatMs(ms: number): string {
-  return `${formatNumber(Number(ms.toPrecision(2)))} ms`;
 }
 
 function rowOf({ playground, words }: Ui, name: string, pane: number): Row {
@@ -37,7 +36,7 @@ function rowOf({ playground, words }: Ui, name: string, pane: number): Row {
       ]
     : COLUMNS.map(() => null);
   const texts = values.map((value, column) => {
-    if (value !== null) return COLUMNS[column] === 'time' ? formatMs(value) : formatNumber(value);
+    if (value !== null) return COLUMNS[column] === 'time' ? `${formatMs(value)} ms` : formatNumber(value);
     if (summary && COLUMNS[column] === 'cost') return words.t.noPath;
     return !lane || (summary && COLUMNS[column] === 'steps') ? '–' : '…';
   });
@@ -47,15 +46,11 @@ function rowOf({ playground, words }: Ui, name: string, pane: number): Row {
 }
 
 function renderRows(rows: readonly Row[], bestLabel: string): HTMLElement[] {
-  const isBest = (row: Row, column: number): boolean => {
-    const known = rows.filter(({ values }) => values[column] !== null);
-    const differ = known.some(({ texts }) => texts[column] !== row.texts[column]);
-    const own = row.values[column];
-    return (
-      own !== null &&
-      differ &&
-      known.every(({ values, texts }) => texts[column] === row.texts[column] || Number(values[column]) > own)
-    );
+  const isBest = ({ values }: Row, column: number): boolean => {
+    const own = values[column];
+    const all = rows.flatMap((row) => row.values[column] ?? []);
+    const beats = COLUMNS[column] === 'time' ? isFaster : (a: number, b: number): boolean => excess(b, a) > 0;
+    return own !== null && all.some((other) => beats(own, other)) && !all.some((other) => beats(other, own));
   };
   return rows.map((row) =>
     el(
@@ -84,7 +79,7 @@ function renderRows(rows: readonly Row[], bestLabel: string): HTMLElement[] {
 export function verdictText({ playground, words }: Ui): string {
   const { searches, drawing, inquiries } = playground;
   const { terrain, race } = searches;
-  const entries = words.paneNames(searches.panes.value).flatMap((name, pane) => {
+  const entries = searchNames({ playground, words }).flatMap((name, pane) => {
     const { lane } = searches.runOf(pane);
     return lane?.summary
       ? [{ ...lane.summary, name, promisesCheapest: lane.prepared.promise.kind === 'cheapest' }]
@@ -92,7 +87,7 @@ export function verdictText({ playground, words }: Ui): string {
   });
   if (!terrain || race.length === null || entries.length === 0) return '';
   const blockade = inquiries.blockade.value;
-  if (blockade) return words.t.blockade(blockade.walls.length);
+  if (blockade) return words.t.blockade(blockade.walls.length, race.finished);
   return words.sayAll(
     verdict(entries, { oneWeight: terrain.lowestWeight === terrain.highestWeight, moves: drawing.map.rules.moves }),
   );
@@ -103,7 +98,7 @@ export function results(ui: Ui): HTMLElement {
   const { searches, inquiries, drawing } = playground;
   const rows = onPulse(ui, () => {
     const panes = searches.panes.value;
-    return words.paneNames(panes).flatMap((name, pane) => (panes[pane].algorithm ? [rowOf(ui, name, pane)] : []));
+    return searchNames(ui).flatMap((name, pane) => (panes[pane].algorithm ? [rowOf(ui, name, pane)] : []));
   });
   const heading = (column: keyof typeof words.t.columns, kind: string): HTMLElement =>
     el('th', { scope: 'col', class: kind }, () => words.t.columns[column]);

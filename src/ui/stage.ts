@@ -6,6 +6,7 @@ import type { Rect, Size } from '../grid/map.ts';
 import { PANE_COLOURS } from '../paint/ramps.ts';
 import { onPulse, type Ui } from './controls.ts';
 import { el } from './dom.ts';
+import { searchNames } from './narration.ts';
 
 /** The room that a pane's heading and the gap between panes take. */
 const HEADING = 30;
@@ -43,7 +44,7 @@ function statusOf({ playground, words }: Ui, index: number): string {
 function pane(ui: Ui, index: number): { element: HTMLElement; viewport: HTMLElement } {
   const { playground, words } = ui;
   const { searches } = playground;
-  const name = (): string => words.paneNames(searches.panes.value)[index] ?? '';
+  const name = onPulse(ui, () => searchNames(ui)[index] ?? '');
   const refusal = onPulse(ui, () => searches.runOf(index).refusal);
   const viewport = el('div', {
     class: 'viewport',

@@ -1,4 +1,3 @@
-import { formatNumber } from '../../base/message.ts';
 import type { Spread } from '../../compare/trials.ts';
 import { svg } from '../dom.ts';
 
@@ -15,7 +14,7 @@ interface Row {
 }
 
 /** One row a search: a dot for each map, under a box for the middle half. */
-export function spreadChart(spreads: readonly Row[]): SVGElement {
+export function spreadChart(spreads: readonly Row[], format: (value: number) => string): SVGElement {
   const highest = spreads.flatMap(({ values }) => values).reduce((most, value) => Math.max(most, value), 0) || 1;
   const xOf = (value: number): number => 4 + (value / highest) * (WIDTH - 8);
   const bottom = spreads.length * ROW_HEIGHT;
@@ -46,7 +45,7 @@ export function spreadChart(spreads: readonly Row[]): SVGElement {
     svg(
       'text',
       { class: 'scale', x: xOf((highest * half) / 2), y: bottom + 14, 'text-anchor': anchor },
-      formatNumber((highest * half) / 2),
+      format((highest * half) / 2),
     ),
   );
   const axis = svg('path', { d: `M0 ${bottom}H${WIDTH}`, stroke: 'var(--border)' });

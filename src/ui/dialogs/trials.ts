@@ -1,5 +1,6 @@
 import { optionsOf } from '../../app/searches.ts';
 import { formatNumber } from '../../base/message.ts';
+import { formatMs } from '../../compare/times.ts';
 import { METRICS, type Metric, mostDifferent, summarise, type Trial, valuesOf } from '../../compare/trials.ts';
 import { trialsCsv } from '../../compare/trials-csv.ts';
 import type { GeneratorId } from '../../generate/generators.ts';
@@ -22,15 +23,16 @@ function findings({ playground, words, close }: DialogUi, trials: Trial[], conte
   const say = words.t.trials;
   const chart = el('div');
   const plot = (metric: Metric): void => {
+    const format = metric === 'ms' ? formatMs : formatNumber;
     const spreads = summarise(trials, metric).map((box, index) => {
       const { name, colour } = contestants[index];
       const values = valuesOf(
         trials.map(({ results }) => results[index]),
         metric,
       );
-      return { label: `${name}: ${box ? say.median(formatNumber(box.median)) : say.refused}`, colour, values, box };
+      return { label: `${name}: ${box ? say.median(format(box.median)) : say.refused}`, colour, values, box };
     });
-    chart.replaceChildren(spreadChart(spreads));
+    chart.replaceChildren(spreadChart(spreads, format));
   };
   const metrics = el(
     'select',
@@ -51,6 +53,7 @@ function findings({ playground, words, close }: DialogUi, trials: Trial[], conte
     playground.host.download(new Blob(['\ufeff', csv], { type: 'text/csv' }), 'comparison.csv');
   };
   const widest = mostDifferent(trials);
+  const comparable = trials.some(({ results }) => valuesOf(results, 'cost').length > 1);
   const open = (): void => {
     close();
     playground.generating.generate({ seed: widest?.seed }, { keepWalls: false });
@@ -63,7 +66,11 @@ function findings({ playground, words, close }: DialogUi, trials: Trial[], conte
       'p',
       { class: 'row' },
       el('button', { type: 'button', class: 'secondary', onclick: saveCsv }, say.csv),
-      widest ? el('button', { type: 'button', class: 'link', onclick: open }, say.openWidest(widest.seed)) : say.alike,
+      widest
+        ? el('button', { type: 'button', class: 'link', onclick: open }, say.openWidest(widest.seed))
+        : comparable
+          ? say.alike
+          : say.alone,
     ),
   ];
 }
@@ -83,7 +90,7 @@ export function content(ui: DialogUi): Child[] {
 
   const compare = async (): Promise<void> => {
     const size = { width: map.width, height: map.height };
-    const setup = { recipe, size, rules: { moves: map.rules.moves }, searches, count: count.valueAsNumber };
+    const setup = { recipe, size, rules: map.rules, searches, count: count.valueAsNumber || 0 };
     outcome.replaceChildren();
     const trials = await playground.background.run('comparing', 'trials', setup);
     if (trials) outcome.replaceChildren(...findings(ui, trials, contestants));

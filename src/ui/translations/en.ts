@@ -128,6 +128,7 @@ export const EN = {
     found: 'newly found',
     improved: 'improved',
     done: { plain: 'done', heat: 'done: low to high cost', visits: 'examined once to 16+ times' },
+    goalSide: 'done from the goal',
     path: 'path',
     heavy: 'heavy ground',
     numbers: (visits: boolean): string =>
@@ -150,6 +151,10 @@ export const EN = {
       `${name} finds a better way to ${cell}, from ${from}: its cost falls from ${previous} to ${sum}${cost}.`,
     traces: ({ name, cell, cost, countsSteps }: StepFacts): string =>
       `${name} draws the path back from the goal, through ${cell} at ${countsSteps ? 'step' : 'cost'} ${cost}.`,
+    fromGoal: 'That is counted from the goal.',
+    otherEnd: (shown: string, fromGoal: boolean): string =>
+      `The cell shows ${shown}, counted from the ${fromGoal ? 'goal' : 'start'}.`,
+    breakpoint: (cell: string): string => `Stopped at the breakpoint on ${cell}.`,
     arrived: (name: string, steps: number, cost: string, examined: string): string =>
       `${name} arrived in ${count(steps, 'step')} at cost ${cost}. Cells examined: ${examined}.`,
     blocked: (name: string, examined: string): string =>
@@ -185,8 +190,10 @@ export const EN = {
   best: 'Best in this column',
   withoutStart: (cost: string): string => `(${cost} without the start cell)`,
   queueChart: (peak: string): string => `Queue size, 0 to ${peak}`,
-  blockade: (walls: number): string =>
-    `No path. The tinted cells are all that can be reached; removing ${count(walls, 'wall')} (marked ×) would open one.`,
+  blockade: (walls: number, drawn: boolean): string =>
+    drawn
+      ? `No path. The tinted cells are all that can be reached; removing ${count(walls, 'wall')} (marked ×) would open one.`
+      : `No path; removing ${count(walls, 'wall')} would open one.`,
   removeWalls: 'Open the way',
 
   panel: {
@@ -371,6 +378,7 @@ export const EN = {
     refused: 'cannot run on these maps',
     csv: 'Export CSV',
     openWidest: (seed: string): string => `Open the map where they differ most (${seed})`,
+    alone: 'Fewer than two of the searches can run on these maps, so there is nothing to compare.',
     alike: 'They do not differ on any of these maps.',
   },
   help: {

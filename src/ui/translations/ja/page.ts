@@ -122,6 +122,7 @@ export const PAGE_JA: PageWords = {
     improved: '更新',
     done: { plain: '調査済み', heat: '調査済み（コスト低→高）', visits: '調べた回数（1→16 回以上）' },
     path: '経路',
+    goalSide: 'ゴール側から調査済み',
     heavy: '重い地面',
     numbers: (visits) => `中央: ${visits ? '調べた回数' : 'ここまでのコスト・歩数'} · 隅: 重み`,
   },
@@ -142,6 +143,9 @@ export const PAGE_JA: PageWords = {
       `${name}は ${from} から ${cell} へのより安い道を見つけました。コストは ${previous} から ${sum}${cost} に下がります。`,
     traces: ({ name, cell, cost, countsSteps }) =>
       `${name}はゴールから経路をたどり、${cell}（${amount(cost, countsSteps)}）を通ります。`,
+    fromGoal: 'この数はゴールから数えています。',
+    otherEnd: (shown, fromGoal) => `マスの ${shown} は、${fromGoal ? 'ゴール' : 'スタート'}から数えた値です。`,
+    breakpoint: (cell) => `${cell} のブレークポイントで止まりました。`,
     arrived: (name, steps, cost, examined) =>
       `${name}は ${formatNumber(steps)} 歩、コスト ${cost} で到着しました。調べたマスは延べ ${examined} 個です。`,
     blocked: (name, examined) => `${name}は延べ ${examined} 個のマスを調べ尽くしました。経路はありません。`,
@@ -176,8 +180,8 @@ export const PAGE_JA: PageWords = {
   best: 'この列で最良',
   withoutStart: (cost) => `（スタートを除くと ${cost}）`,
   queueChart: (peak) => `キューの長さ（0〜${peak}）`,
-  blockade: (walls) =>
-    `経路がありません。たどり着けるのは色のついたマスだけです。× の壁 ${formatNumber(walls)} 個を取り除くと通れます。`,
+  blockade: (walls, drawn) =>
+    `経路がありません。${drawn ? 'たどり着けるのは色のついたマスだけです。× の' : ''}壁 ${formatNumber(walls)} 個を取り除くと通れます。`,
   removeWalls: '壁を取り除く',
 
   panel: {
@@ -355,6 +359,7 @@ export const PAGE_JA: PageWords = {
     refused: 'これらのマップでは実行できません',
     csv: 'CSV を書き出す',
     openWidest: (seed) => `差がいちばん大きいマップを開く（${seed}）`,
+    alone: 'これらのマップで動く探索が 2 つ未満のため、比べられません。',
     alike: 'どのマップでも差はありませんでした。',
   },
   help: {

@@ -1,8 +1,8 @@
 import type { Task } from '../base/task.ts';
 import { cellAt, type GridMap, WALL } from '../grid/map.ts';
 import { OPEN_SIDES_NEEDED } from '../grid/moves.ts';
-import { FIRST_DIAGONAL, STEP_X, STEP_Y } from './directions.ts';
-import { SortedSet } from './sorted-set.ts';
+import { FIRST_DIAGONAL, STEP_X, STEP_Y } from './core/directions.ts';
+import { SortedSet } from './core/sorted-set.ts';
 
 const CELLS_PER_SLICE = 2 ** 14;
 const SOURCE = 9;

@@ -1,7 +1,7 @@
 import { quoted } from '../base/arguments.ts';
 import { MeiroError } from '../base/error.ts';
 import { checkChoice, checkSwitch } from './arguments.ts';
-import { DIRECTION_LETTERS } from './directions.ts';
+import { DIRECTION_LETTERS } from './core/directions.ts';
 import { searchMessage } from './messages.ts';
 import { ALGORITHM_IDS, type AlgorithmId } from './registry.ts';
 

@@ -1,8 +1,8 @@
+import { prepared } from './algorithms/prepared.ts';
 import { aStar, dijkstra, greedy, queueRelax, twoWayAStar } from './designs/by-cost.ts';
 import { breadthFirst, depthFirst, twoWayBreadthFirst } from './designs/by-steps.ts';
 import type { Designer } from './designs/design.ts';
-import { jumpPoints } from './designs/jump-points.ts';
-import { prepared } from './designs/prepared.ts';
+import { jumpPoints } from './graphs/jump-points.ts';
 
 export type OptionName = 'heuristic' | 'weight' | 'order' | 'flood';
 

@@ -1,41 +1,41 @@
 import { DONE, type Mark, UNSEEN } from '../grid/marks.ts';
-import type { CellView } from './board.ts';
+import type { CellView } from './core/node-table.ts';
 import { PATH, type Recorder } from './core/operations.ts';
+import { Route, RouteIndex } from './core/path.ts';
 import type { Outcome, QueueEntry, Search, Snapshot } from './core/search.ts';
 import type { SearchGrid } from './core/search-grid.ts';
-import type { Explorer } from './explorers/explorer.ts';
-import { Route, RouteIndex } from './route.ts';
-import { SortedSet } from './sorted-set.ts';
-import { bytesOf, restoreState, Stateful, saveState } from './stateful.ts';
+import type { SearchLoop } from './core/search-loop.ts';
+import { bytesOf, restoreState, Stateful, saveState } from './core/snapshot.ts';
+import { SortedSet } from './core/sorted-set.ts';
 
 interface RunnerSetup {
-  readonly terrain: SearchGrid;
+  readonly grid: SearchGrid;
   readonly counts: 'steps' | 'cost';
-  /** Whether the explorer passes over cells, which then get their mark and cost as the route is drawn. */
+  /** Whether the loop passes over cells, which then get their mark and cost as the route is drawn. */
   readonly leaps: boolean;
 }
 
-/** Makes a whole search of any explorer: once that has finished, this draws the route. */
+/** Makes a whole search of any loop: once that has finished, this draws the route. */
 export class Runner extends Stateful implements Search {
   recorder: Recorder | null = null;
   drawn = 0;
   private readonly setup: RunnerSetup;
-  private readonly explorer: Explorer;
+  private readonly loop: SearchLoop;
   private readonly index = new RouteIndex();
-  /** Kept out of the enumerable fields: it is part of the explorer, which is saved already. */
+  /** Kept out of the enumerable fields: it is part of the loop, which is saved already. */
   readonly #view: CellView;
   private answer: Route | null = null;
   private startCost = 0;
 
-  constructor(setup: RunnerSetup, explorer: Explorer) {
+  constructor(setup: RunnerSetup, loop: SearchLoop) {
     super();
     this.setup = setup;
-    this.explorer = explorer;
-    this.#view = explorer.view;
+    this.loop = loop;
+    this.#view = loop.view;
   }
 
   get done(): boolean {
-    return this.explorer.finished && this.drawn === this.route.length;
+    return this.loop.finished && this.drawn === this.route.length;
   }
 
   get route(): ArrayLike<number> {
@@ -43,27 +43,27 @@ export class Runner extends Stateful implements Search {
   }
 
   get current(): number {
-    return this.drawn > 0 || this.done ? -1 : this.explorer.current;
+    return this.drawn > 0 || this.done ? -1 : this.loop.current;
   }
 
   get operations(): number {
-    return this.explorer.operations + this.drawn;
+    return this.loop.operations + this.drawn;
   }
 
   get examined(): number {
-    return this.explorer.examined;
+    return this.loop.examined;
   }
 
   get queueSize(): number {
-    return this.explorer.waiting;
+    return this.loop.openCount;
   }
 
   get peakQueueSize(): number {
-    return this.explorer.peakWaiting;
+    return this.loop.peakOpenCount;
   }
 
   get actsFromGoal(): boolean {
-    return this.explorer.actsFromGoal;
+    return this.loop.actsFromGoal;
   }
 
   get stateBytes(): number {
@@ -71,37 +71,37 @@ export class Runner extends Stateful implements Search {
   }
 
   begin(start: number, goals: readonly number[], countStart: boolean): void {
-    this.explorer.begin({ sources: [start], goals: new SortedSet(goals), countStart });
-    this.startCost = countStart ? this.setup.terrain.cells[start] : 0;
+    this.loop.begin({ sources: [start], goals: new SortedSet(goals), countStart });
+    this.startCost = countStart ? this.setup.grid.cells[start] : 0;
     this.answer = null;
     this.drawn = 0;
   }
 
   advance(budget: number): void {
-    const { explorer, recorder } = this;
+    const { loop, recorder } = this;
     if (!(budget >= 1)) return;
     const end = this.operations + Math.floor(budget);
-    explorer.recorder = recorder;
-    explorer.advance(end - this.operations);
-    if (!explorer.finished || explorer.reached < 0) return;
-    this.answer ??= new Route(this.setup.terrain, explorer.trace(), this.startCost);
+    loop.recorder = recorder;
+    loop.advance(end - this.operations);
+    if (!loop.finished || loop.reached < 0) return;
+    this.answer ??= new Route(this.setup.grid, loop.trace(), this.startCost);
     const { cells } = this.answer;
-    const drawn = Math.min(cells.length, end - explorer.operations);
+    const drawn = Math.min(cells.length, end - loop.operations);
     while (recorder && this.drawn < drawn) recorder.record(PATH, cells[this.drawn], this.shownAt(this.drawn++), 0);
     this.drawn = drawn;
     // Playback will ask about the route's cells. Indexing them as they come spares it one long pause.
     if (recorder) this.drawnPlaceOf(cells[0]);
   }
 
-  /** Finds the cost of the answer, tracing its route only if the explorer has not added the cost up. */
+  /** Finds the cost of the answer, tracing its route only if the loop has not added the cost up. */
   costOnly(): number {
-    const { explorer } = this;
+    const { loop } = this;
     if (this.setup.counts === 'steps') {
       this.advance(Infinity);
       return this.outcome().cost;
     }
-    explorer.advance(Infinity);
-    return explorer.reached < 0 ? Infinity : explorer.total();
+    loop.advance(Infinity);
+    return loop.reached < 0 ? Infinity : loop.total();
   }
 
   outcome(): Outcome {
@@ -123,20 +123,20 @@ export class Runner extends Stateful implements Search {
   parentOf(cell: number): number {
     const place = this.drawnPlaceOf(cell);
     if (place >= 0 && this.#view.markOf(cell) === UNSEEN) return this.route[place + 1];
-    return this.explorer.parentOf(cell);
+    return this.loop.parentOf(cell);
   }
 
   estimateOf(cell: number): number {
-    return this.explorer.estimateOf(cell);
+    return this.loop.estimateOf(cell);
   }
 
   isFromGoal(cell: number): boolean {
-    return this.explorer.isFromGoal(cell);
+    return this.loop.isFromGoal(cell);
   }
 
   upcoming(limit: number): QueueEntry[] {
     const entries: QueueEntry[] = [];
-    for (const entry of this.explorer.upcoming()) {
+    for (const entry of this.loop.upcoming()) {
       if (entries.length >= limit) break;
       entries.push(entry);
     }
@@ -159,6 +159,6 @@ export class Runner extends Stateful implements Search {
   /** The place of a cell among those drawn after a leaping search, or -1. */
   private drawnPlaceOf(cell: number): number {
     if (!this.setup.leaps || !this.answer) return -1;
-    return this.index.placeOf(this.answer, this.drawn, cell, this.setup.terrain.cells.length);
+    return this.index.placeOf(this.answer, this.drawn, cell, this.setup.grid.cells.length);
   }
 }

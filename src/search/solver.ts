@@ -72,11 +72,11 @@ export interface Solver<Path = Point[]> {
   distances(start?: Point): Float64Array;
 }
 
-function* operationsOf(terrain: SearchGrid, search: Search): Generator<Operation> {
+function* operationsOf(grid: SearchGrid, search: Search): Generator<Operation> {
   const batch: Operation[] = [];
   search.recorder = {
     record(code, cell, cost): void {
-      const [x, y] = pointOf(terrain, cell);
+      const [x, y] = pointOf(grid, cell);
       batch.push({ kind: OPERATION_KINDS[code], x, y, cost });
     },
   };
@@ -86,9 +86,9 @@ function* operationsOf(terrain: SearchGrid, search: Search): Generator<Operation
   }
 }
 
-function distancesFrom(terrain: SearchGrid, search: Search): Float64Array {
+function distancesFrom(grid: SearchGrid, search: Search): Float64Array {
   search.advance(Infinity);
-  const distances = new Float64Array(terrain.cells.length);
+  const distances = new Float64Array(grid.cells.length);
   for (let cell = 0; cell < distances.length; cell++) {
     distances[cell] = search.markOf(cell) === UNSEEN ? Infinity : search.costOf(cell);
   }
@@ -110,15 +110,15 @@ function solverOn<Path>(
   const usualStart = options.start ?? map.start;
   const usualGoals = options.goal ?? options.goals ?? map.goals;
   const rule = checkChoice('moves', typeof moves === 'number' ? String(moves) : moves, MOVE_RULES);
-  const terrain = complete(survey(map, rule));
-  const plan = complete(prepareById(terrain, searchOptions));
+  const grid = complete(survey(map, rule));
+  const plan = complete(prepareById(grid, searchOptions));
   const { promise } = plan;
   const algorithm = plan.algorithm.id;
   let reused: Runner | undefined;
   let flooder: Search | undefined;
 
   const begun = (search: Runner, start: unknown = usualStart, goals: unknown = usualGoals): Runner => {
-    search.begin(checkStart(terrain, start), checkGoals(terrain, goals), countStart);
+    search.begin(checkStart(grid, start), checkGoals(grid, goals), countStart);
     return search;
   };
   const reusedSearch = (): Runner => {
@@ -136,7 +136,7 @@ function solverOn<Path>(
         found,
         cost: found ? cost : null,
         steps: found ? steps : null,
-        path: pathOf(terrain, search.route),
+        path: pathOf(grid, search.route),
         examined: search.examined,
         operations: search.operations,
         peakQueue: search.peakQueueSize,
@@ -147,12 +147,12 @@ function solverOn<Path>(
       } as Result<Path>;
     },
     cost: (start, goals) => begun(reusedSearch(), start, goals).costOnly(),
-    operations: (start, goals) => operationsOf(terrain, begun(plan.createSearch(), start, goals)),
+    operations: (start, goals) => operationsOf(grid, begun(plan.createSearch(), start, goals)),
     distances(start): Float64Array {
-      const cell = checkStart(terrain, start ?? usualStart);
-      flooder ??= complete(prepareById(terrain, { algorithm: 'dijkstra' })).createSearch();
+      const cell = checkStart(grid, start ?? usualStart);
+      flooder ??= complete(prepareById(grid, { algorithm: 'dijkstra' })).createSearch();
       flooder.begin(cell, [], countStart);
-      return distancesFrom(terrain, flooder);
+      return distancesFrom(grid, flooder);
     },
   };
 }

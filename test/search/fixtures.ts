@@ -76,6 +76,6 @@ export function randomOptions(dice: Dice, algorithm: AlgorithmId): SearchOptions
   return { algorithm, ...Object.fromEntries(ALGORITHMS[algorithm].options.map((name) => [name, values[name]])) };
 }
 
-export function planOf(map: GridMap, options: SearchOptions) {
+export function preparedOn(map: GridMap, options: SearchOptions) {
   return complete(prepareById(complete(compileGrid(map, map.rules.moves)), options));
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { KeyedQueue } from '../../src/search/keyed-queue.ts';
+import { KeyedQueue } from '../../src/search/queues/keyed-queue.ts';
 import { diceOf } from './fixtures.ts';
 
 it.each([false, true])('serves any keys in order, with newestFirst %s among ties', (newestFirst) => {

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { createMap } from '../../src/grid/map.ts';
 import { solve } from '../../src/search/by-id.ts';
-import { distanceTo, Metric } from '../../src/search/estimates/distance.ts';
-import { diagonalUnits } from '../../src/search/units.ts';
+import { diagonalUnits } from '../../src/search/core/units.ts';
+import { distanceTo, Metric } from '../../src/search/heuristics/distance.ts';
 import { diceOf } from './fixtures.ts';
 
 const METRICS = ['manhattan', 'octile', 'euclidean', 'chebyshev'];

@@ -4,11 +4,11 @@ import { generate } from '../../src/generate/generate.ts';
 import { cellAt, createMap, type Point, WALL } from '../../src/grid/map.ts';
 import { createSolver, prepareById, solve } from '../../src/search/by-id.ts';
 import { compileGrid } from '../../src/search/core/search-grid.ts';
-import { drawn, planOf } from './fixtures.ts';
+import { drawn, preparedOn } from './fixtures.ts';
 
-it('surveys the weights of open cells', () => {
-  const terrain = complete(compileGrid(drawn(['3#', '70']), '4'));
-  expect(terrain).toMatchObject({ lowestWeight: 0, highestWeight: 7, openCells: 3, uniform: false });
+it('notes the weights of open cells', () => {
+  const grid = complete(compileGrid(drawn(['3#', '70']), '4'));
+  expect(grid).toMatchObject({ lowestWeight: 0, highestWeight: 7, openCells: 3, uniform: false });
   expect(complete(compileGrid(createMap(2, 2, WALL), '8'))).toMatchObject({ openCells: 0, uniform: true });
 });
 
@@ -16,25 +16,25 @@ it.each([{ algorithm: 'prepared' }, { algorithm: 'astar', heuristic: 'landmarks'
   'shares one build of the tables for %o between tasks that interleave or are dropped',
   (options) => {
     const map = generate('scatter', { width: 150, height: 150, seed: 'tables' });
-    const terrain = complete(compileGrid(map, '4'));
-    const [dropped, one, other] = [0, 1, 2].map(() => prepareById(terrain, options));
+    const grid = complete(compileGrid(map, '4'));
+    const [dropped, one, other] = [0, 1, 2].map(() => prepareById(grid, options));
     for (const task of [dropped, one, other, dropped, one]) expect(task.next().done).toBe(false);
     dropped.return(null as never);
-    for (const plan of [complete(other), complete(one)]) {
-      const search = plan.createSearch();
+    for (const prepared of [complete(other), complete(one)]) {
+      const search = prepared.createSearch();
       search.begin(cellAt(map, map.start as Point), [cellAt(map, map.goals[0])], false);
       search.advance(Infinity);
       expect(search.outcome().cost).toBe(solve(map).cost);
     }
-    expect(prepareById(terrain, options).next().done).toBe(true);
+    expect(prepareById(grid, options).next().done).toBe(true);
   },
 );
 
 it('draws the prepared graph around the corners of walls', () => {
   const map = drawn(['S..', '.#.', '..G']);
-  const { graph } = planOf(map, { algorithm: 'prepared' });
+  const { graph } = preparedOn(map, { algorithm: 'prepared' });
   expect([graph?.nodes.join(), graph?.edges.join()]).toEqual(['0,2,6,8', '0,2,0,6,2,8,6,8']);
-  expect(planOf(map, { algorithm: 'jps' }).graph).toBeNull();
+  expect(preparedOn(map, { algorithm: 'jps' }).graph).toBeNull();
 });
 
 it('examines far fewer cells of a maze with landmarks', () => {

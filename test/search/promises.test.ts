@@ -4,7 +4,7 @@ import { UNSEEN } from '../../src/grid/marks.ts';
 import { createSolver, type Result, solve } from '../../src/search/by-id.ts';
 import type { SearchOptions } from '../../src/search/options.ts';
 import { ALGORITHM_IDS, ALGORITHMS } from '../../src/search/registry.ts';
-import { diceOf, openPoint, planOf, randomMap, randomOptions } from './fixtures.ts';
+import { diceOf, openPoint, preparedOn, randomMap, randomOptions } from './fixtures.ts';
 import { close, costOfPath, nearest, referenceCosts } from './reference.ts';
 
 function faultOf(map: GridMap, options: SearchOptions, start: Point, goals: readonly Point[], result: Result) {
@@ -66,14 +66,14 @@ describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
     for (let seed = 0; seed < 200; seed++) {
       const dice = diceOf(`flood ${algorithm} ${seed}`);
       const map = randomMap(dice, algorithm, 12);
-      const plan = planOf(map, { ...randomOptions(dice, algorithm), flood: true });
-      const search = plan.createSearch();
+      const prepared = preparedOn(map, { ...randomOptions(dice, algorithm), flood: true });
+      const search = prepared.createSearch();
       search.begin(cellAt(map, map.start as Point), [cellAt(map, map.goals[0])], map.rules.countStart);
       search.advance(Infinity);
-      const expected = referenceCosts(map, map.start as Point, plan.algorithm.id === 'bfs' ? 'steps' : counts);
+      const expected = referenceCosts(map, map.start as Point, prepared.algorithm.id === 'bfs' ? 'steps' : counts);
       const wrong = expected.findIndex((cost, cell) => {
         if (search.markOf(cell) === UNSEEN) return cost < Infinity;
-        return plan.promise.kind === 'none' ? cost === Infinity : !close(search.costOf(cell), cost);
+        return prepared.promise.kind === 'none' ? cost === Infinity : !close(search.costOf(cell), cost);
       });
       expect(wrong, `seed ${seed}`).toBe(-1);
     }

@@ -4,7 +4,7 @@ import { UNSEEN } from '../../src/grid/marks.ts';
 import { DISCOVER, EXPAND, IMPROVE, PATH } from '../../src/search/core/operations.ts';
 import type { Search } from '../../src/search/core/search.ts';
 import { ALGORITHM_IDS } from '../../src/search/registry.ts';
-import { diceOf, planOf, randomMap, randomOptions } from './fixtures.ts';
+import { diceOf, preparedOn, randomMap, randomOptions } from './fixtures.ts';
 import { close } from './reference.ts';
 
 type Heard = [code: number, cell: number, cost: number, previous: number];
@@ -46,8 +46,8 @@ describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
     for (let seed = 0; seed < count; seed++) {
       const dice = diceOf(`${name} ${algorithm} ${seed}`);
       const map = randomMap(dice, algorithm, side);
-      const plan = planOf(map, randomOptions(dice, algorithm));
-      yield { dice, map, plan, fresh: () => begin(plan.createSearch(), map) };
+      const prepared = preparedOn(map, randomOptions(dice, algorithm));
+      yield { dice, map, prepared, fresh: () => begin(prepared.createSearch(), map) };
     }
   }
 
@@ -66,9 +66,9 @@ describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
   });
 
   it('reaches the same state however the operations are split, or from a snapshot', () => {
-    for (const { dice, map, plan, fresh } of trials('split', 40, 12)) {
+    for (const { dice, map, prepared, fresh } of trials('split', 40, 12)) {
       const stepped = fresh();
-      const restored = plan.createSearch();
+      const restored = prepared.createSearch();
       let snapshot = stepped.save();
       while (!stepped.done) {
         const count = 1 + dice.below(40);
@@ -123,25 +123,25 @@ describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
   });
 
   it('starts at the start, improves only by a real amount, and ends by drawing the route from the goal', () => {
-    for (const { map, plan, fresh } of trials('shape', 120, 16)) {
+    for (const { map, prepared, fresh } of trials('shape', 120, 16)) {
       const search = fresh();
       const heard = listen(search);
       search.advance(Infinity);
       const only = (wanted: number) => heard.filter(([code]) => code === wanted);
       expect(heard[0].slice(0, 2)).toEqual([DISCOVER, cellAt(map, map.start as Point)]);
       // Leaping searches compare lengths, which all show as 0 on a map of zeros.
-      const improved = only(IMPROVE).filter(([, , , previous]) => previous > 0 || !plan.algorithm.leaps);
+      const improved = only(IMPROVE).filter(([, , , previous]) => previous > 0 || !prepared.algorithm.leaps);
       expect(improved.filter(([, , cost, previous]) => cost > previous || close(cost, previous))).toEqual([]);
       expect(only(PATH).map(([, cell]) => cell)).toEqual(search.route);
       expect(only(PATH).filter(([, cell]) => search.markOf(cell) === UNSEEN)).toEqual([]);
       expect(only(EXPAND).length).toBe(search.examined);
       const { found, cost, steps } = search.outcome();
-      if (found) expect(only(PATH)[0][2]).toBe(/bfs|dfs/.test(plan.algorithm.id) ? steps : cost);
-      if (plan.algorithm.id.startsWith('bidirectional')) continue;
+      if (found) expect(only(PATH)[0][2]).toBe(/bfs|dfs/.test(prepared.algorithm.id) ? steps : cost);
+      if (prepared.algorithm.id.startsWith('bidirectional')) continue;
       expect(only(PATH).filter(([, cell, shown]) => search.costOf(cell) !== shown)).toEqual([]);
-      if (plan.algorithm.id === 'queue-relax') continue;
+      if (prepared.algorithm.id === 'queue-relax') continue;
       expect(new Set(only(EXPAND).map(([, cell]) => cell)).size).toBe(search.examined);
-      if (plan.algorithm.id === 'dijkstra' && map.rules.moves === '4') expect(only(IMPROVE)).toEqual([]);
+      if (prepared.algorithm.id === 'dijkstra' && map.rules.moves === '4') expect(only(IMPROVE)).toEqual([]);
     }
   });
 });

@@ -2,15 +2,15 @@ import { MeiroError } from '../../base/error.ts';
 import type { Message } from '../../base/message.ts';
 import type { Task } from '../../base/task.ts';
 import type { Designer, DrawnGraph, SearchPromise } from '../designs/design.ts';
-import { compassOf } from '../directions.ts';
 import { searchMessage } from '../messages.ts';
 import type { SearchOptions } from '../options.ts';
 import { ALGORITHMS, type Algorithm, type AlgorithmId } from '../registry.ts';
 import { Runner } from '../runner.ts';
+import { moveTableOf } from './directions.ts';
 import type { Search } from './search.ts';
 import type { SearchGrid } from './search-grid.ts';
 
-/** An algorithm with its settings and tables, ready to answer queries on one terrain. */
+/** An algorithm with its settings and tables, ready to answer queries on one grid. */
 export interface PreparedSearch {
   /** Never `auto`. */
   readonly algorithm: Algorithm & { readonly id: string };
@@ -25,31 +25,31 @@ interface RunnerPlan extends PreparedSearch {
   createSearch(): Runner;
 }
 
-function refusalOf(id: AlgorithmId, terrain: SearchGrid, flood: boolean): Message | null {
+function refusalOf(id: AlgorithmId, grid: SearchGrid, flood: boolean): Message | null {
   const { label, leaps, options, alwaysFloods } = ALGORITHMS[id];
-  const { uniform, lowestWeight, highestWeight, moves } = terrain;
+  const { uniform, lowestWeight, highestWeight, moves } = grid;
   if (leaps && !uniform) return searchMessage('needsOneWeight', { id, label }, lowestWeight, highestWeight);
   if (leaps && moves !== '4' && moves !== '8') return searchMessage('needsPlainMoves', { id, label }, moves);
   return flood && !alwaysFloods && !options.includes('flood') ? searchMessage('cannotFlood', { id, label }) : null;
 }
 
-function automaticChoice(terrain: SearchGrid, flood: boolean): AlgorithmId {
-  if (terrain.uniform && terrain.moves === '4') return 'bfs';
-  if (flood || terrain.lowestWeight === 0) return 'dijkstra';
-  return refusalOf('jps', terrain, flood) ? 'astar' : 'jps';
+function automaticChoice(grid: SearchGrid, flood: boolean): AlgorithmId {
+  if (grid.uniform && grid.moves === '4') return 'bfs';
+  if (flood || grid.lowestWeight === 0) return 'dijkstra';
+  return refusalOf('jps', grid, flood) ? 'astar' : 'jps';
 }
 
-/** Throws a `MeiroError` that says why if the algorithm cannot handle the terrain. Tables are built once per terrain. */
-export function* prepareById(terrain: SearchGrid, options: SearchOptions): Task<RunnerPlan> {
+/** Throws a `MeiroError` that says why if the algorithm cannot handle the grid. Tables are built once per grid. */
+export function* prepareById(grid: SearchGrid, options: SearchOptions): Task<RunnerPlan> {
   const { algorithm: asked = 'auto', flood = false } = options;
-  const algorithm = asked === 'auto' ? automaticChoice(terrain, flood) : asked;
-  const refusal = refusalOf(algorithm, terrain, flood);
+  const algorithm = asked === 'auto' ? automaticChoice(grid, flood) : asked;
+  const refusal = refusalOf(algorithm, grid, flood);
   if (refusal) throw new MeiroError(refusal);
 
   const { design: designer, order, counts, leaps } = ALGORITHMS[algorithm];
   const { heuristic = 'auto', weight = 1 }: SearchOptions = asked === 'auto' ? {} : options;
-  const compass = compassOf(terrain.width, options.order ?? order, terrain.moves !== '4');
-  const designing = (designer as Designer)({ terrain, compass, heuristic, weight, flood });
+  const moveTable = moveTableOf(grid.width, options.order ?? order, grid.moves !== '4');
+  const designing = (designer as Designer)({ grid, moveTable, heuristic, weight, flood });
   const design = 'promise' in designing ? designing : yield* designing;
   return {
     algorithm: { ...ALGORITHMS[algorithm], id: algorithm },
@@ -57,6 +57,6 @@ export function* prepareById(terrain: SearchGrid, options: SearchOptions): Task<
     get graph(): DrawnGraph | null {
       return design.graph?.() ?? null;
     },
-    createSearch: () => new Runner({ terrain, counts, leaps }, design.createExplorer()),
+    createSearch: () => new Runner({ grid, counts, leaps }, design.createLoop()),
   };
 }

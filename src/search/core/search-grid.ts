@@ -1,20 +1,20 @@
 import type { Task } from '../../base/task.ts';
 import { MAX_WEIGHT, type Moves, type Size, type Tiles, WALL } from '../../grid/map.ts';
-import { inSlices, stage } from '../slices.ts';
 import { type BitGrid, emptyBitGrid } from '../tables/bit-grid.ts';
 import { moveMasks } from '../tables/move-masks.ts';
-import { diagonalUnits, type Units, WHOLE_STEPS } from '../units.ts';
+import { inSlices, stage } from './slices.ts';
+import { diagonalUnits, type Units, WHOLE_STEPS } from './units.ts';
 
 const CELLS_PER_SLICE = 2 ** 19;
 
-interface Census {
+interface WeightRange {
   lowestWeight: number;
   highestWeight: number;
   openCells: number;
 }
 
 /** A copy of a map's cells under one movement rule, and the tables that searches derive from it. */
-export interface SearchGrid extends Tiles, Readonly<Census> {
+export interface SearchGrid extends Tiles, Readonly<WeightRange> {
   readonly moves: Moves;
   /** Whether every open cell has the same weight. */
   readonly uniform: boolean;
@@ -25,8 +25,8 @@ export interface SearchGrid extends Tiles, Readonly<Census> {
   readonly tables: Map<string, { building: Task<unknown> } | { built: unknown }>;
 }
 
-function surveyRow(cells: Uint16Array, { width }: Size, y: number, open: BitGrid, census: Census): void {
-  let { lowestWeight, highestWeight, openCells } = census;
+function scanRow(cells: Uint16Array, { width }: Size, y: number, open: BitGrid, range: WeightRange): void {
+  let { lowestWeight, highestWeight, openCells } = range;
   for (let x = 0; x < width; x += 32) {
     const first = y * width + x;
     let word = 0;
@@ -41,30 +41,30 @@ function surveyRow(cells: Uint16Array, { width }: Size, y: number, open: BitGrid
     }
     open.words[y * open.stride + (x >> 5)] = word;
   }
-  census.lowestWeight = lowestWeight;
-  census.highestWeight = highestWeight;
-  census.openCells = openCells;
+  range.lowestWeight = lowestWeight;
+  range.highestWeight = highestWeight;
+  range.openCells = openCells;
 }
 
-/** Surveys cells that will not change while the terrain is in use, and so need no copy. */
+/** Compiles cells that will not change while the grid is in use, and so need no copy. */
 export function* compileGridInPlace(tiles: Tiles, moves: Moves): Task<SearchGrid> {
   const { width, height, cells } = tiles;
   const open = emptyBitGrid(width, height);
-  const census: Census = { lowestWeight: MAX_WEIGHT, highestWeight: 0, openCells: 0 };
+  const range: WeightRange = { lowestWeight: MAX_WEIGHT, highestWeight: 0, openCells: 0 };
   const rows = inSlices(height, Math.ceil(CELLS_PER_SLICE / width), (from, to) => {
-    for (let y = from; y < to; y++) surveyRow(cells, tiles, y, open, census);
+    for (let y = from; y < to; y++) scanRow(cells, tiles, y, open, range);
   });
   yield* stage(0, 0.6, rows);
   const masks = yield* stage(0.6, 1, moveMasks(tiles, open, moves));
-  const { highestWeight, openCells } = census;
-  const lowestWeight = Math.min(census.lowestWeight, highestWeight);
+  const { highestWeight, openCells } = range;
+  const lowestWeight = Math.min(range.lowestWeight, highestWeight);
   const uniform = lowestWeight === highestWeight;
   const units = moves === '4' ? WHOLE_STEPS : diagonalUnits(Math.max(1, highestWeight) * openCells);
   const tables = new Map();
   return { width, height, cells, moves, lowestWeight, highestWeight, openCells, uniform, units, open, masks, tables };
 }
 
-/** Takes a snapshot: later edits of the map do not reach it. */
+/** Copies the cells: later edits of the map do not reach it. */
 export function* compileGrid({ width, height, cells }: Tiles, moves: Moves): Task<SearchGrid> {
   const copy = new Uint16Array(cells.length);
   const copying = inSlices(cells.length, 2 * CELLS_PER_SLICE, (from, to) => copy.set(cells.subarray(from, to), from));
@@ -72,19 +72,15 @@ export function* compileGrid({ width, height, cells }: Tiles, moves: Moves): Tas
   return yield* stage(0.2, 1, compileGridInPlace({ width, height, cells: copy }, moves));
 }
 
-/** Builds a table once per terrain. Callers share one build, so any of them may stop and another carry it on. */
-export function* derived<Table>(
-  terrain: SearchGrid,
-  name: string,
-  build: (terrain: SearchGrid) => Task<Table>,
-): Task<Table> {
+/** Builds a table once per grid. Callers share one build, so any of them may stop and another carry it on. */
+export function* derived<Table>(grid: SearchGrid, name: string, build: (grid: SearchGrid) => Task<Table>): Task<Table> {
   for (;;) {
-    const entry = terrain.tables.get(name) ?? { building: build(terrain) };
+    const entry = grid.tables.get(name) ?? { building: build(grid) };
     if ('built' in entry) return entry.built as Table;
     // Out of the cache while it runs, so that a build that throws is not left there.
-    terrain.tables.delete(name);
+    grid.tables.delete(name);
     const step = entry.building.next();
-    terrain.tables.set(name, step.done ? { built: step.value } : entry);
+    grid.tables.set(name, step.done ? { built: step.value } : entry);
     if (!step.done) yield step.value;
   }
 }

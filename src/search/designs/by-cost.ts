@@ -1,20 +1,20 @@
 import type { Task } from '../../base/task.ts';
-import { BalancedEstimate, type Estimate, estimateAt } from '../estimates/estimate.ts';
-import { heuristicOf } from '../estimates/heuristics.ts';
-import { BestFirstExplorer, type BestFirstSetup } from '../explorers/best-first.ts';
-import type { Query } from '../explorers/explorer.ts';
+import type { Endpoints } from '../core/search-loop.ts';
 import { RelaxingExplorer } from '../explorers/relaxing.ts';
-import { reversed, TwoWayExplorer } from '../explorers/two-way.ts';
-import { UnweightedExplorer } from '../explorers/unweighted.ts';
+import { heuristicOf } from '../heuristics/grid-landmarks.ts';
+import { BalancedHeuristic, estimateAt, type Heuristic } from '../heuristics/heuristic.ts';
+import { BestFirstLoop, type BestFirstSetup } from '../loops/best-first-loop.ts';
+import { StepLoop } from '../loops/step-loop.ts';
+import { reversed, TwoWayLoop } from '../loops/two-way-loop.ts';
 import { searchMessage } from '../messages.ts';
 import { anyPath, cheapest, type Design, type SearchPromise, type Settings } from './design.ts';
 
-function bestFirst({ terrain, compass, flood }: Settings, changes: Partial<BestFirstSetup>): BestFirstExplorer {
-  return new BestFirstExplorer({
-    terrain,
-    compass,
+function bestFirst({ grid, moveTable, flood }: Settings, changes: Partial<BestFirstSetup>): BestFirstLoop {
+  return new BestFirstLoop({
+    grid,
+    moveTable,
     costShare: 1,
-    estimateFor: null,
+    heuristicFor: null,
     backward: false,
     flood,
     ...changes,
@@ -22,67 +22,70 @@ function bestFirst({ terrain, compass, flood }: Settings, changes: Partial<BestF
 }
 
 function promiseOfAStar(settings: Settings, weighted: 'withinFactor' | 'voidedByWeight'): SearchPromise {
-  const { terrain, heuristic, weight } = settings;
-  if (terrain.lowestWeight === 0 && heuristic !== 'landmarks') return cheapest();
-  if (heuristic === 'manhattan' && terrain.moves !== '4') {
+  const { grid, heuristic, weight } = settings;
+  if (grid.lowestWeight === 0 && heuristic !== 'landmarks') return cheapest();
+  if (heuristic === 'manhattan' && grid.moves !== '4') {
     return { kind: 'none', message: searchMessage('voidedByManhattan') };
   }
   return weight > 1 ? { kind: 'none', message: searchMessage(weighted, weight) } : cheapest();
 }
 
-export function queueRelax({ terrain, compass }: Settings): Design {
-  return { promise: cheapest(), createExplorer: () => new RelaxingExplorer(terrain, compass) };
+export function queueRelax({ grid, moveTable }: Settings): Design {
+  return { promise: cheapest(), createLoop: () => new RelaxingExplorer(grid, moveTable) };
 }
 
 export function dijkstra(settings: Settings): Design {
-  const { terrain, compass, flood } = settings;
+  const { grid, moveTable, flood } = settings;
   // Where every step costs the same, cells join the queue in order of cost, so a plain queue serves the cheapest first.
-  if (terrain.uniform && terrain.moves === '4') {
-    const setup = { terrain, compass, flood, stack: false, weighs: true };
-    return { promise: cheapest(), createExplorer: () => new UnweightedExplorer(setup) };
+  if (grid.uniform && grid.moves === '4') {
+    const setup = { grid, moveTable, flood, stack: false, weighs: true };
+    return { promise: cheapest(), createLoop: () => new StepLoop(setup) };
   }
-  return { promise: cheapest(), createExplorer: () => bestFirst(settings, {}) };
+  return { promise: cheapest(), createLoop: () => bestFirst(settings, {}) };
 }
 
 export function* aStar(settings: Settings): Task<Design> {
-  const { terrain, heuristic, weight } = settings;
-  const aim = yield* heuristicOf(terrain, heuristic, terrain.lowestWeight, weight);
+  const { grid, heuristic, weight } = settings;
+  const aim = yield* heuristicOf(grid, heuristic, grid.lowestWeight, weight);
   return {
     promise: promiseOfAStar(settings, 'withinFactor'),
-    createExplorer: () =>
-      bestFirst(settings, { estimateFor: ({ sources, goals }) => aim(goals.members, sources[0], false) }),
+    createLoop: () =>
+      bestFirst(settings, { heuristicFor: ({ sources, goals }) => aim(goals.members, sources[0], false) }),
   };
 }
 
 export function* greedy(settings: Settings): Task<Design> {
-  const { terrain, heuristic } = settings;
+  const { grid, heuristic } = settings;
   // Scaled by a lowest weight of 0, every cell would look equally near.
-  const aim = yield* heuristicOf(terrain, heuristic, Math.max(1, terrain.lowestWeight), 1);
+  const aim = yield* heuristicOf(grid, heuristic, Math.max(1, grid.lowestWeight), 1);
   return {
     promise: anyPath(),
-    createExplorer: () =>
-      bestFirst(settings, { costShare: 0, estimateFor: ({ sources, goals }) => aim(goals.members, sources[0], false) }),
+    createLoop: () =>
+      bestFirst(settings, {
+        costShare: 0,
+        heuristicFor: ({ sources, goals }) => aim(goals.members, sources[0], false),
+      }),
   };
 }
 
 export function* twoWayAStar(settings: Settings): Task<Design> {
-  const { terrain, heuristic, weight } = settings;
-  const aim = yield* heuristicOf(terrain, heuristic, terrain.lowestWeight, weight);
-  const toGoals = ({ sources, goals }: Query): Estimate => aim(goals.members, sources[0], false);
-  const wholeRoute = (query: Query): number => estimateAt(toGoals(query), terrain, query.sources[0]);
-  const side = (backward: boolean): BestFirstExplorer => {
-    const estimateFor = (own: Query): Estimate => {
+  const { grid, heuristic, weight } = settings;
+  const aim = yield* heuristicOf(grid, heuristic, grid.lowestWeight, weight);
+  const toGoals = ({ sources, goals }: Endpoints): Heuristic => aim(goals.members, sources[0], false);
+  const wholeRoute = (query: Endpoints): number => estimateAt(toGoals(query), grid, query.sources[0]);
+  const side = (backward: boolean): BestFirstLoop => {
+    const heuristicFor = (own: Endpoints): Heuristic => {
       const query = backward ? reversed(own) : own;
       const rest = toGoals(query);
       const past = aim(query.sources, query.goals.members[0], true);
-      const whole = estimateAt(rest, terrain, query.sources[0]);
-      return backward ? new BalancedEstimate(past, rest, whole) : new BalancedEstimate(rest, past, whole);
+      const whole = estimateAt(rest, grid, query.sources[0]);
+      return backward ? new BalancedHeuristic(past, rest, whole) : new BalancedHeuristic(rest, past, whole);
     };
-    return bestFirst(settings, { estimateFor, backward, flood: true });
+    return bestFirst(settings, { heuristicFor, backward, flood: true });
   };
   return {
     promise: promiseOfAStar(settings, 'voidedByWeight'),
     // The two sides' estimates for any cell add up to the estimate of the whole route.
-    createExplorer: () => new TwoWayExplorer(side(false), side(true), (query) => -wholeRoute(query)),
+    createLoop: () => new TwoWayLoop(side(false), side(true), (query) => -wholeRoute(query)),
   };
 }

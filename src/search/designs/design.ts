@@ -1,8 +1,8 @@
 import type { Message } from '../../base/message.ts';
 import type { Task } from '../../base/task.ts';
+import type { MoveTable } from '../core/directions.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
-import type { Compass } from '../directions.ts';
-import type { Explorer } from '../explorers/explorer.ts';
+import type { SearchLoop } from '../core/search-loop.ts';
 import { searchMessage } from '../messages.ts';
 import type { HeuristicId } from '../options.ts';
 
@@ -22,17 +22,17 @@ export interface DrawnGraph {
 
 /** The options of a search, with the defaults filled in. */
 export interface Settings {
-  readonly terrain: SearchGrid;
-  readonly compass: Compass;
+  readonly grid: SearchGrid;
+  readonly moveTable: MoveTable;
   readonly heuristic: HeuristicId;
   readonly weight: number;
   readonly flood: boolean;
 }
 
-/** An algorithm made ready for one terrain. */
+/** An algorithm made ready for one grid. */
 export interface Design {
   readonly promise: SearchPromise;
-  createExplorer(): Explorer;
+  createLoop(): SearchLoop;
   graph?(): DrawnGraph;
 }
 

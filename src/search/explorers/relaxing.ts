@@ -1,36 +1,36 @@
 import { UNSEEN } from '../../grid/marks.ts';
-import { Board, DONE_STATE, FOUND_STATE, IMPROVED_STATE } from '../board.ts';
+import { FIRST_DIAGONAL, type MoveTable } from '../core/directions.ts';
+import { DONE_STATE, FOUND_STATE, IMPROVED_STATE, NodeTable } from '../core/node-table.ts';
 import { EXPAND } from '../core/operations.ts';
 import type { QueueEntry } from '../core/search.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
-import { type Compass, FIRST_DIAGONAL } from '../directions.ts';
-import { enlarged } from '../stateful.ts';
-import { Explorer } from './explorer.ts';
+import { SearchLoop } from '../core/search-loop.ts';
+import { enlarged } from '../core/snapshot.ts';
 
 /** First in, first out. A cell is queued each time its cost falls, and the search runs until the queue is empty. */
-export class RelaxingExplorer extends Explorer {
-  readonly view: Board;
-  private readonly terrain: SearchGrid;
-  private readonly compass: Compass;
+export class RelaxingExplorer extends SearchLoop {
+  readonly view: NodeTable;
+  private readonly grid: SearchGrid;
+  private readonly moveTable: MoveTable;
   /** A circular buffer whose length is a power of two. */
   private ring = new Int32Array(16);
   private head = 0;
   /** The moves from `current` still to be tried. */
   private pending = 0;
 
-  constructor(terrain: SearchGrid, compass: Compass) {
+  constructor(grid: SearchGrid, moveTable: MoveTable) {
     super();
-    this.terrain = terrain;
-    this.compass = compass;
-    this.view = new Board(terrain.cells.length, terrain.units.straight);
+    this.grid = grid;
+    this.moveTable = moveTable;
+    this.view = new NodeTable(grid.cells.length, grid.units.straight);
   }
 
   parentOf(cell: number): number {
-    return this.view.parentOf(cell, this.compass.offsets);
+    return this.view.parentOf(cell, this.moveTable.offsets);
   }
 
   *upcoming(): Generator<QueueEntry> {
-    for (let turn = 0; turn < this.waiting; turn++) {
+    for (let turn = 0; turn < this.openCount; turn++) {
       const cell = this.ring[(this.head + turn) & (this.ring.length - 1)];
       yield { cell, key: this.view.costOf(cell), fromGoal: false };
     }
@@ -41,27 +41,27 @@ export class RelaxingExplorer extends Explorer {
     this.head = this.pending = 0;
   }
 
-  protected plant(cell: number): void {
-    const { cells, units } = this.terrain;
-    this.view.plant(cell, this.query.countStart ? cells[cell] * units.straight : 0);
+  protected addSource(cell: number): void {
+    const { cells, units } = this.grid;
+    this.view.addSource(cell, this.query.countStart ? cells[cell] * units.straight : 0);
     this.enqueue(cell);
   }
 
-  protected explore(budget: number): number {
+  protected run(budget: number): number {
     const { recorder, view } = this;
-    const { cells, masks, units } = this.terrain;
-    const { offsets, firstOf } = this.compass;
+    const { cells, masks, units } = this.grid;
+    const { offsets, firstOf } = this.moveTable;
     const { states, costs, stamp } = view;
     let { current, pending } = this;
     let left = budget;
 
-    while (pending !== 0 || this.waiting > 0) {
+    while (pending !== 0 || this.openCount > 0) {
       if (pending === 0) {
         if (left === 0) break;
         left--;
         current = this.ring[this.head];
         this.head = (this.head + 1) & (this.ring.length - 1);
-        this.waiting--;
+        this.openCount--;
         this.examined++;
         states[current] |= DONE_STATE;
         pending = masks[current];
@@ -79,7 +79,7 @@ export class RelaxingExplorer extends Explorer {
         states[next] = stamp + (seen ? IMPROVED_STATE : FOUND_STATE) + direction;
         costs[next] = cost;
         this.enqueue(next);
-        if (++this.waiting > this.peakWaiting) this.peakWaiting = this.waiting;
+        if (++this.openCount > this.peakOpenCount) this.peakOpenCount = this.openCount;
         if (recorder !== null) view.report(recorder, next, cost, seen ? previous : -1);
       }
       pending ^= 1 << direction;
@@ -87,13 +87,13 @@ export class RelaxingExplorer extends Explorer {
 
     this.current = current;
     this.pending = pending;
-    if (pending === 0 && this.waiting === 0) this.finish();
+    if (pending === 0 && this.openCount === 0) this.finish();
     return left;
   }
 
   private enqueue(cell: number): void {
-    if (this.waiting === this.ring.length) this.ring = enlarged(this.ring).copyWithin(this.waiting, 0, this.head);
-    this.ring[(this.head + this.waiting) & (this.ring.length - 1)] = cell;
+    if (this.openCount === this.ring.length) this.ring = enlarged(this.ring).copyWithin(this.openCount, 0, this.head);
+    this.ring[(this.head + this.openCount) & (this.ring.length - 1)] = cell;
   }
 
   private finish(): void {

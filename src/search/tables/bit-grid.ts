@@ -1,5 +1,5 @@
 import type { Task } from '../../base/task.ts';
-import { inSlices } from '../slices.ts';
+import { inSlices } from '../core/slices.ts';
 
 const WORDS_PER_SLICE = 2 ** 16;
 

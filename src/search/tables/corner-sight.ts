@@ -1,9 +1,9 @@
 import type { Task } from '../../base/task.ts';
+import { DOWN, FIRST_DIAGONAL, STEP_X, STEP_Y, turned, UP } from '../core/directions.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
-import { DOWN, FIRST_DIAGONAL, STEP_X, STEP_Y, turned, UP } from '../directions.ts';
-import { type Leaps, spotOf } from '../leaps.ts';
-import { stage } from '../slices.ts';
-import { SortedSet } from '../sorted-set.ts';
+import { stage } from '../core/slices.ts';
+import { SortedSet } from '../core/sorted-set.ts';
+import { packXY, type Successors } from '../graphs/graph.ts';
 import { type BitGrid, neighbourWord } from './bit-grid.ts';
 import { type Ray, raysOf } from './rays.ts';
 
@@ -30,18 +30,18 @@ export function cornersOfSlope(open: BitGrid, index: number, slope: Slope): numb
 /** Finds the corners in plain sight of a cell: those to which every shortest way is open and passes no other. */
 export class CornerSight {
   declare readonly noTargets: Targets;
-  declare private readonly terrain: SearchGrid;
+  declare private readonly grid: SearchGrid;
   /** By slope, then direction. */
   declare private readonly rays: readonly (readonly Ray[])[];
 
-  constructor(terrain: SearchGrid, rays: readonly (readonly Ray[])[]) {
-    this.terrain = terrain;
+  constructor(grid: SearchGrid, rays: readonly (readonly Ray[])[]) {
+    this.grid = grid;
     this.rays = rays;
     this.noTargets = this.targetsOf(new SortedSet([]));
   }
 
   targetsOf(cells: SortedSet): Targets {
-    return this.rays[0].map((ray) => ray.positionsOf(cells, this.terrain.width));
+    return this.rays[0].map((ray) => ray.positionsOf(cells, this.grid.width));
   }
 
   /** A bit for each slope that the cell is a corner of. */
@@ -51,7 +51,7 @@ export class CornerSight {
   }
 
   /** Adds the cells seen straight ahead, and in the quadrants of `slopes`, to `found`. */
-  look(x: number, y: number, slopes: number, targets: Targets, found: Leaps): void {
+  look(x: number, y: number, slopes: number, targets: Targets, found: Successors): void {
     for (let direction = 0; direction < FIRST_DIAGONAL; direction++) {
       const one = this.reach(0, direction, x, y, targets);
       const other = this.reach(1, direction, x, y, targets);
@@ -59,7 +59,7 @@ export class CornerSight {
       if (steps > 0) this.note(x, y, direction, steps, found);
       const slope = direction & 1;
       if (((slopes >> slope) & 1) === 0) continue;
-      if (this.terrain.moves === '4') {
+      if (this.grid.moves === '4') {
         const vertical = direction < 2 ? DOWN : UP;
         this.sweep(x, y, slope, vertical, slope === 0 ? direction : turned(direction, 1), targets, found);
       } else {
@@ -82,9 +82,9 @@ export class CornerSight {
     stem: number,
     branch: number,
     targets: Targets,
-    found: Leaps,
+    found: Successors,
   ): void {
-    const { masks, width } = this.terrain;
+    const { masks, width } = this.grid;
     const ray = this.rays[slope][branch];
     const wanted = targets[branch];
     // Two sweeps share a diagonal stem, and only one of them reports what lies on it.
@@ -107,15 +107,14 @@ export class CornerSight {
     }
   }
 
-  private note(x: number, y: number, direction: number, steps: number, found: Leaps): void {
+  private note(x: number, y: number, direction: number, steps: number, found: Successors): void {
     const toX = x + Math.imul(steps, STEP_X[direction]);
     const toY = y + Math.imul(steps, STEP_Y[direction]);
-    found.add(toY * this.terrain.width + toX, spotOf(toX, toY));
+    found.add(toY * this.grid.width + toX, packXY(toX, toY));
   }
 }
 
-export function* cornerSightOf(terrain: SearchGrid): Task<CornerSight> {
-  const raysOfSlope = (slope: Slope): Task<Ray[]> =>
-    raysOf(terrain, (open, index) => cornersOfSlope(open, index, slope));
-  return new CornerSight(terrain, [yield* stage(0, 0.5, raysOfSlope(0)), yield* stage(0.5, 1, raysOfSlope(1))]);
+export function* cornerSightOf(grid: SearchGrid): Task<CornerSight> {
+  const raysOfSlope = (slope: Slope): Task<Ray[]> => raysOf(grid, (open, index) => cornersOfSlope(open, index, slope));
+  return new CornerSight(grid, [yield* stage(0, 0.5, raysOfSlope(0)), yield* stage(0.5, 1, raysOfSlope(1))]);
 }

@@ -1,7 +1,7 @@
 import type { Task } from '../../base/task.ts';
 import type { Moves, Size } from '../../grid/map.ts';
 import { OPEN_SIDES_NEEDED } from '../../grid/moves.ts';
-import { inSlices } from '../slices.ts';
+import { inSlices } from '../core/slices.ts';
 import { type BitGrid, neighbourWord } from './bit-grid.ts';
 
 const CELLS_PER_SLICE = 2 ** 19;

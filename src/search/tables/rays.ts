@@ -1,8 +1,8 @@
 import type { Task } from '../../base/task.ts';
+import { LEFT, STEP_X, STEP_Y } from '../core/directions.ts';
 import { derived, type SearchGrid } from '../core/search-grid.ts';
-import { LEFT, STEP_X, STEP_Y } from '../directions.ts';
-import { inSlices, stage } from '../slices.ts';
-import { SortedSet } from '../sorted-set.ts';
+import { inSlices, stage } from '../core/slices.ts';
+import { SortedSet } from '../core/sorted-set.ts';
 import { type BitGrid, lowestBit, reversedGrid, transposedGrid } from './bit-grid.ts';
 
 const WORDS_PER_SLICE = 2 ** 16;
@@ -93,9 +93,9 @@ function* rayOf(direction: number, open: BitGrid, rule: StopRule): Task<Ray> {
 }
 
 /** A ray for each straight direction. */
-export function* raysOf(terrain: SearchGrid, rule: StopRule): Task<Ray[]> {
+export function* raysOf(grid: SearchGrid, rule: StopRule): Task<Ray[]> {
   const rays: Ray[] = [];
-  for (const [direction, open] of (yield* stage(0, 0.2, derived(terrain, 'turned', turnedGrids))).entries()) {
+  for (const [direction, open] of (yield* stage(0, 0.2, derived(grid, 'turned', turnedGrids))).entries()) {
     rays.push(yield* stage(0.2 * (direction + 1), 0.2 * (direction + 2), rayOf(direction, open, rule)));
   }
   return rays;

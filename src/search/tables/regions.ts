@@ -1,5 +1,5 @@
 import type { Task } from '../../base/task.ts';
-import { inSlices, stage } from '../slices.ts';
+import { inSlices, stage } from '../core/slices.ts';
 
 const NODES_PER_SLICE = 2 ** 14;
 

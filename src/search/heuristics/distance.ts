@@ -1,7 +1,7 @@
 import type { Size } from '../../grid/map.ts';
-import { SortedSet } from '../sorted-set.ts';
-import type { Units } from '../units.ts';
-import type { Estimate } from './estimate.ts';
+import { SortedSet } from '../core/sorted-set.ts';
+import type { Units } from '../core/units.ts';
+import type { Heuristic } from './heuristic.ts';
 
 type MetricId = 'manhattan' | 'octile' | 'euclidean' | 'chebyshev';
 
@@ -36,7 +36,7 @@ export class Metric {
   }
 }
 
-class DistanceToOne implements Estimate {
+class DistanceToOne implements Heuristic {
   readonly informed: boolean;
   declare private readonly metric: Metric;
   declare private readonly x: number;
@@ -61,7 +61,7 @@ const FEW_COLUMNS = 6;
  * Along a row, the column of the nearest target never moves left. So the answers for two cells fence in those between,
  * and halving the row again and again leaves a cell only a column or two to try, however many targets there are.
  */
-class DistanceToNearest implements Estimate {
+class DistanceToNearest implements Heuristic {
   readonly informed: boolean;
   declare private readonly metric: Metric;
   declare private readonly width: number;
@@ -113,7 +113,7 @@ class DistanceToNearest implements Estimate {
 }
 
 /** The distance to the nearest of some cells. */
-export function distanceTo(targets: readonly number[], metric: Metric, size: Size): Estimate {
+export function distanceTo(targets: readonly number[], metric: Metric, size: Size): Heuristic {
   return targets.length === 1
     ? new DistanceToOne(metric, size.width, targets[0])
     : new DistanceToNearest(metric, size, targets);

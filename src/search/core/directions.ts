@@ -20,7 +20,7 @@ export function turned(straight: number, quarterTurns: number): number {
 }
 
 /** How a search walks the neighbours of a cell. */
-export interface Compass {
+export interface MoveTable {
   /** By direction: what a step adds to a cell's index. */
   readonly offsets: readonly number[];
   /** The straight directions, in the order they are tried. */
@@ -50,7 +50,7 @@ function shortcutsTable(): Uint8Array {
 }
 
 /** Straight moves come in the order of `letters`, then the diagonal clockwise of each. */
-export function compassOf(width: number, letters: string, diagonals: boolean): Compass {
+export function moveTableOf(width: number, letters: string, diagonals: boolean): MoveTable {
   const firstOf = new Uint8Array(diagonals ? 256 : 16);
   const order = [...letters].map((letter) => DIRECTION_LETTERS.indexOf(letter));
   for (const direction of order.toReversed()) {

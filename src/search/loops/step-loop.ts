@@ -1,13 +1,13 @@
+import { FIRST_DIAGONAL, type MoveTable, STRAIGHT_MOVES } from '../core/directions.ts';
 import { DISCOVER, EXPAND } from '../core/operations.ts';
 import type { QueueEntry } from '../core/search.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
-import { type Compass, FIRST_DIAGONAL, STRAIGHT_MOVES } from '../directions.ts';
-import { BELOW_STEPS, DONE_BIT, StepBoard } from '../step-board.ts';
-import { Explorer, type Side } from './explorer.ts';
+import { SearchLoop, type Side } from '../core/search-loop.ts';
+import { BELOW_STEPS, DONE_BIT, StepTable } from '../core/step-table.ts';
 
-interface UnweightedSetup {
-  readonly terrain: SearchGrid;
-  readonly compass: Compass;
+interface StepSetup {
+  readonly grid: SearchGrid;
+  readonly moveTable: MoveTable;
   /** A stack makes it depth-first, and a queue breadth-first. */
   readonly stack: boolean;
   readonly flood: boolean;
@@ -15,10 +15,10 @@ interface UnweightedSetup {
   readonly weighs?: boolean;
 }
 
-/** Returns the line's new end. At `limit` it only counts the cell, which tells the caller that more is to be done. */
+/** Returns the queue's new end. At `limit` it only counts the cell, which tells the caller that more is to be done. */
 function discover(
   states: Int32Array,
-  line: Int32Array,
+  queue: Int32Array,
   cell: number,
   state: number,
   end: number,
@@ -26,43 +26,43 @@ function discover(
 ): number {
   if (end < limit) {
     states[cell] = state;
-    line[end] = cell;
+    queue[end] = cell;
   }
   return (end + 1) | 0;
 }
 
 /** Counts steps. A cell is marked when it is queued, and so is queued once. */
-export class UnweightedExplorer extends Explorer implements Side {
-  readonly view: StepBoard;
-  private readonly setup: UnweightedSetup;
+export class StepLoop extends SearchLoop implements Side {
+  readonly view: StepTable;
+  private readonly setup: StepSetup;
   /** The waiting cells lie from `head` on. */
-  private readonly line: Int32Array;
+  private readonly queue: Int32Array;
   private head = 0;
   /** Whether `current` has neighbours still to be discovered. */
   private unfinished = false;
 
-  constructor(setup: UnweightedSetup) {
+  constructor(setup: StepSetup) {
     super();
     this.setup = setup;
-    this.view = new StepBoard(setup.terrain.cells.length);
-    this.line = new Int32Array(setup.terrain.openCells);
+    this.view = new StepTable(setup.grid.cells.length);
+    this.queue = new Int32Array(setup.grid.openCells);
   }
 
   get busy(): boolean {
-    return this.unfinished || this.planting;
+    return this.unfinished || this.addingSources;
   }
 
   lowestKey(): number {
-    return this.view.unitsOf(this.line[this.head]);
+    return this.view.unitsOf(this.queue[this.head]);
   }
 
   parentOf(cell: number): number {
-    return this.view.parentOf(cell, this.setup.compass.offsets);
+    return this.view.parentOf(cell, this.setup.moveTable.offsets);
   }
 
   *upcoming(): Generator<QueueEntry> {
-    for (let turn = 0; turn < this.waiting; turn++) {
-      const cell = this.line[this.head + (this.setup.stack ? this.waiting - 1 - turn : turn)];
+    for (let turn = 0; turn < this.openCount; turn++) {
+      const cell = this.queue[this.head + (this.setup.stack ? this.openCount - 1 - turn : turn)];
       yield { cell, key: this.view.costOf(cell), fromGoal: false };
     }
   }
@@ -75,23 +75,23 @@ export class UnweightedExplorer extends Explorer implements Side {
     const { view, setup } = this;
     view.clear(this.examined);
     if (setup.weighs) {
-      view.stepCost = setup.terrain.lowestWeight;
+      view.stepCost = setup.grid.lowestWeight;
       view.firstCost = this.query.countStart ? view.stepCost : 0;
     }
     this.head = 0;
     this.unfinished = false;
   }
 
-  protected plant(cell: number): void {
-    this.view.plant(cell);
-    this.line[this.waiting] = cell;
+  protected addSource(cell: number): void {
+    this.view.addSource(cell);
+    this.queue[this.openCount] = cell;
   }
 
-  protected explore(budget: number): number {
-    const { recorder, line, view } = this;
-    const { terrain, compass, flood } = this.setup;
-    const { masks } = terrain;
-    const { offsets, order } = compass;
+  protected run(budget: number): number {
+    const { recorder, queue, view } = this;
+    const { grid, moveTable, flood } = this.setup;
+    const { masks } = grid;
+    const { offsets, order } = moveTable;
     const { states } = view;
     const { goals } = this.query;
     const stack = this.setup.stack ? 1 : 0;
@@ -112,11 +112,11 @@ export class UnweightedExplorer extends Explorer implements Side {
     const secondShift = (31 - second) | 0;
     const thirdShift = (31 - third) | 0;
     const fourthShift = (31 - fourth) | 0;
-    let current = (this.current < 0 ? line[0] : this.current) | 0;
+    let current = (this.current < 0 ? queue[0] : this.current) | 0;
     let head = this.head | 0;
-    let tail = (head + this.waiting) | 0;
-    let peakWaiting = this.peakWaiting | 0;
-    // Where the line would end if the rest of the budget went on discoveries.
+    let tail = (head + this.openCount) | 0;
+    let peakOpenCount = this.peakOpenCount | 0;
+    // Where the queue would end if the rest of the budget went on discoveries.
     let limit = (tail + budget) | 0;
     let moves = masks[current] & (this.unfinished ? -1 : 0);
     let state = states[current];
@@ -127,22 +127,22 @@ export class UnweightedExplorer extends Explorer implements Side {
       let end = tail;
       // A move that is not allowed has its offset masked to 0, and so finds a seen cell. That saves a branch.
       if (states[(current + (toFirst & ((moves << firstShift) >> 31))) | 0] < floor) {
-        end = discover(states, line, (current + toFirst) | 0, onward | first, end, limit);
+        end = discover(states, queue, (current + toFirst) | 0, onward | first, end, limit);
       }
       if (states[(current + (toSecond & ((moves << secondShift) >> 31))) | 0] < floor) {
-        end = discover(states, line, (current + toSecond) | 0, onward | second, end, limit);
+        end = discover(states, queue, (current + toSecond) | 0, onward | second, end, limit);
       }
       if (states[(current + (toThird & ((moves << thirdShift) >> 31))) | 0] < floor) {
-        end = discover(states, line, (current + toThird) | 0, onward | third, end, limit);
+        end = discover(states, queue, (current + toThird) | 0, onward | third, end, limit);
       }
       if (states[(current + (toFourth & ((moves << fourthShift) >> 31))) | 0] < floor) {
-        end = discover(states, line, (current + toFourth) | 0, onward | fourth, end, limit);
+        end = discover(states, queue, (current + toFourth) | 0, onward | fourth, end, limit);
       }
       for (let place = 0; moves > STRAIGHT_MOVES && place < FIRST_DIAGONAL; place++) {
         const direction = order[place] + FIRST_DIAGONAL;
         const next = (current + offsets[direction]) | 0;
         if (((moves >> direction) & 1) !== 0 && states[next] < floor) {
-          end = discover(states, line, next, onward | direction, end, limit);
+          end = discover(states, queue, next, onward | direction, end, limit);
         }
       }
       if (end > limit) {
@@ -150,13 +150,13 @@ export class UnweightedExplorer extends Explorer implements Side {
         end = limit;
       }
       if (recorder !== null)
-        for (; tail < end; tail++) recorder.record(DISCOVER, line[tail], view.costOf(line[tail]), 0);
+        for (; tail < end; tail++) recorder.record(DISCOVER, queue[tail], view.costOf(queue[tail]), 0);
       tail = end;
-      if (((tail - head) | 0) > peakWaiting) peakWaiting = (tail - head) | 0;
+      if (((tail - head) | 0) > peakOpenCount) peakOpenCount = (tail - head) | 0;
       if (tail === limit || head === tail) break;
 
       limit = (limit - 1 - stack) | 0;
-      current = line[stack === 0 ? head : (tail - 1) | 0];
+      current = queue[stack === 0 ? head : (tail - 1) | 0];
       head = (head + 1 - stack) | 0;
       tail = (tail - stack) | 0;
       moves = masks[current];
@@ -167,13 +167,13 @@ export class UnweightedExplorer extends Explorer implements Side {
     }
 
     const left = limit - tail;
-    // Each operation either lengthened the line or shortened it.
-    const examined = (budget - left - (tail - head - this.waiting)) >> 1;
+    // Each operation either lengthened the queue or shortened it.
+    const examined = (budget - left - (tail - head - this.openCount)) >> 1;
     this.finished ||= head === tail && !this.unfinished;
     if (examined > 0) this.current = current;
     this.head = head;
-    this.waiting = tail - head;
-    this.peakWaiting = peakWaiting;
+    this.openCount = tail - head;
+    this.peakOpenCount = peakOpenCount;
     this.examined += examined;
     return left;
   }

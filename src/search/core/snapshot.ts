@@ -1,4 +1,4 @@
-import type { Snapshot } from './core/search.ts';
+import type { Snapshot } from './search.ts';
 
 type NumberArray = Uint8Array | Uint16Array | Int32Array | Float64Array;
 

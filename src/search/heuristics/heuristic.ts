@@ -1,14 +1,14 @@
 import type { Size } from '../../grid/map.ts';
 
 /** A heuristic aimed at one query's targets. Immutable. */
-export interface Estimate {
+export interface Heuristic {
   /** False if it is zero everywhere. */
   readonly informed: boolean;
   /** In the search's units. `node` is the cell at `[x, y]`, or its number in a graph. */
   at(node: number, x: number, y: number): number;
 }
 
-export function estimateAt(estimate: Estimate, { width }: Size, cell: number, node: number = cell): number {
+export function estimateAt(estimate: Heuristic, { width }: Size, cell: number, node: number = cell): number {
   return estimate.at(node, cell % width, Math.floor(cell / width));
 }
 
@@ -16,14 +16,14 @@ export function estimateAt(estimate: Estimate, { width }: Size, cell: number, no
  * Half of the way still to go, less half of the way back. The two sides of a search from both ends then agree on what
  * each step is worth, which lets them stop as soon as two Dijkstra searches could.
  */
-export class BalancedEstimate implements Estimate {
+export class BalancedHeuristic implements Heuristic {
   readonly informed: boolean;
-  private readonly ahead: Estimate;
-  private readonly behind: Estimate;
+  private readonly ahead: Heuristic;
+  private readonly behind: Heuristic;
   private readonly whole: number;
 
   /** `whole` estimates the whole route. Adding it makes the result fall from `whole` to 0, like any other estimate. */
-  constructor(ahead: Estimate, behind: Estimate, whole: number) {
+  constructor(ahead: Heuristic, behind: Heuristic, whole: number) {
     this.informed = ahead.informed;
     this.ahead = ahead;
     this.behind = behind;

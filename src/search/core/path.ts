@@ -1,4 +1,4 @@
-import type { SearchGrid } from './core/search-grid.ts';
+import type { SearchGrid } from './search-grid.ts';
 
 /** Below this length a plain array is quicker to make. */
 const LONG_ROUTE = 2 ** 12;
@@ -44,18 +44,18 @@ export class Route {
   readonly cells: ArrayLike<number>;
   /** The true cost, with the start's share. */
   readonly cost: number;
-  private readonly terrain: SearchGrid;
+  private readonly grid: SearchGrid;
   private readonly startUnits: number;
   private runningUnits: Float64Array | null = null;
 
-  constructor(terrain: SearchGrid, cells: ArrayLike<number>, startCost: number) {
+  constructor(grid: SearchGrid, cells: ArrayLike<number>, startCost: number) {
     this.cells = cells;
-    this.terrain = terrain;
-    this.startUnits = startCost * terrain.units.straight;
-    const stepsAreAlike = terrain.uniform && terrain.moves === '4';
+    this.grid = grid;
+    this.startUnits = startCost * grid.units.straight;
+    const stepsAreAlike = grid.uniform && grid.moves === '4';
     this.cost = stepsAreAlike
-      ? startCost + (cells.length - 1) * terrain.lowestWeight
-      : this.addUp(null) / terrain.units.straight;
+      ? startCost + (cells.length - 1) * grid.lowestWeight
+      : this.addUp(null) / grid.units.straight;
   }
 
   /** The cost from the start up to `cells[place]`. */
@@ -64,14 +64,14 @@ export class Route {
       this.runningUnits = new Float64Array(this.cells.length).fill(this.startUnits, -1);
       this.addUp(this.runningUnits);
     }
-    return this.runningUnits[place] / this.terrain.units.straight;
+    return this.runningUnits[place] / this.grid.units.straight;
   }
 
   private addUp(running: Float64Array | null): number {
-    const { cells, terrain } = this;
+    const { cells, grid } = this;
     let total = this.startUnits;
     for (let place = cells.length - 2; place >= 0; place--) {
-      total += stepUnits(terrain, cells[place + 1], cells[place]);
+      total += stepUnits(grid, cells[place + 1], cells[place]);
       if (running !== null) running[place] = total;
     }
     return total;

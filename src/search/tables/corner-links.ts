@@ -1,10 +1,10 @@
 import { MeiroError } from '../../base/error.ts';
 import type { Task } from '../../base/task.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
-import { Leaps, spotOf, spotX, spotY } from '../leaps.ts';
+import { inSlices, stage } from '../core/slices.ts';
+import { enlarged } from '../core/snapshot.ts';
+import { packXY, Successors, unpackX, unpackY } from '../graphs/graph.ts';
 import { searchMessage } from '../messages.ts';
-import { inSlices, stage } from '../slices.ts';
-import { enlarged } from '../stateful.ts';
 import { lowestBit } from './bit-grid.ts';
 import { type CornerSight, cornerSightOf, cornersOfSlope } from './corner-sight.ts';
 import { findRegions, type Regions } from './regions.ts';
@@ -15,10 +15,10 @@ const WORDS_PER_SLICE = 2 ** 12;
 const CORNERS_PER_SLICE = 2 ** 7;
 
 /** The corners of a map's walls, linked where one is in plain sight of another. Shortest paths bend only at these. */
-export interface CornerGraph {
+export interface CornerLinks {
   readonly sight: CornerSight;
   /** By node. */
-  readonly spots: Int32Array;
+  readonly packedXYs: Int32Array;
   /** By cell: its node plus 1, or 0. */
   readonly numbers: Int32Array;
   /** The neighbours of node `n` are `links[firstLinks[n]]` up to `links[firstLinks[n + 1]]`. */
@@ -27,35 +27,35 @@ export interface CornerGraph {
   readonly regions: Regions;
 }
 
-function* findCorners({ open, width, cells }: SearchGrid): Task<Pick<CornerGraph, 'spots' | 'numbers'>> {
+function* findCorners({ open, width, cells }: SearchGrid): Task<Pick<CornerLinks, 'packedXYs' | 'numbers'>> {
   const numbers = new Int32Array(cells.length);
-  let spots = new Int32Array(16);
+  let packedXYs = new Int32Array(16);
   let count = 0;
   yield* inSlices(open.words.length, WORDS_PER_SLICE, (from, to) => {
     for (let index = from; index < to; index++) {
       const y = (index / open.stride) | 0;
       for (let word = cornersOfSlope(open, index, 0) | cornersOfSlope(open, index, 1); word !== 0; word &= word - 1) {
         const x = 32 * (index % open.stride) + lowestBit(word);
-        if (count === spots.length) spots = enlarged(spots);
-        spots[count++] = spotOf(x, y);
+        if (count === packedXYs.length) packedXYs = enlarged(packedXYs);
+        packedXYs[count++] = packXY(x, y);
         numbers[y * width + x] = count;
       }
     }
   });
-  return { spots: spots.subarray(0, count), numbers };
+  return { packedXYs: packedXYs.subarray(0, count), numbers };
 }
 
-export function* cornerGraphOf(terrain: SearchGrid): Task<CornerGraph> {
-  const sight = yield* stage(0, 0.1, cornerSightOf(terrain));
-  const { spots, numbers } = yield* stage(0.1, 0.2, findCorners(terrain));
-  const firstLinks = new Int32Array(spots.length + 1);
-  const seen = new Leaps();
+export function* cornerLinksOf(grid: SearchGrid): Task<CornerLinks> {
+  const sight = yield* stage(0, 0.1, cornerSightOf(grid));
+  const { packedXYs, numbers } = yield* stage(0.1, 0.2, findCorners(grid));
+  const firstLinks = new Int32Array(packedXYs.length + 1);
+  const seen = new Successors();
   // Room that is never written costs no memory, whereas copying a large array to grow it would stall the page.
-  let links = new Int32Array(Math.min(MOST_LINKS, 8 * spots.length + terrain.cells.length));
-  const linking = inSlices(spots.length, CORNERS_PER_SLICE, (from, to) => {
+  let links = new Int32Array(Math.min(MOST_LINKS, 8 * packedXYs.length + grid.cells.length));
+  const linking = inSlices(packedXYs.length, CORNERS_PER_SLICE, (from, to) => {
     for (let node = from; node < to; node++) {
-      const x = spotX(spots[node]);
-      const y = spotY(spots[node]);
+      const x = unpackX(packedXYs[node]);
+      const y = unpackY(packedXYs[node]);
       seen.end = 0;
       sight.look(x, y, sight.slopesAt(x, y), sight.noTargets, seen);
       let end = firstLinks[node];
@@ -67,10 +67,10 @@ export function* cornerGraphOf(terrain: SearchGrid): Task<CornerGraph> {
     }
   });
   yield* stage(0.2, 0.9, linking);
-  const labelling = findRegions(spots.length, (node, join) => {
+  const labelling = findRegions(packedXYs.length, (node, join) => {
     for (let link = firstLinks[node]; link < firstLinks[node + 1]; link++) join(node, links[link]);
     return true;
   });
   const regions = yield* stage(0.9, 1, labelling);
-  return { sight, spots, numbers, firstLinks, links: links.subarray(0, firstLinks[spots.length]), regions };
+  return { sight, packedXYs, numbers, firstLinks, links: links.subarray(0, firstLinks[packedXYs.length]), regions };
 }

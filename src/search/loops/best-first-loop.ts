@@ -1,20 +1,20 @@
 import { DONE } from '../../grid/marks.ts';
-import { ARRIVAL_BITS, Board, DONE_STATE, FOUND_STATE, IMPROVED_STATE, SOURCE } from '../board.ts';
+import { FIRST_DIAGONAL, type MoveTable, STEP_X, STEP_Y, STRAIGHT_MOVES } from '../core/directions.ts';
+import { ARRIVAL_BITS, DONE_STATE, FOUND_STATE, IMPROVED_STATE, NodeTable, SOURCE } from '../core/node-table.ts';
 import { EXPAND } from '../core/operations.ts';
 import type { QueueEntry } from '../core/search.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
-import { type Compass, FIRST_DIAGONAL, STEP_X, STEP_Y, STRAIGHT_MOVES } from '../directions.ts';
-import { type Estimate, estimateAt } from '../estimates/estimate.ts';
-import { KeyedQueue } from '../keyed-queue.ts';
-import { Explorer, liveEntries, type Query, type Side } from './explorer.ts';
+import { type Endpoints, liveEntries, SearchLoop, type Side } from '../core/search-loop.ts';
+import { estimateAt, type Heuristic } from '../heuristics/heuristic.ts';
+import { KeyedQueue } from '../queues/keyed-queue.ts';
 
 export interface BestFirstSetup {
-  readonly terrain: SearchGrid;
-  readonly compass: Compass;
+  readonly grid: SearchGrid;
+  readonly moveTable: MoveTable;
   /** A key is the cost times this, plus the estimate. */
   readonly costShare: 0 | 1;
   /** Null for Dijkstra's algorithm. */
-  readonly estimateFor: ((query: Query) => Estimate) | null;
+  readonly heuristicFor: ((query: Endpoints) => Heuristic) | null;
   /** Whether it walks routes from their end, and so pays for the cell it leaves. */
   readonly backward: boolean;
   readonly flood: boolean;
@@ -31,11 +31,11 @@ function diagonalsBelow(states: Uint16Array, cell: number, moves: number, width:
 }
 
 /** Dijkstra, A* and greedy search: lowest key first, each cell examined at most once. */
-export class BestFirstExplorer extends Explorer implements Side {
-  readonly view: Board;
+export class BestFirstLoop extends SearchLoop implements Side {
+  readonly view: NodeTable;
   private readonly setup: BestFirstSetup;
   private readonly queue = new KeyedQueue();
-  private estimate: Estimate | null = null;
+  private heuristic: Heuristic | null = null;
   /** The moves from `current` still to be tried. */
   private pending = 0;
   /** By direction, in units. */
@@ -44,14 +44,14 @@ export class BestFirstExplorer extends Explorer implements Side {
   constructor(setup: BestFirstSetup) {
     super();
     this.setup = setup;
-    const { cells, units, uniform, moves } = setup.terrain;
-    this.view = new Board(cells.length, units.straight);
+    const { cells, units, uniform, moves } = setup.grid;
+    this.view = new NodeTable(cells.length, units.straight);
     this.lengths.fill(units.straight).fill(units.diagonal, FIRST_DIAGONAL);
     this.queue.fewKeys = uniform && moves === '4';
   }
 
   get busy(): boolean {
-    return this.pending !== 0 || this.planting;
+    return this.pending !== 0 || this.addingSources;
   }
 
   lowestKey(): number {
@@ -59,11 +59,11 @@ export class BestFirstExplorer extends Explorer implements Side {
   }
 
   parentOf(cell: number): number {
-    return this.view.parentOf(cell, this.setup.compass.offsets);
+    return this.view.parentOf(cell, this.setup.moveTable.offsets);
   }
 
   override estimateOf(cell: number): number {
-    return this.estimate ? this.view.shown(estimateAt(this.estimate, this.setup.terrain, cell)) : Number.NaN;
+    return this.heuristic ? this.view.shown(estimateAt(this.heuristic, this.setup.grid, cell)) : Number.NaN;
   }
 
   upcoming(): Generator<QueueEntry> {
@@ -74,52 +74,52 @@ export class BestFirstExplorer extends Explorer implements Side {
     this.view.clear();
     this.queue.clear();
     this.pending = 0;
-    this.estimate = this.setup.estimateFor?.(this.query) ?? null;
+    this.heuristic = this.setup.heuristicFor?.(this.query) ?? null;
     // Among equal keys the newest is the furthest along, but only if the estimate says anything.
-    this.queue.newestFirst = this.estimate?.informed ?? false;
+    this.queue.newestFirst = this.heuristic?.informed ?? false;
   }
 
-  protected plant(cell: number): void {
-    const { terrain, costShare } = this.setup;
-    const cost = this.query.countStart ? terrain.cells[cell] * terrain.units.straight : 0;
-    this.view.plant(cell, cost);
-    this.queue.push(cell, cost * costShare + (this.estimate ? estimateAt(this.estimate, terrain, cell) : 0));
+  protected addSource(cell: number): void {
+    const { grid, costShare } = this.setup;
+    const cost = this.query.countStart ? grid.cells[cell] * grid.units.straight : 0;
+    this.view.addSource(cell, cost);
+    this.queue.push(cell, cost * costShare + (this.heuristic ? estimateAt(this.heuristic, grid, cell) : 0));
   }
 
-  protected explore(budget: number): number {
-    const { recorder, view, queue, estimate } = this;
-    const { terrain, compass, flood } = this.setup;
-    const { cells, masks } = terrain;
-    const { offsets, firstOf, shortcuts } = compass;
+  protected run(budget: number): number {
+    const { recorder, view, queue, heuristic } = this;
+    const { grid, moveTable, flood } = this.setup;
+    const { cells, masks } = grid;
+    const { offsets, firstOf, shortcuts } = moveTable;
     const { lengths } = this;
     const { states, costs } = view;
     const { goals } = this.query;
-    const width = terrain.width | 0;
+    const width = grid.width | 0;
     const costShare = this.setup.costShare | 0;
     const backward = this.setup.backward ? 1 : 0;
-    const onlyWeight = (terrain.uniform ? terrain.lowestWeight : -1) | 0;
+    const onlyWeight = (grid.uniform ? grid.lowestWeight : -1) | 0;
     const firstGoal = goals.lowest | 0;
     const goalSpan = (goals.highest - firstGoal) >>> 0;
     const stamp = view.stamp | 0;
     const found = (stamp + FOUND_STATE) | 0;
     const improved = (stamp + IMPROVED_STATE) | 0;
     const done = (stamp + DONE_STATE) | 0;
-    const stepCostsWeight = terrain.moves === '4' && backward === 0;
+    const stepCostsWeight = grid.moves === '4' && backward === 0;
     // Without diagonals or an estimate, the first route into a cell is the cheapest.
-    const settled = stepCostsWeight && estimate === null ? stamp : done;
+    const settled = stepCostsWeight && heuristic === null ? stamp : done;
     // Among mixed weights, whether a neighbour gains is hard to predict. On open ground it is found without branches.
-    const siftedMoves = stepCostsWeight && estimate !== null && onlyWeight < 0 ? STRAIGHT_MOVES : -1;
+    const branchFreeMoves = stepCostsWeight && heuristic !== null && onlyWeight < 0 ? STRAIGHT_MOVES : -1;
     let current = this.current | 0;
     let pending = this.pending | 0;
-    let waiting = this.waiting | 0;
-    let peakWaiting = this.peakWaiting | 0;
+    let openCount = this.openCount | 0;
+    let peakOpenCount = this.peakOpenCount | 0;
     let left = budget | 0;
     let examined = 0;
 
     for (;;) {
       if (pending !== 0) {
         const base = costs[current];
-        const y = estimate === null ? 0 : (current / width) | 0;
+        const y = heuristic === null ? 0 : (current / width) | 0;
         const x = (current - Math.imul(y, width)) | 0;
         do {
           const direction = firstOf[pending];
@@ -130,35 +130,35 @@ export class BestFirstExplorer extends Explorer implements Side {
           if (unseen === 1 || (cost < costs[next] && states[next] < done)) {
             if (left === 0) break;
             left = (left - 1) | 0;
-            waiting = (waiting + unseen) | 0;
+            openCount = (openCount + unseen) | 0;
             const previous = recorder === null || unseen === 1 ? -1 : costs[next];
             states[next] = (improved + ((0 - unseen) & (found - improved))) | direction;
             costs[next] = cost;
             let key = cost;
-            if (estimate !== null) {
-              key = cost * costShare + estimate.at(next, (x + STEP_X[direction]) | 0, (y + STEP_Y[direction]) | 0);
+            if (heuristic !== null) {
+              key = cost * costShare + heuristic.at(next, (x + STEP_X[direction]) | 0, (y + STEP_Y[direction]) | 0);
             }
             queue.push(next, key);
             if (recorder !== null) view.report(recorder, next, cost, previous);
           }
           pending ^= 1 << direction;
         } while (pending !== 0);
-        if (waiting > peakWaiting) peakWaiting = waiting;
+        if (openCount > peakOpenCount) peakOpenCount = openCount;
       }
-      if (left === 0 || waiting === 0) break;
+      if (left === 0 || openCount === 0) break;
 
       current = queue.pop();
       const state = states[current];
       if (state >= done) continue;
       states[current] = state | DONE_STATE;
       left = (left - 1) | 0;
-      waiting = (waiting - 1) | 0;
+      openCount = (openCount - 1) | 0;
       examined = (examined + 1) | 0;
       if (recorder !== null) recorder.record(EXPAND, current, view.costOf(current), 0);
       if ((current - firstGoal) >>> 0 <= goalSpan && this.endsAt(current, flood)) break;
       // Written out, since a loop or one more call here makes the whole search slower.
       const moves = masks[current];
-      if (moves === siftedMoves) {
+      if (moves === branchFreeMoves) {
         const base = costs[current];
         let next = (current + 1) | 0;
         pending = ((states[next] - stamp) >>> 31) | +(base + cells[next] < costs[next]);
@@ -183,11 +183,11 @@ export class BestFirstExplorer extends Explorer implements Side {
       }
     }
 
-    this.finished ||= pending === 0 && waiting === 0;
+    this.finished ||= pending === 0 && openCount === 0;
     this.current = current;
     this.pending = pending;
-    this.waiting = waiting;
-    this.peakWaiting = peakWaiting;
+    this.openCount = openCount;
+    this.peakOpenCount = peakOpenCount;
     this.examined += examined;
     return left;
   }

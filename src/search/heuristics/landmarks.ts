@@ -1,9 +1,9 @@
 import type { Task } from '../../base/task.ts';
-import type { Explorer } from '../explorers/explorer.ts';
-import { NO_GOALS } from '../explorers/explorer.ts';
-import { inSlices, stage } from '../slices.ts';
+import type { SearchLoop } from '../core/search-loop.ts';
+import { NO_GOALS } from '../core/search-loop.ts';
+import { inSlices, stage } from '../core/slices.ts';
 import type { Regions } from '../tables/regions.ts';
-import type { Estimate } from './estimate.ts';
+import type { Heuristic } from './heuristic.ts';
 
 /** 128 MB. Large maps get fewer landmarks, down to one. */
 const MOST_ENTRIES = 2 ** 24;
@@ -20,7 +20,7 @@ export interface Landmarks {
   readonly table: Float64Array;
 }
 
-interface LandmarkSurvey {
+interface LandmarkSetup {
   readonly regions: Regions;
   readonly most: number;
   readonly symmetric: boolean;
@@ -28,17 +28,17 @@ interface LandmarkSurvey {
   measure(sources: readonly number[], backward: boolean): Task<Float64Array>;
 }
 
-/** Runs an explorer from some cells until it has examined all it can reach, about `nodeCount` nodes. */
-export function* floodFrom(explorer: Explorer, sources: readonly number[], nodeCount: number): Task<void> {
-  explorer.begin({ sources, goals: NO_GOALS, countStart: false });
-  while (!explorer.finished) {
-    explorer.advance(OPERATIONS_PER_SLICE);
-    yield explorer.examined / nodeCount;
+/** Runs an loop from some cells until it has examined all it can reach, about `nodeCount` nodes. */
+export function* floodFrom(loop: SearchLoop, sources: readonly number[], nodeCount: number): Task<void> {
+  loop.begin({ sources, goals: NO_GOALS, countStart: false });
+  while (!loop.finished) {
+    loop.advance(OPERATIONS_PER_SLICE);
+    yield loop.examined / nodeCount;
   }
 }
 
 /** Each region gets landmarks of its own, each as far as can be from those before it. */
-export function* placeLandmarks({ regions, most, symmetric, measure }: LandmarkSurvey): Task<Landmarks> {
+export function* placeLandmarks({ regions, most, symmetric, measure }: LandmarkSetup): Task<Landmarks> {
   const { regionOf, firstNodes } = regions;
   const count = Math.max(1, Math.min(most, Math.floor(MOST_ENTRIES / regionOf.length)));
   const table = new Float64Array(count * regionOf.length);
@@ -77,7 +77,7 @@ export interface Approach {
   readonly cost: number;
 }
 
-/** What a `LandmarkEstimate` is aimed at. */
+/** What a `LandmarkHeuristic` is aimed at. */
 interface Aim {
   readonly approaches: readonly Approach[];
   /** A node at or near the search's source. */
@@ -115,15 +115,15 @@ function termsFor({ count, symmetric, table }: Landmarks, { approaches, origin, 
 }
 
 /** The best bound that the triangle inequality gives with the landmarks that suit a query, and at least `floor`. */
-export class LandmarkEstimate implements Estimate {
+export class LandmarkHeuristic implements Heuristic {
   readonly informed = true;
   declare private readonly table: Float64Array;
   declare private readonly count: number;
   declare private readonly terms: readonly Term[];
-  declare private readonly floor: Estimate;
+  declare private readonly floor: Heuristic;
   declare private readonly scale: number;
 
-  constructor(landmarks: Landmarks, aim: Aim, floor: Estimate, scale = 1) {
+  constructor(landmarks: Landmarks, aim: Aim, floor: Heuristic, scale = 1) {
     this.table = landmarks.table;
     this.count = landmarks.count;
     this.terms = termsFor(landmarks, aim);

@@ -1,16 +1,16 @@
 import { DONE } from '../../grid/marks.ts';
-import type { Board, CellView, CostView } from '../board.ts';
-import { DISCOVER, type Recorder } from '../core/operations.ts';
-import type { QueueEntry } from '../core/search.ts';
-import type { KeyedQueue } from '../keyed-queue.ts';
-import { type CellList, cellList } from '../route.ts';
-import { SortedSet } from '../sorted-set.ts';
-import { Stateful } from '../stateful.ts';
+import type { KeyedQueue } from '../queues/keyed-queue.ts';
+import type { CellView, CostView, NodeTable } from './node-table.ts';
+import { DISCOVER, type Recorder } from './operations.ts';
+import { type CellList, cellList } from './path.ts';
+import type { QueueEntry } from './search.ts';
+import { Stateful } from './snapshot.ts';
+import { SortedSet } from './sorted-set.ts';
 
 /** Short calls let the JavaScript engine swap in optimised code, and keep counters small integers. */
 const LONGEST_RUN = 2 ** 10;
 
-export interface Query {
+export interface Endpoints {
   readonly sources: readonly number[];
   readonly goals: SortedSet;
   /** Whether a source's own weight is its first cost. */
@@ -20,27 +20,27 @@ export interface Query {
 export const NO_GOALS = new SortedSet([]);
 
 /** The part of a search that looks for a goal: every operation before the first `path`. */
-export abstract class Explorer extends Stateful {
+export abstract class SearchLoop extends Stateful {
   recorder: Recorder | null = null;
   operations = 0;
   examined = 0;
-  waiting = 0;
-  peakWaiting = 0;
+  openCount = 0;
+  peakOpenCount = 0;
   /** The cell of the last `expand`. */
   current = -1;
   /** The cell that the answer is traced from, or -1 while no goal has been reached. */
   reached = -1;
   finished = false;
   actsFromGoal = false;
-  protected query: Query = { sources: [], goals: NO_GOALS, countStart: false };
-  private planted = 0;
+  protected query: Endpoints = { sources: [], goals: NO_GOALS, countStart: false };
+  private sourcesAdded = 0;
 
   abstract readonly view: CellView;
 
-  begin(query: Query): void {
+  begin(query: Endpoints): void {
     this.query = query;
     this.reset();
-    this.operations = this.examined = this.waiting = this.peakWaiting = this.planted = 0;
+    this.operations = this.examined = this.openCount = this.peakOpenCount = this.sourcesAdded = 0;
     this.current = this.reached = -1;
     this.finished = this.actsFromGoal = false;
   }
@@ -49,25 +49,25 @@ export abstract class Explorer extends Stateful {
   advance(budget: number): void {
     const end = this.operations + budget;
     const { sources } = this.query;
-    for (; this.planted < sources.length; this.operations++) {
+    for (; this.sourcesAdded < sources.length; this.operations++) {
       if (this.operations === end) return;
-      const source = sources[this.planted++];
-      this.plant(source);
-      this.peakWaiting = ++this.waiting;
+      const source = sources[this.sourcesAdded++];
+      this.addSource(source);
+      this.peakOpenCount = ++this.openCount;
       this.recorder?.record(DISCOVER, source, this.view.costOf(source), 0);
     }
     while (!this.finished) {
       const allowed = Math.min(LONGEST_RUN, end - this.operations) | 0;
-      this.operations += allowed - this.explore(allowed);
+      this.operations += allowed - this.run(allowed);
       if (this.operations === end) return;
       // Does nothing. But V8 can leave a loop that it first optimised in mid-run half as fast for good, unless some
       // calls return without going round it.
-      if (!this.finished) this.explore(0);
+      if (!this.finished) this.run(0);
     }
   }
 
-  protected get planting(): boolean {
-    return this.planted < this.query.sources.length;
+  protected get addingSources(): boolean {
+    return this.sourcesAdded < this.query.sources.length;
   }
 
   /** Notes the first goal to be examined, and returns whether the search stops there. */
@@ -80,11 +80,11 @@ export abstract class Explorer extends Stateful {
 
   /** Every cell of the answer, from the goal back. */
   trace(): CellList {
-    return this.wayBack(this.reached);
+    return this.pathTo(this.reached);
   }
 
   /** A cell and its ancestors. Counting them first is quicker than growing a list of millions. */
-  wayBack(cell: number): CellList {
+  pathTo(cell: number): CellList {
     const cells = cellList(this.countBack(cell));
     for (let at = cell, place = 0; at >= 0; at = this.parentOf(at)) cells[place++] = at;
     return cells;
@@ -116,35 +116,35 @@ export abstract class Explorer extends Stateful {
   /** Forgets the last query, whose counters are still there to read. */
   protected abstract reset(): void;
   /** Gives a source its first cost and queues it. */
-  protected abstract plant(cell: number): void;
+  protected abstract addSource(cell: number): void;
   /**
    * Runs until just before the operation that `budget` does not cover, or until `finished`, and returns what is left
    * of the budget. Stopping there, and not just after an operation, makes the state depend on the count alone.
    *
    * These loops write `| 0` wherever a number enters or changes, which spares the engine a type check at each use.
    */
-  protected abstract explore(budget: number): number;
+  protected abstract run(budget: number): number;
 }
 
-/** An explorer that can be one side of a search from both ends. */
-export interface Side extends Explorer {
+/** An loop that can be one side of a search from both ends. */
+export interface Side extends SearchLoop {
   readonly view: CostView;
   /** Whether its next operation is a `discover` or an `improve`. */
   readonly busy: boolean;
-  /** The key of the next cell to be examined, in the board's units. One must be waiting. */
+  /** The key of the next cell to be examined, in the table's units. One must be waiting. */
   lowestKey(): number;
 }
 
 /** A keyed queue's entries, without those that an `improve` has replaced. */
 export function* liveEntries(
   queue: KeyedQueue,
-  board: Board,
+  table: NodeTable,
   cellOf = (node: number): number => node,
 ): Generator<QueueEntry> {
   const listed = new Set<number>();
   for (const [node, key] of queue.entries()) {
-    if (board.markOf(node) === DONE || listed.has(node)) continue;
+    if (table.markOf(node) === DONE || listed.has(node)) continue;
     listed.add(node);
-    yield { cell: cellOf(node), key: board.shown(key), fromGoal: false };
+    yield { cell: cellOf(node), key: table.shown(key), fromGoal: false };
   }
 }

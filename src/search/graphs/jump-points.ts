@@ -1,16 +1,16 @@
 import type { Task } from '../../base/task.ts';
+import { DOWN, FIRST_DIAGONAL, LEFT, RIGHT, STEP_X, STEP_Y, turned, UP } from '../core/directions.ts';
 import { derived, type SearchGrid } from '../core/search-grid.ts';
-import { DOWN, FIRST_DIAGONAL, LEFT, RIGHT, STEP_X, STEP_Y, turned, UP } from '../directions.ts';
-import { distanceTo } from '../estimates/distance.ts';
-import type { Estimate } from '../estimates/estimate.ts';
-import { naturalMetric } from '../estimates/heuristics.ts';
-import type { Query } from '../explorers/explorer.ts';
-import { LeapingExplorer, type Network } from '../explorers/leaping.ts';
-import { type Leaps, spotOf } from '../leaps.ts';
-import type { SortedSet } from '../sorted-set.ts';
+import type { Endpoints } from '../core/search-loop.ts';
+import type { SortedSet } from '../core/sorted-set.ts';
+import { cheapest, type Design, type Settings } from '../designs/design.ts';
+import { distanceTo } from '../heuristics/distance.ts';
+import { naturalMetric } from '../heuristics/grid-landmarks.ts';
+import type { Heuristic } from '../heuristics/heuristic.ts';
+import { type Graph, GraphLoop } from '../loops/graph-loop.ts';
 import { type BitGrid, lowestBit, neighbourWord } from '../tables/bit-grid.ts';
 import { type Ray, raysOf } from '../tables/rays.ts';
-import { cheapest, type Design, type Settings } from './design.ts';
+import { packXY, type Successors } from './graph.ts';
 
 /** By the signs of a move, as `3 * down + across + 4`. */
 const DIRECTION_OF_SIGNS: readonly number[] = [6, UP, 7, LEFT, -1, RIGHT, 5, DOWN, 4];
@@ -32,9 +32,9 @@ function pastWallEnds(open: BitGrid, index: number): number {
  * Of all the tied ways across open ground, follows only the one that *sweeps* first and then *runs*. With 8 moves
  * diagonals sweep and straight moves run; with 4, vertical moves sweep and horizontal ones run.
  */
-class JumpNetwork implements Network {
+class JumpPointGraph implements Graph {
   declare readonly nodeCount: number;
-  declare readonly estimate: Estimate;
+  declare readonly heuristic: Heuristic;
   declare private readonly masks: Uint8Array;
   declare private readonly width: number;
   declare private readonly diagonals: boolean;
@@ -42,15 +42,15 @@ class JumpNetwork implements Network {
   declare private readonly goals: SortedSet;
   declare private readonly goalsByRay: readonly SortedSet[];
 
-  constructor(terrain: SearchGrid, rays: readonly Ray[], { goals }: Query) {
-    this.nodeCount = terrain.cells.length;
-    this.estimate = distanceTo(goals.members, naturalMetric(terrain, 1), terrain);
-    this.masks = terrain.masks;
-    this.width = terrain.width;
-    this.diagonals = terrain.moves !== '4';
+  constructor(grid: SearchGrid, rays: readonly Ray[], { goals }: Endpoints) {
+    this.nodeCount = grid.cells.length;
+    this.heuristic = distanceTo(goals.members, naturalMetric(grid, 1), grid);
+    this.masks = grid.masks;
+    this.width = grid.width;
+    this.diagonals = grid.moves !== '4';
     this.rays = rays;
     this.goals = goals;
-    this.goalsByRay = rays.map((ray) => ray.positionsOf(goals, terrain.width));
+    this.goalsByRay = rays.map((ray) => ray.positionsOf(goals, grid.width));
   }
 
   nodeOf(cell: number): number {
@@ -61,7 +61,7 @@ class JumpNetwork implements Network {
     return node;
   }
 
-  listLeaps(cell: number, parent: number, leaps: Leaps): void {
+  successors(cell: number, parent: number, leaps: Successors): void {
     const { width, diagonals } = this;
     const y = (cell / width) | 0;
     const x = (cell - Math.imul(y, width)) | 0;
@@ -75,7 +75,7 @@ class JumpNetwork implements Network {
         : ray.reach(ray.positionOf(x, y), this.goalsByRay[direction]);
       const toX = x + Math.imul(steps, STEP_X[direction]);
       const toY = y + Math.imul(steps, STEP_Y[direction]);
-      leaps.add((Math.imul(toY, width) + toX) | 0, spotOf(toX, toY), (0 - steps) >>> 31);
+      leaps.add((Math.imul(toY, width) + toX) | 0, packXY(toX, toY), (0 - steps) >>> 31);
     }
   }
 
@@ -122,10 +122,10 @@ class JumpNetwork implements Network {
   }
 }
 
-export function* jumpPoints({ terrain }: Settings): Task<Design> {
-  const rays = yield* derived(terrain, 'jump rays', () => raysOf(terrain, pastWallEnds));
+export function* jumpPoints({ grid }: Settings): Task<Design> {
+  const rays = yield* derived(grid, 'jump rays', () => raysOf(grid, pastWallEnds));
   return {
     promise: cheapest(),
-    createExplorer: () => new LeapingExplorer(terrain, (query) => new JumpNetwork(terrain, rays, query)),
+    createLoop: () => new GraphLoop(grid, (query) => new JumpPointGraph(grid, rays, query)),
   };
 }

@@ -1,4 +1,4 @@
-import type { Task } from '../base/task.ts';
+import type { Task } from '../../base/task.ts';
 
 /** Does `work` on consecutive ranges of at most `size` that cover 0 to `count`, pausing between them. */
 export function* inSlices(count: number, size: number, work: (from: number, to: number) => void): Task<void> {

@@ -1,6 +1,6 @@
-import { DONE, FOUND, IMPROVED, type Mark, UNSEEN } from '../grid/marks.ts';
-import { DISCOVER, IMPROVE, type Recorder } from './core/operations.ts';
-import { enlarged, Stateful } from './stateful.ts';
+import { DONE, FOUND, IMPROVED, type Mark, UNSEEN } from '../../grid/marks.ts';
+import { DISCOVER, IMPROVE, type Recorder } from './operations.ts';
+import { enlarged, Stateful } from './snapshot.ts';
 
 // A state is, from the top: the query's stamp, the mark (2 bits), and the direction of arrival (4 bits).
 const MARK_SHIFT = 4;
@@ -31,7 +31,7 @@ export interface CostView extends CellView {
  * The mark and cost of each node. Stamps rise from query to query, so nothing is cleared between them: a state below
  * `stamp` is unseen, and one from `stamp + DONE_STATE` up is done.
  */
-export class Board extends Stateful implements CostView {
+export class NodeTable extends Stateful implements CostView {
   states: Uint16Array;
   costs: Float64Array;
   stamp = 0;
@@ -60,7 +60,7 @@ export class Board extends Stateful implements CostView {
     this.stamp += STAMP_STEP;
   }
 
-  plant(node: number, cost: number): void {
+  addSource(node: number, cost: number): void {
     this.states[node] = this.stamp + FOUND_STATE + SOURCE;
     this.costs[node] = cost;
   }

@@ -1,13 +1,13 @@
 import { type Mark, UNSEEN } from '../../grid/marks.ts';
-import type { CellView } from '../board.ts';
+import type { CellView } from '../core/node-table.ts';
 import { EXPAND, type OperationCode, type Recorder } from '../core/operations.ts';
+import { type CellList, cellList } from '../core/path.ts';
 import type { QueueEntry } from '../core/search.ts';
-import { type CellList, cellList } from '../route.ts';
-import { SortedSet } from '../sorted-set.ts';
-import { Explorer, type Query, type Side } from './explorer.ts';
+import { type Endpoints, SearchLoop, type Side } from '../core/search-loop.ts';
+import { SortedSet } from '../core/sorted-set.ts';
 
 /** The query as the search from the goals sees it. */
-export function reversed({ sources, goals }: Query): Query {
+export function reversed({ sources, goals }: Endpoints): Endpoints {
   return { sources: goals.members, goals: new SortedSet(sources), countStart: false };
 }
 
@@ -15,17 +15,17 @@ export function reversed({ sources, goals }: Query): Query {
  * Two searches that take turns to examine a cell. Their first meeting need not be the best, so they go on until the
  * lowest keys of both sides show that no route still unseen can beat it.
  */
-export class TwoWayExplorer extends Explorer implements CellView, Recorder {
+export class TwoWayLoop extends SearchLoop implements CellView, Recorder {
   private readonly forward: Side;
   private readonly backward: Side;
-  private readonly marginFor: (query: Query) => number;
+  private readonly marginFor: (query: Endpoints) => number;
   private margin = 0;
   /** The cost of the best route through a cell that both sides have seen. */
   private best = Infinity;
   private backwardIsNext = false;
 
   /** An unseen route costs at least the two lowest keys plus `marginFor` the query. The sides must flood. */
-  constructor(forward: Side, backward: Side, marginFor: (query: Query) => number) {
+  constructor(forward: Side, backward: Side, marginFor: (query: Endpoints) => number) {
     super();
     this.forward = forward;
     this.backward = backward;
@@ -37,7 +37,7 @@ export class TwoWayExplorer extends Explorer implements CellView, Recorder {
     return this;
   }
 
-  override begin(query: Query): void {
+  override begin(query: Endpoints): void {
     super.begin({ ...query, sources: [] });
     this.forward.begin(query);
     this.backward.begin(reversed(query));
@@ -79,8 +79,8 @@ export class TwoWayExplorer extends Explorer implements CellView, Recorder {
   }
 
   override trace(): CellList {
-    const toGoal = this.backward.wayBack(this.reached);
-    const toStart = this.forward.wayBack(this.reached);
+    const toGoal = this.backward.pathTo(this.reached);
+    const toStart = this.forward.pathTo(this.reached);
     const meeting = toGoal.length - 1;
     const cells = cellList(meeting + toStart.length);
     for (let step = 0; step < toGoal.length; step++) cells[meeting - step] = toGoal[step];
@@ -94,7 +94,7 @@ export class TwoWayExplorer extends Explorer implements CellView, Recorder {
 
   *upcoming(): Generator<QueueEntry> {
     const sides = [this.forward.upcoming(), this.backward.upcoming()];
-    for (let side = Number(this.backwardIsNext), listed = 0; listed < this.waiting; side = 1 - side) {
+    for (let side = Number(this.backwardIsNext), listed = 0; listed < this.openCount; side = 1 - side) {
       const entry = sides[side].next();
       if (entry.done) continue;
       listed++;
@@ -108,9 +108,9 @@ export class TwoWayExplorer extends Explorer implements CellView, Recorder {
   }
 
   /** Each side plants its own sources. */
-  protected plant(): void {}
+  protected addSource(): void {}
 
-  protected explore(budget: number): number {
+  protected run(budget: number): number {
     const { forward, backward } = this;
     for (let left = budget; ; left--) {
       let side = forward.busy ? forward : backward.busy ? backward : null;
@@ -123,14 +123,14 @@ export class TwoWayExplorer extends Explorer implements CellView, Recorder {
       }
       this.actsFromGoal = side === backward;
       side.advance(1);
-      this.waiting = forward.waiting + backward.waiting;
-      if (this.waiting > this.peakWaiting) this.peakWaiting = this.waiting;
+      this.openCount = forward.openCount + backward.openCount;
+      if (this.openCount > this.peakOpenCount) this.peakOpenCount = this.openCount;
     }
   }
 
   private hasProof(): boolean {
     const { forward, backward } = this;
-    if (forward.waiting === 0 || backward.waiting === 0) return true;
+    if (forward.openCount === 0 || backward.openCount === 0) return true;
     return this.reached >= 0 && forward.lowestKey() + backward.lowestKey() + this.margin >= this.best;
   }
 

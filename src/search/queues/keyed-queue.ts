@@ -1,4 +1,4 @@
-import { enlarged, Stateful } from './stateful.ts';
+import { enlarged, Stateful } from '../core/snapshot.ts';
 
 const NONE = -1;
 const FIRST_CAPACITY = 16;

@@ -1,6 +1,6 @@
-import { DONE, FOUND, type Mark, UNSEEN } from '../grid/marks.ts';
-import { ARRIVAL_BITS, type CostView, SOURCE } from './board.ts';
-import { Stateful } from './stateful.ts';
+import { DONE, FOUND, type Mark, UNSEEN } from '../../grid/marks.ts';
+import { ARRIVAL_BITS, type CostView, SOURCE } from './node-table.ts';
+import { Stateful } from './snapshot.ts';
 
 // A state is, from the top: `floor` plus the steps, whether the cell is done, and the direction of arrival.
 const STEPS_SHIFT = 5;
@@ -12,7 +12,7 @@ const HIGHEST_STATE = 2 ** 30;
  * The mark and step count of each cell, in one number. Each query counts on from above the last one's numbers, so
  * nothing is cleared between them: a state below `floor` is unseen.
  */
-export class StepBoard extends Stateful implements CostView {
+export class StepTable extends Stateful implements CostView {
   readonly states: Int32Array;
   floor = 1 << STEPS_SHIFT;
   /** A cell shows `firstCost` plus `stepCost` for each step. */
@@ -24,7 +24,7 @@ export class StepBoard extends Stateful implements CostView {
     this.states = new Int32Array(cellCount);
   }
 
-  /** `mostSteps` is at least the highest count on the board. */
+  /** `mostSteps` is at least the highest count on the table. */
   clear(mostSteps: number): void {
     this.floor += (mostSteps + 1) << STEPS_SHIFT;
     if (this.floor + (this.states.length << STEPS_SHIFT) < HIGHEST_STATE) return;
@@ -32,7 +32,7 @@ export class StepBoard extends Stateful implements CostView {
     this.floor = 1 << STEPS_SHIFT;
   }
 
-  plant(cell: number): void {
+  addSource(cell: number): void {
     this.states[cell] = this.floor + SOURCE;
   }
 

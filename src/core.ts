@@ -1,3 +1,16 @@
 export { MeiroError } from './base/error.ts';
 export { createMap, type GridMap, type Moves, type Point, type Rules, WALL } from './grid/map.ts';
-export { createSolver, type Operation, type Result, type SolveOptions, type Solver } from './search/by-id.ts';
+export { astar } from './search/algorithms/astar.ts';
+export { bfs } from './search/algorithms/bfs.ts';
+export { bidirectionalAstar } from './search/algorithms/bidirectional-astar.ts';
+export { bidirectionalBfs } from './search/algorithms/bidirectional-bfs.ts';
+export { dfs } from './search/algorithms/dfs.ts';
+export { dijkstra } from './search/algorithms/dijkstra.ts';
+export { greedy } from './search/algorithms/greedy.ts';
+export { jps } from './search/algorithms/jps.ts';
+export { prepared } from './search/algorithms/prepared.ts';
+export { queueRelax } from './search/algorithms/queue-relax.ts';
+export type { Algorithm } from './search/core/algorithm.ts';
+export { landmarks } from './search/heuristics/grid-landmarks.ts';
+export { auto } from './search/registry.ts';
+export { createSolver, type Operation, type Result, type SolveOptions, type Solver } from './search/solver.ts';

@@ -1,5 +1,6 @@
 import type { PreparedSearch } from '../search/core/algorithm.ts';
-import type { Search, Snapshot } from '../search/core/search.ts';
+import type { Search } from '../search/core/search.ts';
+import { bytesOf, restoreState, type Snapshot, saveState } from '../search/core/snapshot.ts';
 import { type Checkpoint, Checkpoints } from './checkpoints.ts';
 import { OperationListener } from './operation-listener.ts';
 import { CHUNK, type Query, type RecordedOperation, type SearchSpec, startSearch } from './replay.ts';
@@ -89,7 +90,7 @@ export class SearchPlayer implements SearchSpec {
   }
 
   private restore(checkpoint: SavedPlayer | undefined): void {
-    if (checkpoint) this.search.restore(checkpoint.snapshot);
+    if (checkpoint) restoreState(this.search, checkpoint.snapshot);
     else startSearch(this, this.search);
     this.listener.rewind(checkpoint?.last ?? null, checkpoint?.visits ?? null);
     this.nextCheckpointAt = 0;
@@ -102,14 +103,14 @@ export class SearchPlayer implements SearchSpec {
     if (checkpointIsDue) this.nextCheckpointAt = 0;
     const gap = position - (checkpoints.latestAt(position)?.position ?? 0);
     if (gap < QUICK_REPLAY) return;
-    const bytes = search.stateBytes + (listener.visits?.byteLength ?? 0);
+    const bytes = bytesOf(search) + (listener.visits?.byteLength ?? 0);
     if (bytes > Math.min(checkpoints.budget, LARGEST_CHECKPOINT_BYTES)) return;
     // An operation costs about as much as copying 32 bytes, so this spacing keeps saving to a tenth of the time.
     if (!checkpointIsDue && gap < bytes / 3) return;
     checkpoints.add({
       position,
       bytes,
-      snapshot: search.save(),
+      snapshot: saveState(search),
       last: listener.last,
       visits: listener.visits?.slice() ?? null,
     });

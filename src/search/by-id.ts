@@ -1,2 +1,56 @@
-export { prepareById } from './core/algorithm.ts';
-export * from './solver.ts';
+import type { Task } from '../base/task.ts';
+import { type GridMap, type Point, pointOf, type Size } from '../grid/map.ts';
+import { dijkstraLoop } from './algorithms/dijkstra.ts';
+import { type PreparedSearch, prepareSearch } from './core/algorithm.ts';
+import { compileGrid, compileGridInPlace, type SearchGrid } from './core/search-grid.ts';
+import { landmarks } from './heuristics/grid-landmarks.ts';
+import { checkSearchOptions, type SearchOptions } from './options.ts';
+import { ALGORITHMS, type AlgorithmId } from './registry.ts';
+import * as core from './solver.ts';
+
+export type { Operation } from './solver.ts';
+export interface SolveOptions extends SearchOptions, core.QueryOptions {}
+export type Result<Path = Point[]> = core.Result<Path, AlgorithmId>;
+export type Solver<Path = Point[]> = core.Solver<Path, AlgorithmId>;
+
+/** Puts values in the place of ids. */
+function resolved(options: SearchOptions): core.SolveOptions {
+  const { algorithm = 'auto', heuristic } = checkSearchOptions(options);
+  return { ...options, algorithm: ALGORITHMS[algorithm], heuristic: heuristic === 'landmarks' ? landmarks : heuristic };
+}
+
+export function prepareById(grid: SearchGrid, options: SearchOptions): Task<PreparedSearch> {
+  const values = resolved(options);
+  return prepareSearch(grid, values.algorithm, values);
+}
+
+/** Copies the map, so later edits do not reach the solver. Throws a `MeiroError` if the algorithm cannot handle it. */
+export function createSolver(map: GridMap, options: SolveOptions = {}): Solver {
+  return core.solverOn(map, resolved(options), compileGrid, core.listedPath, dijkstraLoop) as Solver;
+}
+
+function solveOnce<Path>(map: GridMap, options: SolveOptions, pathOf: core.PathMaker<Path>): Result<Path> {
+  const startedMs = performance.now();
+  const result = core.solverOn(map, resolved(options), compileGridInPlace, pathOf, dijkstraLoop).solve();
+  return { ...(result as Result<Path>), ms: performance.now() - startedMs };
+}
+
+/** Makes each point as it is read, and can be read again and again. */
+function lazyPath({ width, height }: Size, route: ArrayLike<number>): Iterable<Point> {
+  const size = { width, height };
+  return {
+    *[Symbol.iterator](): Generator<Point> {
+      for (let place = route.length - 1; place >= 0; place--) yield pointOf(size, route[place]);
+    },
+  };
+}
+
+/** Answers one query. For many on one map, `createSolver` is faster. */
+export function solve(map: GridMap, options: SolveOptions = {}): Result {
+  return solveOnce(map, options, core.listedPath);
+}
+
+/** As `solve`, but the path's points are made as they are read. A list of millions would take hundreds of megabytes. */
+export function solveLazily(map: GridMap, options: SolveOptions = {}): Result<Iterable<Point>> {
+  return solveOnce(map, options, lazyPath);
+}

@@ -1,9 +1,8 @@
 import { formatNumber, messagesFrom } from '../base/message.ts';
-import type { AlgorithmId } from './registry.ts';
 
 /** An algorithm's English name, and the id by which a translation finds its own. */
 interface Named {
-  readonly id: AlgorithmId;
+  readonly id: string;
   readonly label: string;
 }
 
@@ -28,7 +27,6 @@ export const SEARCH_MESSAGES = {
 
   unknownChoice: (option: string, found: string, choices: string): string =>
     `Unknown ${option} ${found}. Choose from ${choices}.`,
-  badOptions: (found: string): string => `Options must be an object, but found ${found}.`,
   badWeight: (found: string, limit: number): string =>
     `The heuristic's weight must be a number from 1 to ${formatNumber(limit)}, but found ${found}.`,
   badOrder: (found: string): string =>
@@ -45,4 +43,4 @@ export const SEARCH_MESSAGES = {
   onWall: (role: 'start' | 'goal', x: number, y: number): string => `The ${role} (${x}, ${y}) is on a wall.`,
 };
 
-export const searchMessage = messagesFrom('search', SEARCH_MESSAGES);
+export const searchMessage = /* @__PURE__ */ messagesFrom('search', SEARCH_MESSAGES);

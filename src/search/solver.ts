@@ -1,25 +1,35 @@
-import { assertOptions } from '../base/arguments.ts';
+import { assertOptions, badArgument } from '../base/arguments.ts';
 import { MeiroError } from '../base/error.ts';
 import { complete } from '../base/task.ts';
-import { type GridMap, MOVE_RULES, type Moves, type Point, pointOf } from '../grid/map.ts';
+import { type GridMap, MOVE_RULES, type Moves, type Point, pointOf, type Size } from '../grid/map.ts';
 import { UNSEEN } from '../grid/marks.ts';
 import { assertMap, checkChoice, checkGoals, checkStart, checkSwitch } from './arguments.ts';
-import { prepareById } from './core/algorithm.ts';
+import { type Algorithm, prepareSearch } from './core/algorithm.ts';
 import { OPERATION_KINDS } from './core/operations.ts';
+import type { SearchPromise } from './core/promise.ts';
 import type { Search } from './core/search.ts';
-import { compileGrid, compileGridInPlace, type SearchGrid } from './core/search-grid.ts';
-import type { SearchPromise } from './designs/design.ts';
+import { compileGrid, type SearchGrid } from './core/search-grid.ts';
+import { floodFrom, type SearchLoop } from './core/search-loop.ts';
+import { type AlgorithmOptions, checkAlgorithmOptions, type Settings, settingsOf } from './core/settings.ts';
+import { BestFirstLoop } from './loops/best-first-loop.ts';
 import { searchMessage } from './messages.ts';
-import { checkSearchOptions, type SearchOptions } from './options.ts';
-import { lazyPath, listedPath, type PathMaker } from './path.ts';
-import type { AlgorithmId } from './registry.ts';
-import type { Runner } from './runner.ts';
 
 const OPERATIONS_PER_BATCH = 256;
-const OPTION_NAMES = 'algorithm heuristic weight order flood moves countStart start goal goals'.split(' ');
+const OPTION_NAMES = [
+  'algorithm',
+  'heuristic',
+  'weight',
+  'order',
+  'flood',
+  'moves',
+  'countStart',
+  'start',
+  'goal',
+  'goals',
+];
 
 /** Rules, start and goals that are left out are the map's own. */
-export interface SolveOptions extends SearchOptions {
+export interface QueryOptions {
   readonly moves?: Moves | 4 | 8;
   readonly countStart?: boolean;
   readonly start?: Point;
@@ -28,7 +38,11 @@ export interface SolveOptions extends SearchOptions {
   readonly goals?: readonly Point[];
 }
 
-interface Effort<Path> {
+export interface SolveOptions extends AlgorithmOptions, QueryOptions {
+  readonly algorithm: Algorithm;
+}
+
+interface Effort<Path, Id> {
   /** From the start to the goal. Empty when there is no path. */
   readonly path: Path;
   /** The number of `expand` operations. */
@@ -36,7 +50,7 @@ interface Effort<Path> {
   readonly operations: number;
   readonly peakQueue: number;
   /** Never `auto`. */
-  readonly algorithm: AlgorithmId;
+  readonly algorithm: Id;
   readonly promise: SearchPromise;
   /** The start cell's share of the cost: its weight under `countStart`, else 0. */
   readonly startCost: number;
@@ -45,7 +59,7 @@ interface Effort<Path> {
 }
 
 /** `cost` is the true cost of `path`. With no path, `cost` and `steps` are null, which survives JSON. */
-export type Result<Path = Point[]> = Effort<Path> &
+export type Result<Path = Point[], Id = string> = Effort<Path, Id> &
   (
     | { readonly found: true; readonly cost: number; readonly steps: number }
     | { readonly found: false; readonly cost: null; readonly steps: null }
@@ -62,8 +76,8 @@ export interface Operation {
 type Goals = Point | readonly Point[];
 
 /** Answers queries on a copy of a map, reusing its memory. A start or goal left out is that of the options or map. */
-export interface Solver<Path = Point[]> {
-  solve(start?: Point, goals?: Goals): Result<Path>;
+export interface Solver<Path = Point[], Id = string> {
+  solve(start?: Point, goals?: Goals): Result<Path, Id>;
   /** The cost that `solve` would report, without building the path. Infinity when there is no path. */
   cost(start?: Point, goals?: Goals): number;
   /** The search's operations, performed as they are read. Other calls on the solver do not disturb it. */
@@ -86,50 +100,64 @@ function* operationsOf(grid: SearchGrid, search: Search): Generator<Operation> {
   }
 }
 
-function distancesFrom(grid: SearchGrid, search: Search): Float64Array {
-  search.advance(Infinity);
-  const distances = new Float64Array(grid.cells.length);
-  for (let cell = 0; cell < distances.length; cell++) {
-    distances[cell] = search.markOf(cell) === UNSEEN ? Infinity : search.costOf(cell);
+/** Turns a route, which runs from the goal back, into points from the start on. */
+export type PathMaker<Path> = (size: Size, route: ArrayLike<number>) => Path;
+
+export function listedPath({ width }: Size, route: ArrayLike<number>): Point[] {
+  const path = new Array<Point>(route.length);
+  for (let step = 0; step < route.length; step++) {
+    const cell = route[route.length - 1 - step];
+    const y = (cell / width) | 0;
+    path[step] = [cell - y * width, y];
   }
+  return path;
+}
+
+function distancesIn({ view }: SearchLoop, cellCount: number): Float64Array {
+  const distances = new Float64Array(cellCount);
+  for (let cell = 0; cell < cellCount; cell++)
+    distances[cell] = view.markOf(cell) === UNSEEN ? Infinity : view.costOf(cell);
   return distances;
 }
 
-function solverOn<Path>(
+/** `createFloodLoop` serves `distances`, and must find the cheapest costs. */
+export function solverOn<Path>(
   map: GridMap,
   options: SolveOptions,
-  survey: typeof compileGrid,
+  compile: typeof compileGrid,
   pathOf: PathMaker<Path>,
+  createFloodLoop: (settings: Settings) => SearchLoop,
 ): Solver<Path> {
   assertMap(map);
   assertOptions(options, OPTION_NAMES);
-  const searchOptions = checkSearchOptions(options);
+  if (!options.algorithm?.prepare) throw badArgument('algorithm', 'an Algorithm, such as astar', options.algorithm);
+  const checked = checkAlgorithmOptions(options);
   const { moves = map.rules?.moves ?? '4', countStart = map.rules?.countStart ?? false } = options;
   checkSwitch('countStart', countStart);
   if (options.goal && options.goals) throw new MeiroError(searchMessage('goalAndGoals'));
   const usualStart = options.start ?? map.start;
   const usualGoals = options.goal ?? options.goals ?? map.goals;
   const rule = checkChoice('moves', typeof moves === 'number' ? String(moves) : moves, MOVE_RULES);
-  const grid = complete(survey(map, rule));
-  const plan = complete(prepareById(grid, searchOptions));
-  const { promise } = plan;
-  const algorithm = plan.algorithm.id;
-  let reused: Runner | undefined;
-  let flooder: Search | undefined;
+  const grid = complete(compile(map, rule));
+  const prepared = complete(prepareSearch(grid, options.algorithm, checked));
+  const { promise } = prepared;
+  const algorithm = prepared.algorithm.id;
+  let reused: Search | undefined;
+  let floodLoop: SearchLoop | undefined;
 
-  const begun = (search: Runner, start: unknown = usualStart, goals: unknown = usualGoals): Runner => {
+  const started = (search: Search, start: unknown = usualStart, goals: unknown = usualGoals): Search => {
     search.begin(checkStart(grid, start), checkGoals(grid, goals), countStart);
     return search;
   };
-  const reusedSearch = (): Runner => {
-    reused ??= plan.createSearch();
+  const reusedSearch = (): Search => {
+    reused ??= prepared.createSearch();
     return reused;
   };
 
   return {
     solve(start, goals): Result<Path> {
       const startedMs = performance.now();
-      const search = begun(reusedSearch(), start, goals);
+      const search = started(reusedSearch(), start, goals);
       search.advance(Infinity);
       const { found, cost, steps, startCost } = search.outcome();
       return {
@@ -146,34 +174,18 @@ function solverOn<Path>(
         ms: performance.now() - startedMs,
       } as Result<Path>;
     },
-    cost: (start, goals) => begun(reusedSearch(), start, goals).costOnly(),
-    operations: (start, goals) => operationsOf(grid, begun(plan.createSearch(), start, goals)),
+    cost: (start, goals) => started(reusedSearch(), start, goals).finalCost(),
+    operations: (start, goals) => operationsOf(grid, started(prepared.createSearch(), start, goals)),
     distances(start): Float64Array {
       const cell = checkStart(grid, start ?? usualStart);
-      flooder ??= complete(prepareById(grid, { algorithm: 'dijkstra' })).createSearch();
-      flooder.begin(cell, [], countStart);
-      return distancesFrom(grid, flooder);
+      floodLoop ??= createFloodLoop(settingsOf(grid, {}));
+      complete(floodFrom(floodLoop, [cell], grid.openCells, countStart));
+      return distancesIn(floodLoop, grid.cells.length);
     },
   };
 }
 
 /** Copies the map, so later edits do not reach the solver. Throws a `MeiroError` if the algorithm cannot handle it. */
-export function createSolver(map: GridMap, options: SolveOptions = {}): Solver {
-  return solverOn(map, options, compileGrid, listedPath);
-}
-
-function solveOnce<Path>(map: GridMap, options: SolveOptions, pathOf: PathMaker<Path>): Result<Path> {
-  const startedMs = performance.now();
-  const result = solverOn(map, options, compileGridInPlace, pathOf).solve();
-  return { ...result, ms: performance.now() - startedMs };
-}
-
-/** Answers one query. For many on one map, `createSolver` is faster. */
-export function solve(map: GridMap, options: SolveOptions = {}): Result {
-  return solveOnce(map, options, listedPath);
-}
-
-/** As `solve`, but the path's points are made as they are read. A list of millions would take hundreds of megabytes. */
-export function solveLazily(map: GridMap, options: SolveOptions = {}): Result<Iterable<Point>> {
-  return solveOnce(map, options, lazyPath);
+export function createSolver(map: GridMap, options: SolveOptions): Solver {
+  return solverOn(map, options, compileGrid, listedPath, (settings) => new BestFirstLoop(settings));
 }

@@ -7,9 +7,14 @@ import { Playback } from '../../src/playback/playback.ts';
 import { costHistory, firstDivergence, firstVisit, startSearch } from '../../src/playback/replay.ts';
 import { SearchPlayer } from '../../src/playback/search-player.ts';
 import { profile } from '../../src/playback/summary.ts';
-import { prepareById } from '../../src/search/by-id.ts';
+import { prepareById, solve } from '../../src/search/by-id.ts';
+import { defineAlgorithm, prepareSearch } from '../../src/search/core/algorithm.ts';
 import { EXPAND, PATH } from '../../src/search/core/operations.ts';
+import { cheapest } from '../../src/search/core/promise.ts';
 import { compileGrid } from '../../src/search/core/search-grid.ts';
+import { cellGraph } from '../../src/search/graphs/cells.ts';
+import { GraphLoop } from '../../src/search/loops/graph-loop.ts';
+import { RingQueue } from '../../src/search/queues/ring-queue.ts';
 import { ALGORITHM_IDS } from '../../src/search/registry.ts';
 
 const SMALL = generate('scatter', { width: 14, height: 11, seed: 'race' });
@@ -139,4 +144,28 @@ test.each([0, 2])('steps past the end, from %i before it, do not have to be step
   playback.stepBy(-1);
   playback.work(() => true);
   expect(playback.position).toBe(end - 1);
+});
+
+test('plays and rewinds an algorithm that is not in the registry', () => {
+  const algorithm = defineAlgorithm({
+    id: 'stack-relax',
+    label: 'Stack relaxation',
+    options: [],
+    choosesBy: 'newest',
+    pseudocode: '',
+    prepare: (settings) => ({
+      promise: cheapest(),
+      createLoop: () =>
+        new GraphLoop(settings, () => cellGraph(settings), { queue: new RingQueue(true), requeues: true }),
+    }),
+  });
+  const prepared = complete(prepareSearch(complete(compileGrid(SMALL, '4')), algorithm));
+  const player = new SearchPlayer({ prepared, query: queryOf(SMALL) }, { historyBytes: 1e6, countVisits: true });
+  const playback = playbackOf(player);
+  goTo(playback, 40);
+  const early = stateOf(player);
+  goTo(playback, Infinity);
+  expect(player.summary).toMatchObject({ found: true, cost: solve(SMALL).cost });
+  goTo(playback, 40);
+  expect(stateOf(player)).toEqual(early);
 });

@@ -4,12 +4,11 @@ import { diceOf } from './fixtures.ts';
 
 it.each([false, true])('serves any keys in order, with newestFirst %s among ties', (newestFirst) => {
   const queue = new KeyedQueue();
-  queue.newestFirst = newestFirst;
   for (let seed = 0; seed < 60; seed++) {
     const dice = diceOf(`queue ${seed}`);
     const [spread, step] = [dice.pick([2, 20, 2000]), dice.pick([1, 1e-6, Math.SQRT2, 2 ** 20, 2 ** 40])];
     const model: [node: number, key: number][] = [];
-    queue.clear();
+    queue.clear(newestFirst);
     queue.fewKeys = seed % 2 === 0;
     for (let node = 0; node < 600; node++) {
       const key = (dice.below(spread) - 1) * step;

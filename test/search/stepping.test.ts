@@ -3,6 +3,7 @@ import { cellAt, type GridMap, type Point } from '../../src/grid/map.ts';
 import { UNSEEN } from '../../src/grid/marks.ts';
 import { DISCOVER, EXPAND, IMPROVE, PATH } from '../../src/search/core/operations.ts';
 import type { Search } from '../../src/search/core/search.ts';
+import { bytesOf, restoreState, saveState } from '../../src/search/core/snapshot.ts';
 import { ALGORITHM_IDS } from '../../src/search/registry.ts';
 import { diceOf, preparedOn, randomMap, randomOptions } from './fixtures.ts';
 import { close } from './reference.ts';
@@ -66,23 +67,23 @@ describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
   });
 
   it('reaches the same state however the operations are split, or from a snapshot', () => {
-    for (const { dice, map, prepared, fresh } of trials('split', 40, 12)) {
+    for (const { dice, map, fresh } of trials('split', 40, 12)) {
       const stepped = fresh();
-      const restored = prepared.createSearch();
-      let snapshot = stepped.save();
+      const restored = fresh();
+      let snapshot = saveState(stepped);
       while (!stepped.done) {
         const count = 1 + dice.below(40);
         for (let step = 0; step < count; step++) stepped.advance(1);
         const direct = fresh();
         direct.advance(stepped.operations);
-        restored.restore(snapshot);
+        restoreState(restored, snapshot);
         restored.advance(Infinity);
-        restored.restore(snapshot);
+        restoreState(restored, snapshot);
         restored.advance(count);
         expect(stateOf(direct, map)).toBe(stateOf(stepped, map));
         expect(stateOf(restored, map)).toBe(stateOf(stepped, map));
-        snapshot = stepped.save();
-        expect(snapshot.bytes).toBe(stepped.stateBytes);
+        snapshot = saveState(stepped);
+        expect(snapshot.reduce((sum, field) => sum + (field.byteLength ?? 0), 0)).toBe(bytesOf(stepped));
       }
     }
   });
@@ -96,6 +97,8 @@ describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
         expect(search.actsFromGoal).toBe(fromGoal);
         const [next] = search.upcoming(1);
         search.advance(1);
+        const [, cell, cost] = heard[heard.length - 1];
+        if (search.drawn === 0) expect(search.costFrom(cell, search.actsFromGoal)).toBe(cost);
         if (heard[heard.length - 1][0] === EXPAND) fromGoal = next.fromGoal;
         // Before any cell is examined, the start is discovered and then the goals.
         else if (search.examined === 0) fromGoal = heard.length > 1;

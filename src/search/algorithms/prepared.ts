@@ -1,26 +1,18 @@
 import type { Task } from '../../base/task.ts';
+import { type DrawnGraph, defineAlgorithm, type Preparation } from '../core/algorithm.ts';
+import { cheapest } from '../core/promise.ts';
 import { derived, type SearchGrid } from '../core/search-grid.ts';
+import { type Endpoints, floodFrom } from '../core/search-loop.ts';
 import { stage } from '../core/slices.ts';
-import { cheapest, type Design, type DrawnGraph, type Settings } from '../designs/design.ts';
-import { CornerNetwork, type Preparation, QueryNetwork } from '../graphs/corners.ts';
-import { naturalMetric } from '../heuristics/grid-landmarks.ts';
-import { floodFrom, type Landmarks, placeLandmarks } from '../heuristics/landmarks.ts';
+import { CornerGraph, QueryGraph } from '../graphs/corners.ts';
+import { type Landmarks, placeLandmarks } from '../heuristics/landmarks.ts';
 import { GraphLoop } from '../loops/graph-loop.ts';
-import { type CornerLinks, cornerLinksOf } from '../tables/corner-links.ts';
+import { cornerLinksOf } from '../tables/corner-links.ts';
 
 const MOST_LANDMARKS = 16;
 
-function landmarksOn(corners: CornerNetwork, grid: SearchGrid, { regions }: CornerLinks): Task<Landmarks> {
-  const loop = new GraphLoop(grid, () => corners);
-  function* measure(sources: readonly number[]): Task<Float64Array> {
-    const cells = sources.map((node) => corners.cellOf(node));
-    yield* floodFrom(loop, cells, Math.max(1, corners.nodeCount));
-    return loop.table.costs;
-  }
-  return placeLandmarks({ regions, most: MOST_LANDMARKS, symmetric: true, measure });
-}
-
-function drawingOf(corners: CornerNetwork, { packedXYs, firstLinks, links }: CornerLinks): DrawnGraph {
+function drawingOf(corners: CornerGraph): DrawnGraph {
+  const { packedXYs, firstLinks, links } = corners.links;
   const nodes = packedXYs.map((_, node) => corners.cellOf(node));
   // Every link is stored from both of its ends.
   const edges = new Int32Array(links.length);
@@ -34,24 +26,46 @@ function drawingOf(corners: CornerNetwork, { packedXYs, firstLinks, links }: Cor
   return { nodes, edges };
 }
 
-function* prepare(grid: SearchGrid): Task<Design> {
-  const graph = yield* stage(0, 0.3, cornerLinksOf(grid));
-  const corners = new CornerNetwork(grid, graph);
-  const landmarks = yield* stage(0.3, 1, landmarksOn(corners, grid, graph));
-  const preparation: Preparation = { grid, graph, corners, landmarks, metric: naturalMetric(grid, 1) };
+function* landmarksOn(corners: CornerGraph): Task<Landmarks> {
+  const loop = new GraphLoop({ grid: corners.grid, flood: true }, () => corners);
+  function* measure(sources: readonly number[]): Task<Float64Array> {
+    const cells = sources.map((node) => corners.cellOf(node));
+    yield* floodFrom(loop, cells, corners.nodeCount);
+    return loop.table.costs;
+  }
+  return yield* placeLandmarks({ regions: corners.links.regions, most: MOST_LANDMARKS, symmetric: true, measure });
+}
+
+function* prepareCorners(grid: SearchGrid): Task<Preparation> {
+  const corners = new CornerGraph(grid, yield* stage(0, 0.3, cornerLinksOf(grid)));
+  const landmarks = yield* stage(0.3, 1, landmarksOn(corners));
+  const graphFor = (ends: Endpoints): QueryGraph => new QueryGraph(corners, landmarks, ends);
   let drawing: DrawnGraph | undefined;
   return {
     promise: cheapest(),
-    createLoop: () =>
-      new GraphLoop(grid, (query) => (query.sources.length > 0 ? new QueryNetwork(preparation, query) : corners)),
-    graph(): DrawnGraph {
-      drawing ??= drawingOf(corners, graph);
+    createLoop: () => new GraphLoop({ grid, flood: false }, graphFor, { leaps: true }),
+    drawGraph(): DrawnGraph {
+      drawing ??= drawingOf(corners);
       return drawing;
     },
   };
 }
 
-/** A* with landmarks, on the graph of the walls' corners. */
-export function prepared({ grid }: Settings): Task<Design> {
-  return derived(grid, 'prepared', prepare);
-}
+/** A* with landmarks, on the graph of the walls' corners. It finds the cheapest path. */
+export const prepared = /* @__PURE__ */ defineAlgorithm({
+  id: 'prepared',
+  label: 'Prepared',
+  options: [],
+  choosesBy: 'cost+estimate',
+  leaps: true,
+  pseudocode: `queue the start #start
+while the queue is not empty
+  cell = lowest cost + estimate #expand
+  if cell is a goal: stop #stop
+  for each linked corner next
+    c = cost[cell] + link cost
+    if next is new: queue it at c #discover
+    if waiting above c: lower it #improve
+follow parents back to the start #path`,
+  prepare: ({ grid }) => derived(grid, 'prepared', prepareCorners),
+});

@@ -1,6 +1,6 @@
 import { DONE, FOUND, IMPROVED, type Mark, UNSEEN } from '../../grid/marks.ts';
 import { DISCOVER, IMPROVE, type Recorder } from './operations.ts';
-import { enlarged, Stateful } from './snapshot.ts';
+import { type Copy, enlarged, type Stateful } from './snapshot.ts';
 
 // A state is, from the top: the query's stamp, the mark (2 bits), and the direction of arrival (4 bits).
 const MARK_SHIFT = 4;
@@ -31,7 +31,7 @@ export interface CostView extends CellView {
  * The mark and cost of each node. Stamps rise from query to query, so nothing is cleared between them: a state below
  * `stamp` is unseen, and one from `stamp + DONE_STATE` up is done.
  */
-export class NodeTable extends Stateful implements CostView {
+export class NodeTable implements CostView, Stateful {
   states: Uint16Array;
   costs: Float64Array;
   stamp = 0;
@@ -40,7 +40,6 @@ export class NodeTable extends Stateful implements CostView {
 
   /** A cell shows its entry of `costs` times `weight`, divided by `unit`. */
   constructor(nodeCount: number, unit: number, weight = 1) {
-    super();
     this.states = new Uint16Array(nodeCount);
     this.costs = new Float64Array(nodeCount);
     this.unit = unit;
@@ -58,6 +57,12 @@ export class NodeTable extends Stateful implements CostView {
       this.stamp = 0;
     }
     this.stamp += STAMP_STEP;
+  }
+
+  copyState(copy: Copy): void {
+    this.states = copy(this.states);
+    this.costs = copy(this.costs);
+    this.stamp = copy(this.stamp);
   }
 
   addSource(node: number, cost: number): void {

@@ -13,3 +13,11 @@ export interface Recorder {
   /** `previousCost` has a meaning only for `IMPROVE`. */
   record(code: OperationCode, cell: number, cost: number, previousCost: number): void;
 }
+
+export interface QueueEntry {
+  readonly cell: number;
+  /** What the queue is ordered by; in a plain queue or stack, the number the cell shows. */
+  readonly key: number;
+  /** In a search from both ends, whether the entry belongs to the goal's side. */
+  readonly fromGoal: boolean;
+}

@@ -2,6 +2,7 @@ import type { Task } from '../../base/task.ts';
 import { MAX_WEIGHT, type Moves, type Size, type Tiles, WALL } from '../../grid/map.ts';
 import { type BitGrid, emptyBitGrid } from '../tables/bit-grid.ts';
 import { moveMasks } from '../tables/move-masks.ts';
+import { FIRST_DIAGONAL, STEP_X } from './directions.ts';
 import { inSlices, stage } from './slices.ts';
 import { diagonalUnits, type Units, WHOLE_STEPS } from './units.ts';
 
@@ -18,11 +19,20 @@ export interface SearchGrid extends Tiles, Readonly<WeightRange> {
   readonly moves: Moves;
   /** Whether every open cell has the same weight. */
   readonly uniform: boolean;
+  /** Whether every step costs the same. */
+  readonly stepsAreAlike: boolean;
   readonly units: Units;
+  /** By direction: the length of a step, in units. */
+  readonly lengths: Float64Array;
   readonly open: BitGrid;
   /** By cell: its set of legal moves. */
   readonly masks: Uint8Array;
   readonly tables: Map<string, { building: Task<unknown> } | { built: unknown }>;
+}
+
+/** In units: the weight of the cell that a step enters, times the step's length. */
+export function stepCost({ cells, lengths }: SearchGrid, entered: number, direction: number): number {
+  return cells[entered] * lengths[direction];
 }
 
 function scanRow(cells: Uint16Array, { width }: Size, y: number, open: BitGrid, range: WeightRange): void {
@@ -60,8 +70,9 @@ export function* compileGridInPlace(tiles: Tiles, moves: Moves): Task<SearchGrid
   const lowestWeight = Math.min(range.lowestWeight, highestWeight);
   const uniform = lowestWeight === highestWeight;
   const units = moves === '4' ? WHOLE_STEPS : diagonalUnits(Math.max(1, highestWeight) * openCells);
-  const tables = new Map();
-  return { width, height, cells, moves, lowestWeight, highestWeight, openCells, uniform, units, open, masks, tables };
+  const lengths = new Float64Array(STEP_X.length).fill(units.straight).fill(units.diagonal, FIRST_DIAGONAL);
+  const weights = { lowestWeight, highestWeight, openCells, uniform, stepsAreAlike: uniform && moves === '4' };
+  return { width, height, cells, moves, ...weights, units, lengths, open, masks, tables: new Map() };
 }
 
 /** Copies the cells: later edits of the map do not reach it. */

@@ -1,14 +1,13 @@
-import { DONE } from '../../grid/marks.ts';
-import type { KeyedQueue } from '../queues/keyed-queue.ts';
-import type { CellView, CostView, NodeTable } from './node-table.ts';
-import { DISCOVER, type Recorder } from './operations.ts';
-import { type CellList, cellList } from './path.ts';
-import type { QueueEntry } from './search.ts';
-import { Stateful } from './snapshot.ts';
+import type { Task } from '../../base/task.ts';
+import type { CellView } from './node-table.ts';
+import { DISCOVER, type QueueEntry, type Recorder } from './operations.ts';
+import { type CellList, cellList, type Path } from './path.ts';
+import type { Copy, Stateful } from './snapshot.ts';
 import { SortedSet } from './sorted-set.ts';
 
 /** Short calls let the JavaScript engine swap in optimised code, and keep counters small integers. */
 const LONGEST_RUN = 2 ** 10;
+const OPERATIONS_PER_SLICE = 2 ** 14;
 
 export interface Endpoints {
   readonly sources: readonly number[];
@@ -17,10 +16,10 @@ export interface Endpoints {
   readonly countStart: boolean;
 }
 
-export const NO_GOALS = new SortedSet([]);
+const NO_GOALS = /* @__PURE__ */ new SortedSet([]);
 
 /** The part of a search that looks for a goal: every operation before the first `path`. */
-export abstract class SearchLoop extends Stateful {
+export abstract class SearchLoop implements Stateful {
   recorder: Recorder | null = null;
   operations = 0;
   examined = 0;
@@ -32,13 +31,13 @@ export abstract class SearchLoop extends Stateful {
   reached = -1;
   finished = false;
   actsFromGoal = false;
-  protected query: Endpoints = { sources: [], goals: NO_GOALS, countStart: false };
+  protected endpoints: Endpoints = { sources: [], goals: NO_GOALS, countStart: false };
   private sourcesAdded = 0;
 
   abstract readonly view: CellView;
 
-  begin(query: Endpoints): void {
-    this.query = query;
+  begin(endpoints: Endpoints): void {
+    this.endpoints = endpoints;
     this.reset();
     this.operations = this.examined = this.openCount = this.peakOpenCount = this.sourcesAdded = 0;
     this.current = this.reached = -1;
@@ -48,7 +47,7 @@ export abstract class SearchLoop extends Stateful {
   /** Performs `budget` operations, or all that are left. */
   advance(budget: number): void {
     const end = this.operations + budget;
-    const { sources } = this.query;
+    const { sources } = this.endpoints;
     for (; this.sourcesAdded < sources.length; this.operations++) {
       if (this.operations === end) return;
       const source = sources[this.sourcesAdded++];
@@ -67,20 +66,20 @@ export abstract class SearchLoop extends Stateful {
   }
 
   protected get addingSources(): boolean {
-    return this.sourcesAdded < this.query.sources.length;
+    return this.sourcesAdded < this.endpoints.sources.length;
   }
 
   /** Notes the first goal to be examined, and returns whether the search stops there. */
   protected endsAt(cell: number, flood: boolean): boolean {
-    if (this.reached >= 0 || !this.query.goals.has(cell)) return false;
+    if (this.reached >= 0 || !this.endpoints.goals.has(cell)) return false;
     this.reached = cell;
     this.finished = !flood;
     return this.finished;
   }
 
-  /** Every cell of the answer, from the goal back. */
-  trace(): CellList {
-    return this.pathTo(this.reached);
+  trace(): Path {
+    const cells = this.pathTo(this.reached);
+    return { cells, costAt: (place) => this.view.costOf(cells[place]) };
   }
 
   /** A cell and its ancestors. Counting them first is quicker than growing a list of millions. */
@@ -109,6 +108,23 @@ export abstract class SearchLoop extends Stateful {
     return false;
   }
 
+  /** The loop that works from the start, or from the goals. */
+  side(_fromGoal: boolean): SearchLoop {
+    return this;
+  }
+
+  copyState(copy: Copy): void {
+    this.operations = copy(this.operations);
+    this.examined = copy(this.examined);
+    this.openCount = copy(this.openCount);
+    this.peakOpenCount = copy(this.peakOpenCount);
+    this.current = copy(this.current);
+    this.reached = copy(this.reached);
+    this.finished = copy(this.finished);
+    this.actsFromGoal = copy(this.actsFromGoal);
+    this.sourcesAdded = copy(this.sourcesAdded);
+  }
+
   abstract parentOf(cell: number): number;
   /** The waiting entries in the order of service. */
   abstract upcoming(): Generator<QueueEntry>;
@@ -126,25 +142,16 @@ export abstract class SearchLoop extends Stateful {
   protected abstract run(budget: number): number;
 }
 
-/** An loop that can be one side of a search from both ends. */
-export interface Side extends SearchLoop {
-  readonly view: CostView;
-  /** Whether its next operation is a `discover` or an `improve`. */
-  readonly busy: boolean;
-  /** The key of the next cell to be examined, in the table's units. One must be waiting. */
-  lowestKey(): number;
-}
-
-/** A keyed queue's entries, without those that an `improve` has replaced. */
-export function* liveEntries(
-  queue: KeyedQueue,
-  table: NodeTable,
-  cellOf = (node: number): number => node,
-): Generator<QueueEntry> {
-  const listed = new Set<number>();
-  for (const [node, key] of queue.entries()) {
-    if (table.markOf(node) === DONE || listed.has(node)) continue;
-    listed.add(node);
-    yield { cell: cellOf(node), key: table.shown(key), fromGoal: false };
+/** Runs a loop from some cells until it has examined all it can reach, about `nodeCount` nodes. */
+export function* floodFrom(
+  loop: SearchLoop,
+  sources: readonly number[],
+  nodeCount: number,
+  countStart = false,
+): Task<void> {
+  loop.begin({ sources, goals: NO_GOALS, countStart });
+  while (!loop.finished) {
+    loop.advance(OPERATIONS_PER_SLICE);
+    yield loop.examined / Math.max(1, nodeCount);
   }
 }

@@ -1,52 +1,44 @@
-import type { Snapshot } from './search.ts';
-
 type NumberArray = Uint8Array | Uint16Array | Int32Array | Float64Array;
+type Field = number | boolean | NumberArray;
 
-/**
- * A part of a search that changes as it runs. Saving copies the typed arrays and other `Stateful` parts among its
- * fields, and keeps every other value as it is. So any other object in a field must be immutable, and a table shared
- * between searches must sit inside such an object. A `recorder` is not state.
- */
-export abstract class Stateful {}
+/** Saves, restores or measures one field, and returns the value that the field is to have. */
+export type Copy = <Value extends Field>(live: Value) => Value;
 
-interface SavedState extends Snapshot {
-  readonly fields: readonly (readonly [name: string, value: unknown])[];
+/** A part of a search that changes as it runs. */
+export interface Stateful {
+  /** Passes each field that changes during a query through `copy`, always in the same order. */
+  copyState(copy: Copy): void;
 }
 
-function fieldsOf(part: Stateful): [string, unknown][] {
-  return Object.entries(part).filter(([name]) => name !== 'recorder');
+export type Snapshot = readonly Field[];
+
+function fieldsOf(part: Stateful): Field[] {
+  const fields: Field[] = [];
+  part.copyState((live) => {
+    fields.push(live);
+    return live;
+  });
+  return fields;
 }
 
-function isNumberArray(value: unknown): value is NumberArray {
-  return ArrayBuffer.isView(value);
-}
-
-export function bytesOf(value: unknown): number {
-  if (value instanceof Stateful) return fieldsOf(value).reduce((sum, [, field]) => sum + bytesOf(field), 0);
-  return isNumberArray(value) ? value.byteLength : 0;
+export function bytesOf(part: Stateful): number {
+  return fieldsOf(part).reduce<number>((sum, field) => sum + (typeof field === 'object' ? field.byteLength : 0), 0);
 }
 
 export function saveState(part: Stateful): Snapshot {
-  const copyOf = (value: unknown): unknown => {
-    if (value instanceof Stateful) return saveState(value);
-    return isNumberArray(value) ? value.slice() : value;
-  };
-  const saved: SavedState = {
-    bytes: bytesOf(part),
-    fields: fieldsOf(part).map(([name, value]) => [name, copyOf(value)]),
-  };
-  return saved;
+  return fieldsOf(part).map((field) => (typeof field === 'object' ? field.slice() : field));
 }
 
+/** An array that has kept its length is restored in place. */
 export function restoreState(part: Stateful, snapshot: Snapshot): void {
-  const live = part as Record<string, unknown>;
-  for (const [name, saved] of (snapshot as SavedState).fields) {
-    const value = live[name];
-    if (value instanceof Stateful) restoreState(value, saved as Snapshot);
-    else if (!isNumberArray(saved)) live[name] = saved;
-    else if (isNumberArray(value) && value.length === saved.length) value.set(saved);
-    else live[name] = saved.slice();
-  }
+  let place = 0;
+  part.copyState(<Value extends Field>(live: Value): Value => {
+    const saved = snapshot[place++];
+    if (typeof saved !== 'object' || typeof live !== 'object') return saved as Value;
+    if (live.length !== saved.length) return saved.slice() as Value;
+    live.set(saved);
+    return live;
+  });
 }
 
 /** A copy with room for `length` numbers. */

@@ -1,6 +1,6 @@
 import { DONE, FOUND, type Mark, UNSEEN } from '../../grid/marks.ts';
 import { ARRIVAL_BITS, type CostView, SOURCE } from './node-table.ts';
-import { Stateful } from './snapshot.ts';
+import type { Copy, Stateful } from './snapshot.ts';
 
 // A state is, from the top: `floor` plus the steps, whether the cell is done, and the direction of arrival.
 const STEPS_SHIFT = 5;
@@ -12,15 +12,14 @@ const HIGHEST_STATE = 2 ** 30;
  * The mark and step count of each cell, in one number. Each query counts on from above the last one's numbers, so
  * nothing is cleared between them: a state below `floor` is unseen.
  */
-export class StepTable extends Stateful implements CostView {
-  readonly states: Int32Array;
+export class StepTable implements CostView, Stateful {
+  states: Int32Array;
   floor = 1 << STEPS_SHIFT;
   /** A cell shows `firstCost` plus `stepCost` for each step. */
   firstCost = 0;
   stepCost = 1;
 
   constructor(cellCount: number) {
-    super();
     this.states = new Int32Array(cellCount);
   }
 
@@ -30,6 +29,11 @@ export class StepTable extends Stateful implements CostView {
     if (this.floor + (this.states.length << STEPS_SHIFT) < HIGHEST_STATE) return;
     this.states.fill(0);
     this.floor = 1 << STEPS_SHIFT;
+  }
+
+  copyState(copy: Copy): void {
+    this.states = copy(this.states);
+    this.floor = copy(this.floor);
   }
 
   addSource(cell: number): void {

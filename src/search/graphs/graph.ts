@@ -1,4 +1,16 @@
-import { enlarged, Stateful } from '../core/snapshot.ts';
+import { type Copy, enlarged, type Stateful } from '../core/snapshot.ts';
+import type { Heuristic } from '../heuristics/heuristic.ts';
+
+/** What one query is answered on. Its answers never change, so it is no part of a snapshot. */
+export interface Graph {
+  readonly nodeCount: number;
+  readonly heuristic: Heuristic | null;
+  /** -1 for a cell that is no node. */
+  nodeOf(cell: number): number;
+  cellOf(node: number): number;
+  /** Adds the nodes one edge away to `out`, each with that edge's cost in units. `parent` is -1 for a source. */
+  successors(node: number, parent: number, out: Successors): void;
+}
 
 /** A point in one small integer. */
 export function packXY(x: number, y: number): number {
@@ -13,17 +25,33 @@ export function unpackY(packedXY: number): number {
   return packedXY >> 12;
 }
 
-/** A reusable list of the nodes that can be reached in one leap. */
-export class Successors extends Stateful {
-  /** Pairs of a node and its packedXY, up to `end`. */
-  pairs = new Int32Array(16);
-  end = 0;
+/** A reusable list of nodes. Each comes with its place on the map, which spares the heuristic a division. */
+export class Successors implements Stateful {
+  nodes = new Int32Array(16);
+  packedXYs = new Int32Array(16);
+  costs = new Float64Array(16);
+  count = 0;
 
-  /** A `count` of 0 adds nothing, which spares the caller a branch that is hard to predict. */
-  add(node: number, packedXY: number, count = 1): void {
-    if (this.end === this.pairs.length) this.pairs = enlarged(this.pairs);
-    this.pairs[this.end] = node;
-    this.pairs[this.end + 1] = packedXY;
-    this.end = (this.end + (count << 1)) | 0;
+  /** A `wanted` of 0 adds nothing, which spares the caller a branch that is hard to predict. */
+  add(node: number, packedXY: number, cost: number, wanted = 1): void {
+    const { count } = this;
+    if (count === this.nodes.length) this.grow();
+    this.nodes[count] = node;
+    this.packedXYs[count] = packedXY;
+    this.costs[count] = cost;
+    this.count = (count + wanted) | 0;
+  }
+
+  copyState(copy: Copy): void {
+    this.nodes = copy(this.nodes);
+    this.packedXYs = copy(this.packedXYs);
+    this.costs = copy(this.costs);
+    this.count = copy(this.count);
+  }
+
+  private grow(): void {
+    this.nodes = enlarged(this.nodes);
+    this.packedXYs = enlarged(this.packedXYs);
+    this.costs = enlarged(this.costs);
   }
 }

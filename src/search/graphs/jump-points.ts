@@ -1,16 +1,12 @@
-import type { Task } from '../../base/task.ts';
 import { DOWN, FIRST_DIAGONAL, LEFT, RIGHT, STEP_X, STEP_Y, turned, UP } from '../core/directions.ts';
-import { derived, type SearchGrid } from '../core/search-grid.ts';
+import type { SearchGrid } from '../core/search-grid.ts';
 import type { Endpoints } from '../core/search-loop.ts';
 import type { SortedSet } from '../core/sorted-set.ts';
-import { cheapest, type Design, type Settings } from '../designs/design.ts';
-import { distanceTo } from '../heuristics/distance.ts';
-import { naturalMetric } from '../heuristics/grid-landmarks.ts';
+import { distanceTo, naturalMetric } from '../heuristics/distance.ts';
 import type { Heuristic } from '../heuristics/heuristic.ts';
-import { type Graph, GraphLoop } from '../loops/graph-loop.ts';
 import { type BitGrid, lowestBit, neighbourWord } from '../tables/bit-grid.ts';
-import { type Ray, raysOf } from '../tables/rays.ts';
-import { packXY, type Successors } from './graph.ts';
+import type { Ray } from '../tables/rays.ts';
+import { type Graph, packXY, type Successors } from './graph.ts';
 
 /** By the signs of a move, as `3 * down + across + 4`. */
 const DIRECTION_OF_SIGNS: readonly number[] = [6, UP, 7, LEFT, -1, RIGHT, 5, DOWN, 4];
@@ -21,7 +17,7 @@ function signOf(whole: number): number {
 }
 
 /** A straight run must stop just past the end of a wall at its side, since a shortest path may turn there. */
-function pastWallEnds(open: BitGrid, index: number): number {
+export function pastWallEnds(open: BitGrid, index: number): number {
   return (
     (neighbourWord(open, index, 0, -1) & ~neighbourWord(open, index, -1, -1)) |
     (neighbourWord(open, index, 0, 1) & ~neighbourWord(open, index, -1, 1))
@@ -32,10 +28,11 @@ function pastWallEnds(open: BitGrid, index: number): number {
  * Of all the tied ways across open ground, follows only the one that *sweeps* first and then *runs*. With 8 moves
  * diagonals sweep and straight moves run; with 4, vertical moves sweep and horizontal ones run.
  */
-class JumpPointGraph implements Graph {
+export class JumpPointGraph implements Graph {
   declare readonly nodeCount: number;
   declare readonly heuristic: Heuristic;
   declare private readonly masks: Uint8Array;
+  declare private readonly lengths: Float64Array;
   declare private readonly width: number;
   declare private readonly diagonals: boolean;
   declare private readonly rays: readonly Ray[];
@@ -44,8 +41,9 @@ class JumpPointGraph implements Graph {
 
   constructor(grid: SearchGrid, rays: readonly Ray[], { goals }: Endpoints) {
     this.nodeCount = grid.cells.length;
-    this.heuristic = distanceTo(goals.members, naturalMetric(grid, 1), grid);
+    this.heuristic = distanceTo(goals.members, naturalMetric(grid), grid);
     this.masks = grid.masks;
+    this.lengths = grid.lengths;
     this.width = grid.width;
     this.diagonals = grid.moves !== '4';
     this.rays = rays;
@@ -61,7 +59,7 @@ class JumpPointGraph implements Graph {
     return node;
   }
 
-  successors(cell: number, parent: number, leaps: Successors): void {
+  successors(cell: number, parent: number, out: Successors): void {
     const { width, diagonals } = this;
     const y = (cell / width) | 0;
     const x = (cell - Math.imul(y, width)) | 0;
@@ -75,7 +73,7 @@ class JumpPointGraph implements Graph {
         : ray.reach(ray.positionOf(x, y), this.goalsByRay[direction]);
       const toX = x + Math.imul(steps, STEP_X[direction]);
       const toY = y + Math.imul(steps, STEP_Y[direction]);
-      leaps.add((Math.imul(toY, width) + toX) | 0, packXY(toX, toY), (0 - steps) >>> 31);
+      out.add((Math.imul(toY, width) + toX) | 0, packXY(toX, toY), steps * this.lengths[direction], (0 - steps) >>> 31);
     }
   }
 
@@ -120,12 +118,4 @@ class JumpPointGraph implements Graph {
     }
     return 0;
   }
-}
-
-export function* jumpPoints({ grid }: Settings): Task<Design> {
-  const rays = yield* derived(grid, 'jump rays', () => raysOf(grid, pastWallEnds));
-  return {
-    promise: cheapest(),
-    createLoop: () => new GraphLoop(grid, (query) => new JumpPointGraph(grid, rays, query)),
-  };
 }

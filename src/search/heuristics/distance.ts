@@ -1,9 +1,10 @@
+import type { Task } from '../../base/task.ts';
 import type { Size } from '../../grid/map.ts';
+import type { SearchGrid } from '../core/search-grid.ts';
+import type { Settings } from '../core/settings.ts';
 import { SortedSet } from '../core/sorted-set.ts';
 import type { Units } from '../core/units.ts';
-import type { Heuristic } from './heuristic.ts';
-
-type MetricId = 'manhattan' | 'octile' | 'euclidean' | 'chebyshev';
+import type { DistanceId, Heuristic, HeuristicFactory } from './heuristic.ts';
 
 // Fields read in hot loops are marked `declare`, here and in the tables: any other begins as `undefined`, after which
 // the JavaScript engine checks its type at every read.
@@ -17,7 +18,7 @@ export class Metric {
   declare private readonly perSum: number;
   declare private readonly perDifference: number;
 
-  constructor(id: MetricId, units: Units, scale: number) {
+  constructor(id: Exclude<DistanceId, 'auto'>, units: Units, scale: number) {
     const octile = units.straight === 1 ? Math.SQRT2 : units.diagonal;
     const diagonal = id === 'manhattan' ? 2 * units.straight : id === 'octile' ? octile : units.straight;
     this.informed = scale > 0;
@@ -117,4 +118,18 @@ export function distanceTo(targets: readonly number[], metric: Metric, size: Siz
   return targets.length === 1
     ? new DistanceToOne(metric, size.width, targets[0])
     : new DistanceToNearest(metric, size, targets);
+}
+
+/** The exact distance across open ground under the grid's moves. */
+export function naturalMetric({ moves, units }: SearchGrid, scale = 1): Metric {
+  return new Metric(moves === '4' ? 'manhattan' : 'octile', units, scale);
+}
+
+/** Distances are multiplied by `groundWeight`, and the whole estimate by the settings' weight. */
+export function* prepareHeuristic({ grid, heuristic, weight }: Settings, groundWeight: number): Task<HeuristicFactory> {
+  const scale = groundWeight * weight;
+  const natural = heuristic === 'auto' || typeof heuristic === 'function';
+  const metric = natural ? naturalMetric(grid, scale) : new Metric(heuristic, grid.units, scale);
+  const distance: HeuristicFactory = (targets) => distanceTo(targets, metric, grid);
+  return typeof heuristic === 'function' ? yield* heuristic(grid, distance, weight) : distance;
 }

@@ -1,6 +1,11 @@
-import type { Size } from '../../grid/map.ts';
+import type { Task } from '../../base/task.ts';
+import type { SearchGrid } from '../core/search-grid.ts';
 
-/** A heuristic aimed at one query's targets. Immutable. */
+export const DISTANCE_IDS = ['auto', 'manhattan', 'octile', 'euclidean', 'chebyshev'] as const;
+
+export type DistanceId = (typeof DISTANCE_IDS)[number];
+
+/** Estimates the cost to one query's targets. Its answers never change, so it is no part of a snapshot. */
 export interface Heuristic {
   /** False if it is zero everywhere. */
   readonly informed: boolean;
@@ -8,29 +13,13 @@ export interface Heuristic {
   at(node: number, x: number, y: number): number;
 }
 
-export function estimateAt(estimate: Heuristic, { width }: Size, cell: number, node: number = cell): number {
-  return estimate.at(node, cell % width, Math.floor(cell / width));
-}
+/** For a search that begins at `origin`. `backward` estimates the cost from the targets, not to them. */
+export type HeuristicFactory = (targets: readonly number[], origin: number, backward: boolean) => Heuristic;
 
-/**
- * Half of the way still to go, less half of the way back. The two sides of a search from both ends then agree on what
- * each step is worth, which lets them stop as soon as two Dijkstra searches could.
- */
-export class BalancedHeuristic implements Heuristic {
-  readonly informed: boolean;
-  private readonly ahead: Heuristic;
-  private readonly behind: Heuristic;
-  private readonly whole: number;
+/** A distance by name, or a function that builds tables to improve on the natural one, `floor`. */
+export type HeuristicChoice =
+  DistanceId | ((grid: SearchGrid, floor: HeuristicFactory, weight: number) => Task<HeuristicFactory>);
 
-  /** `whole` estimates the whole route. Adding it makes the result fall from `whole` to 0, like any other estimate. */
-  constructor(ahead: Heuristic, behind: Heuristic, whole: number) {
-    this.informed = ahead.informed;
-    this.ahead = ahead;
-    this.behind = behind;
-    this.whole = whole;
-  }
-
-  at(node: number, x: number, y: number): number {
-    return (this.whole + this.ahead.at(node, x, y) - this.behind.at(node, x, y)) / 2;
-  }
+export function estimateAt(heuristic: Heuristic, { width }: SearchGrid, cell: number, node: number = cell): number {
+  return heuristic.at(node, cell % width, Math.floor(cell / width));
 }

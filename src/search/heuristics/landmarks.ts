@@ -1,6 +1,4 @@
 import type { Task } from '../../base/task.ts';
-import type { SearchLoop } from '../core/search-loop.ts';
-import { NO_GOALS } from '../core/search-loop.ts';
 import { inSlices, stage } from '../core/slices.ts';
 import type { Regions } from '../tables/regions.ts';
 import type { Heuristic } from './heuristic.ts';
@@ -9,7 +7,6 @@ import type { Heuristic } from './heuristic.ts';
 const MOST_ENTRIES = 2 ** 24;
 const MOST_CONSULTED = 6;
 const NODES_PER_SLICE = 2 ** 15;
-const OPERATIONS_PER_SLICE = 2 ** 14;
 
 /** Costs between every node and a few far-flung ones, which bound the cost between any two nodes. */
 export interface Landmarks {
@@ -26,15 +23,6 @@ interface LandmarkSetup {
   readonly symmetric: boolean;
   /** Finds the cost of every node from the nearest of `sources`, or to it if `backward`. */
   measure(sources: readonly number[], backward: boolean): Task<Float64Array>;
-}
-
-/** Runs an loop from some cells until it has examined all it can reach, about `nodeCount` nodes. */
-export function* floodFrom(loop: SearchLoop, sources: readonly number[], nodeCount: number): Task<void> {
-  loop.begin({ sources, goals: NO_GOALS, countStart: false });
-  while (!loop.finished) {
-    loop.advance(OPERATIONS_PER_SLICE);
-    yield loop.examined / nodeCount;
-  }
 }
 
 /** Each region gets landmarks of its own, each as far as can be from those before it. */
@@ -77,8 +65,8 @@ export interface Approach {
   readonly cost: number;
 }
 
-/** What a `LandmarkHeuristic` is aimed at. */
-interface Aim {
+/** What a `LandmarkHeuristic` estimates. */
+interface LandmarkQuery {
   readonly approaches: readonly Approach[];
   /** A node at or near the search's source. */
   readonly origin: number;
@@ -91,22 +79,22 @@ interface Term {
   readonly column: number;
   readonly sign: number;
   /** How much it says about the way from the origin. */
-  readonly merit: number;
+  readonly strength: number;
   offset: number;
 }
 
-/** The terms of most merit, best first. */
-function termsFor({ count, symmetric, table }: Landmarks, { approaches, origin, backward }: Aim): Term[] {
+/** The strongest terms, best first. */
+function termsFor({ count, symmetric, table }: Landmarks, { approaches, origin, backward }: LandmarkQuery): Term[] {
   const terms: Term[] = [];
   if (approaches.length === 0) return terms;
   for (let column = 0; column < count; column++) {
     const gap = table[origin * count + column] - table[approaches[0].node * count + column];
     const sign = (+(symmetric ? gap > 0 : backward) << 1) - 1;
-    const merit = gap * sign;
-    if (terms.length === MOST_CONSULTED && terms[MOST_CONSULTED - 1].merit >= merit) continue;
+    const strength = gap * sign;
+    if (terms.length === MOST_CONSULTED && terms[MOST_CONSULTED - 1].strength >= strength) continue;
     let place = Math.min(terms.length, MOST_CONSULTED - 1);
-    for (; place > 0 && terms[place - 1].merit < merit; place--) terms[place] = terms[place - 1];
-    terms[place] = { column, sign, merit, offset: Infinity };
+    for (; place > 0 && terms[place - 1].strength < strength; place--) terms[place] = terms[place - 1];
+    terms[place] = { column, sign, strength, offset: Infinity };
   }
   for (const { node, cost } of approaches) {
     for (const term of terms) term.offset = Math.min(term.offset, cost - table[node * count + term.column] * term.sign);
@@ -123,10 +111,10 @@ export class LandmarkHeuristic implements Heuristic {
   declare private readonly floor: Heuristic;
   declare private readonly scale: number;
 
-  constructor(landmarks: Landmarks, aim: Aim, floor: Heuristic, scale = 1) {
+  constructor(landmarks: Landmarks, query: LandmarkQuery, floor: Heuristic, scale = 1) {
     this.table = landmarks.table;
     this.count = landmarks.count;
-    this.terms = termsFor(landmarks, aim);
+    this.terms = termsFor(landmarks, query);
     this.floor = floor;
     this.scale = scale;
   }

@@ -1,23 +1,22 @@
 import { DONE } from '../../grid/marks.ts';
-import { FIRST_DIAGONAL, type MoveTable, STEP_X, STEP_Y, STRAIGHT_MOVES } from '../core/directions.ts';
+import { STEP_X, STEP_Y, STRAIGHT_MOVES } from '../core/directions.ts';
 import { ARRIVAL_BITS, DONE_STATE, FOUND_STATE, IMPROVED_STATE, NodeTable, SOURCE } from '../core/node-table.ts';
-import { EXPAND } from '../core/operations.ts';
-import type { QueueEntry } from '../core/search.ts';
-import type { SearchGrid } from '../core/search-grid.ts';
-import { type Endpoints, liveEntries, SearchLoop, type Side } from '../core/search-loop.ts';
+import { EXPAND, type QueueEntry } from '../core/operations.ts';
+import { type Endpoints, SearchLoop } from '../core/search-loop.ts';
+import type { Settings } from '../core/settings.ts';
+import type { Copy } from '../core/snapshot.ts';
 import { estimateAt, type Heuristic } from '../heuristics/heuristic.ts';
 import { KeyedQueue } from '../queues/keyed-queue.ts';
+import { entriesOf } from '../queues/queue.ts';
+import type { Side } from './two-way-loop.ts';
 
-export interface BestFirstSetup {
-  readonly grid: SearchGrid;
-  readonly moveTable: MoveTable;
-  /** A key is the cost times this, plus the estimate. */
-  readonly costShare: 0 | 1;
-  /** Null for Dijkstra's algorithm. */
-  readonly heuristicFor: ((query: Endpoints) => Heuristic) | null;
+interface BestFirstPolicy {
+  /** A key is the cost times this, plus the estimate. Default 1. */
+  readonly costShare?: 0 | 1;
+  /** Without one it is Dijkstra's algorithm. */
+  readonly heuristicFor?: (endpoints: Endpoints) => Heuristic | null;
   /** Whether it walks routes from their end, and so pays for the cell it leaves. */
-  readonly backward: boolean;
-  readonly flood: boolean;
+  readonly backward?: boolean;
 }
 
 /** Those of a cell's diagonal `moves` that lead to a state below `limit`. */
@@ -30,24 +29,21 @@ function diagonalsBelow(states: Uint16Array, cell: number, moves: number, width:
   return below;
 }
 
-/** Dijkstra, A* and greedy search: lowest key first, each cell examined at most once. */
+/** The graph loop's Dijkstra, A* and greedy search, tuned for the plain map: lowest key first, each cell once. */
 export class BestFirstLoop extends SearchLoop implements Side {
   readonly view: NodeTable;
-  private readonly setup: BestFirstSetup;
+  private readonly setup: Pick<Settings, 'grid' | 'moveTable' | 'flood'> & Required<BestFirstPolicy>;
   private readonly queue = new KeyedQueue();
   private heuristic: Heuristic | null = null;
   /** The moves from `current` still to be tried. */
   private pending = 0;
-  /** By direction, in units. */
-  private readonly lengths = new Float64Array(2 * FIRST_DIAGONAL);
 
-  constructor(setup: BestFirstSetup) {
+  constructor({ grid, moveTable, flood }: Settings, policy: BestFirstPolicy = {}) {
     super();
-    this.setup = setup;
-    const { cells, units, uniform, moves } = setup.grid;
-    this.view = new NodeTable(cells.length, units.straight);
-    this.lengths.fill(units.straight).fill(units.diagonal, FIRST_DIAGONAL);
-    this.queue.fewKeys = uniform && moves === '4';
+    const { costShare = 1, heuristicFor = (): null => null, backward = false } = policy;
+    this.setup = { grid, moveTable, flood, costShare, heuristicFor, backward };
+    this.view = new NodeTable(grid.cells.length, grid.units.straight);
+    this.queue.fewKeys = grid.stepsAreAlike;
   }
 
   get busy(): boolean {
@@ -67,21 +63,27 @@ export class BestFirstLoop extends SearchLoop implements Side {
   }
 
   upcoming(): Generator<QueueEntry> {
-    return liveEntries(this.queue, this.view);
+    return entriesOf(this.queue, this.view);
+  }
+
+  override copyState(copy: Copy): void {
+    super.copyState(copy);
+    this.view.copyState(copy);
+    this.queue.copyState(copy);
+    this.pending = copy(this.pending);
   }
 
   protected reset(): void {
     this.view.clear();
-    this.queue.clear();
     this.pending = 0;
-    this.heuristic = this.setup.heuristicFor?.(this.query) ?? null;
+    this.heuristic = this.setup.heuristicFor(this.endpoints);
     // Among equal keys the newest is the furthest along, but only if the estimate says anything.
-    this.queue.newestFirst = this.heuristic?.informed ?? false;
+    this.queue.clear(this.heuristic?.informed ?? false);
   }
 
   protected addSource(cell: number): void {
     const { grid, costShare } = this.setup;
-    const cost = this.query.countStart ? grid.cells[cell] * grid.units.straight : 0;
+    const cost = this.endpoints.countStart ? grid.cells[cell] * grid.units.straight : 0;
     this.view.addSource(cell, cost);
     this.queue.push(cell, cost * costShare + (this.heuristic ? estimateAt(this.heuristic, grid, cell) : 0));
   }
@@ -89,11 +91,10 @@ export class BestFirstLoop extends SearchLoop implements Side {
   protected run(budget: number): number {
     const { recorder, view, queue, heuristic } = this;
     const { grid, moveTable, flood } = this.setup;
-    const { cells, masks } = grid;
+    const { cells, masks, lengths } = grid;
     const { offsets, firstOf, shortcuts } = moveTable;
-    const { lengths } = this;
     const { states, costs } = view;
-    const { goals } = this.query;
+    const { goals } = this.endpoints;
     const width = grid.width | 0;
     const costShare = this.setup.costShare | 0;
     const backward = this.setup.backward ? 1 : 0;
@@ -124,6 +125,7 @@ export class BestFirstLoop extends SearchLoop implements Side {
         do {
           const direction = firstOf[pending];
           const next = (current + offsets[direction]) | 0;
+          // `stepCost`, without reading the cell on a map of one weight.
           const weight = onlyWeight >= 0 ? onlyWeight : cells[backward === 0 ? next : current];
           const cost = base + weight * lengths[direction];
           const unseen = (states[next] - stamp) >>> 31;

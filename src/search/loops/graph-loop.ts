@@ -1,55 +1,59 @@
 import { type Mark, UNSEEN } from '../../grid/marks.ts';
 import { type CellView, DONE_STATE, FOUND_STATE, IMPROVED_STATE, NodeTable } from '../core/node-table.ts';
-import { EXPAND } from '../core/operations.ts';
-import { type CellList, filledIn } from '../core/path.ts';
-import type { QueueEntry } from '../core/search.ts';
+import { EXPAND, type QueueEntry } from '../core/operations.ts';
+import { type Path, pathThrough } from '../core/path.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
-import { type Endpoints, liveEntries, SearchLoop } from '../core/search-loop.ts';
-import { enlarged } from '../core/snapshot.ts';
-import { Successors, unpackX, unpackY } from '../graphs/graph.ts';
-import type { Metric } from '../heuristics/distance.ts';
-import { naturalMetric } from '../heuristics/grid-landmarks.ts';
-import { estimateAt, type Heuristic } from '../heuristics/heuristic.ts';
+import { type Endpoints, SearchLoop } from '../core/search-loop.ts';
+import type { Settings } from '../core/settings.ts';
+import { type Copy, enlarged } from '../core/snapshot.ts';
+import { type Graph, Successors, unpackX, unpackY } from '../graphs/graph.ts';
+import { estimateAt } from '../heuristics/heuristic.ts';
 import { KeyedQueue } from '../queues/keyed-queue.ts';
+import { entriesOf, type Queue } from '../queues/queue.ts';
 
-/** The graph that one query is answered on. Each leap crosses open ground by a shortest way. Immutable. */
-export interface Graph {
-  readonly nodeCount: number;
-  readonly heuristic: Heuristic;
-  /** -1 for a cell that is no node. */
-  nodeOf(cell: number): number;
-  cellOf(node: number): number;
-  /** `parent` is -1 for a source. */
-  successors(node: number, parent: number, leaps: Successors): void;
+/** Above every state of a node table. */
+const NO_STATE = 2 ** 16;
+
+export interface GraphPolicy {
+  /** By default, lowest key first. */
+  readonly queue?: Queue;
+  /** A key is the cost times this, plus the estimate. Default 1. */
+  readonly costShare?: 0 | 1;
+  /** Whether every edge counts as 1, and a node keeps the first count it gets. */
+  readonly countsSteps?: boolean;
+  /** Whether a node is examined again each time its cost falls. No cost is then final until the queue is empty. */
+  readonly requeues?: boolean;
+  /** Whether edges pass over cells of a map of one weight. Their costs are then lengths, shown times that weight. */
+  readonly leaps?: boolean;
 }
 
-/** A* over chosen cells of a map of one weight. It adds up lengths, which the table shows times that weight. */
+/** Searches any graph with costs. The queue and the policy make it one algorithm or another. */
 export class GraphLoop extends SearchLoop implements CellView {
+  readonly view: CellView = this;
   readonly table: NodeTable;
   private readonly grid: SearchGrid;
-  private readonly metric: Metric;
-  private readonly graphFor: (query: Endpoints) => Graph;
-  private readonly queue = new KeyedQueue();
-  private readonly leaps = new Successors();
-  private graph: Graph;
-  private parents: Int32Array;
+  private readonly flood: boolean;
+  private readonly policy: Required<GraphPolicy>;
+  private readonly graphFor: (endpoints: Endpoints) => Graph;
+  private readonly successors = new Successors();
+  private graph!: Graph;
+  private parents = new Int32Array(0);
   private currentNode = 0;
-  /** The place in `leaps` of the next one to try. */
+  /** The place in `successors` of the next one to try. */
   private tried = 0;
 
-  constructor(grid: SearchGrid, graphFor: (query: Endpoints) => Graph) {
+  constructor(
+    { grid, flood }: Pick<Settings, 'grid' | 'flood'>,
+    graphFor: (endpoints: Endpoints) => Graph,
+    policy: GraphPolicy = {},
+  ) {
     super();
+    const { queue = new KeyedQueue(), costShare = 1, countsSteps = false, requeues = false, leaps = false } = policy;
     this.grid = grid;
-    this.metric = naturalMetric(grid, 1);
+    this.flood = flood;
+    this.policy = { queue, costShare, countsSteps, requeues, leaps };
     this.graphFor = graphFor;
-    this.graph = graphFor(this.query);
-    this.table = new NodeTable(this.graph.nodeCount, grid.units.straight, grid.lowestWeight);
-    this.parents = new Int32Array(this.graph.nodeCount);
-    this.queue.newestFirst = true;
-  }
-
-  get view(): CellView {
-    return this;
+    this.table = new NodeTable(0, countsSteps ? 1 : grid.units.straight, leaps ? grid.lowestWeight : 1);
   }
 
   markOf(cell: number): Mark {
@@ -67,61 +71,71 @@ export class GraphLoop extends SearchLoop implements CellView {
   }
 
   override estimateOf(cell: number): number {
-    return this.table.shown(estimateAt(this.graph.heuristic, this.grid, cell, this.graph.nodeOf(cell)));
+    const { graph, grid } = this;
+    return graph.heuristic ? this.table.shown(estimateAt(graph.heuristic, grid, cell, graph.nodeOf(cell))) : Number.NaN;
   }
 
-  override trace(): CellList {
-    return filledIn(this.grid, this.pathTo(this.reached));
+  override trace(): Path {
+    const path = super.trace();
+    return this.policy.leaps ? pathThrough(this.grid, path.cells, path.costAt(path.cells.length - 1)) : path;
   }
 
-  upcoming(): Generator<QueueEntry> {
-    return liveEntries(this.queue, this.table, (node) => this.graph.cellOf(node));
+  *upcoming(): Generator<QueueEntry> {
+    for (const entry of entriesOf(this.policy.queue, this.table, this.policy.requeues)) {
+      yield { ...entry, cell: this.graph.cellOf(entry.cell) };
+    }
+  }
+
+  override copyState(copy: Copy): void {
+    super.copyState(copy);
+    for (const part of [this.table, this.policy.queue, this.successors]) part.copyState(copy);
+    this.parents = copy(this.parents);
+    this.currentNode = copy(this.currentNode);
+    this.tried = copy(this.tried);
   }
 
   protected reset(): void {
-    this.graph = this.graphFor(this.query);
+    this.graph = this.graphFor(this.endpoints);
     if (this.graph.nodeCount > this.parents.length) {
       this.table.enlarge(this.graph.nodeCount);
       this.parents = enlarged(this.parents, this.graph.nodeCount);
     }
     this.table.clear();
-    this.queue.clear();
-    this.leaps.end = this.tried = 0;
+    this.policy.queue.clear(this.graph.heuristic?.informed ?? false);
+    this.successors.count = this.tried = 0;
   }
 
   protected addSource(cell: number): void {
-    const node = this.graph.nodeOf(cell);
-    const cost = this.query.countStart ? this.grid.units.straight : 0;
+    const { grid, graph } = this;
+    const { queue, costShare, countsSteps, leaps } = this.policy;
+    const node = graph.nodeOf(cell);
+    const cost = this.endpoints.countStart && !countsSteps ? (leaps ? 1 : grid.cells[cell]) * grid.units.straight : 0;
     this.table.addSource(node, cost);
     this.parents[node] = -1;
-    this.queue.push(node, cost + estimateAt(this.graph.heuristic, this.grid, cell, node));
+    queue.push(node, cost * costShare + (graph.heuristic ? estimateAt(graph.heuristic, grid, cell, node) : 0));
   }
 
   protected run(budget: number): number {
-    const { recorder, table, queue, leaps, graph, parents, metric } = this;
+    const { recorder, table, successors, graph, parents, flood } = this;
+    const { queue, costShare, countsSteps, requeues } = this.policy;
     const { heuristic } = graph;
     const { states, costs } = table;
-    const { goals } = this.query;
-    const width = this.grid.width | 0;
+    const { goals } = this.endpoints;
     const stamp = table.stamp | 0;
-    const done = (stamp + DONE_STATE) | 0;
-    let current = this.current | 0;
+    const closed = (requeues ? NO_STATE : stamp + DONE_STATE) | 0;
+    const settled = (countsSteps ? stamp : closed) | 0;
     let currentNode = this.currentNode | 0;
     let tried = this.tried | 0;
     let openCount = this.openCount | 0;
     let left = budget | 0;
 
     for (;;) {
-      const { pairs, end } = leaps;
-      const hereY = (current / width) | 0;
-      const hereX = (current - Math.imul(hereY, width)) | 0;
-      for (; tried < end; tried = (tried + 2) | 0) {
-        const next = pairs[tried];
+      const { nodes, packedXYs, costs: edgeCosts, count } = successors;
+      for (; tried < count; tried = (tried + 1) | 0) {
+        const next = nodes[tried];
         const state = states[next];
-        if (state >= done) continue;
-        const x = unpackX(pairs[tried | 1]);
-        const y = unpackY(pairs[tried | 1]);
-        const cost = costs[currentNode] + metric.between(Math.abs(x - hereX), Math.abs(y - hereY));
+        if (state >= settled) continue;
+        const cost = costs[currentNode] + (countsSteps === true ? 1 : edgeCosts[tried]);
         const previous = state < stamp ? -1 : costs[next];
         if (previous >= 0 && cost >= previous) continue;
         if (left === 0) break;
@@ -129,34 +143,39 @@ export class GraphLoop extends SearchLoop implements CellView {
         states[next] = stamp | (previous < 0 ? FOUND_STATE : IMPROVED_STATE);
         costs[next] = cost;
         parents[next] = currentNode;
-        queue.push(next, cost + heuristic.at(next, x, y));
-        if (previous < 0) openCount = (openCount + 1) | 0;
-        if (recorder !== null) table.report(recorder, y * width + x, cost, previous);
+        const at = packedXYs[tried];
+        queue.push(next, heuristic === null ? cost : cost * costShare + heuristic.at(next, unpackX(at), unpackY(at)));
+        if (previous < 0 || requeues === true) openCount = (openCount + 1) | 0;
+        if (recorder !== null) table.report(recorder, graph.cellOf(next), cost, previous);
       }
       if (openCount > this.peakOpenCount) this.peakOpenCount = openCount;
       if (left === 0 || openCount === 0) break;
 
       left = (left - 1) | 0;
       do currentNode = queue.pop();
-      while (states[currentNode] >= done);
+      while (states[currentNode] >= closed);
       states[currentNode] |= DONE_STATE;
-      current = graph.cellOf(currentNode);
+      const current = graph.cellOf(currentNode);
+      this.current = current;
       openCount = (openCount - 1) | 0;
       this.examined++;
       if (recorder !== null) recorder.record(EXPAND, current, table.costOf(currentNode), 0);
-      if (goals.has(current)) {
-        this.reached = current;
-        break;
-      }
-      leaps.end = tried = 0;
-      graph.successors(currentNode, parents[currentNode], leaps);
+      if (goals.has(current) && requeues === false && this.endsAt(current, flood)) break;
+      successors.count = tried = 0;
+      graph.successors(currentNode, parents[currentNode], successors);
     }
 
-    this.finished = this.reached >= 0 || (tried === leaps.end && openCount === 0);
-    this.current = current;
+    this.finished ||= tried === successors.count && openCount === 0;
+    if (this.finished && requeues) this.reached = this.cheapestGoal();
     this.currentNode = currentNode;
     this.tried = tried;
     this.openCount = openCount;
     return left;
+  }
+
+  private cheapestGoal(): number {
+    const seen = this.endpoints.goals.members.filter((goal) => this.markOf(goal) !== UNSEEN);
+    const unitsOf = (cell: number): number => this.table.unitsOf(this.graph.nodeOf(cell));
+    return seen.reduce((best, goal) => (unitsOf(goal) < unitsOf(best) ? goal : best), seen[0] ?? -1);
   }
 }

@@ -1,18 +1,16 @@
-import { FIRST_DIAGONAL, type MoveTable, STRAIGHT_MOVES } from '../core/directions.ts';
-import { DISCOVER, EXPAND } from '../core/operations.ts';
-import type { QueueEntry } from '../core/search.ts';
-import type { SearchGrid } from '../core/search-grid.ts';
-import { SearchLoop, type Side } from '../core/search-loop.ts';
+import { FIRST_DIAGONAL, STRAIGHT_MOVES } from '../core/directions.ts';
+import { DISCOVER, EXPAND, type QueueEntry } from '../core/operations.ts';
+import { SearchLoop } from '../core/search-loop.ts';
+import type { Settings } from '../core/settings.ts';
+import type { Copy } from '../core/snapshot.ts';
 import { BELOW_STEPS, DONE_BIT, StepTable } from '../core/step-table.ts';
+import type { Side } from './two-way-loop.ts';
 
-interface StepSetup {
-  readonly grid: SearchGrid;
-  readonly moveTable: MoveTable;
+interface StepPolicy {
   /** A stack makes it depth-first, and a queue breadth-first. */
-  readonly stack: boolean;
-  readonly flood: boolean;
+  readonly stack?: boolean;
   /** Whether cells show costs, on a map of one weight, rather than steps. */
-  readonly weighs?: boolean;
+  readonly showsCost?: boolean;
 }
 
 /** Returns the queue's new end. At `limit` it only counts the cell, which tells the caller that more is to be done. */
@@ -31,21 +29,21 @@ function discover(
   return (end + 1) | 0;
 }
 
-/** Counts steps. A cell is marked when it is queued, and so is queued once. */
+/** The graph loop's breadth-first and depth-first search, tuned for the plain map. A cell is queued once. */
 export class StepLoop extends SearchLoop implements Side {
   readonly view: StepTable;
-  private readonly setup: StepSetup;
+  private readonly setup: Pick<Settings, 'grid' | 'moveTable' | 'flood'> & Required<StepPolicy>;
   /** The waiting cells lie from `head` on. */
-  private readonly queue: Int32Array;
+  private queue: Int32Array;
   private head = 0;
   /** Whether `current` has neighbours still to be discovered. */
   private unfinished = false;
 
-  constructor(setup: StepSetup) {
+  constructor({ grid, moveTable, flood }: Settings, { stack = false, showsCost = false }: StepPolicy = {}) {
     super();
-    this.setup = setup;
-    this.view = new StepTable(setup.grid.cells.length);
-    this.queue = new Int32Array(setup.grid.openCells);
+    this.setup = { grid, moveTable, flood, stack, showsCost };
+    this.view = new StepTable(grid.cells.length);
+    this.queue = new Int32Array(grid.openCells);
   }
 
   get busy(): boolean {
@@ -67,6 +65,14 @@ export class StepLoop extends SearchLoop implements Side {
     }
   }
 
+  override copyState(copy: Copy): void {
+    super.copyState(copy);
+    this.view.copyState(copy);
+    this.queue = copy(this.queue);
+    this.head = copy(this.head);
+    this.unfinished = copy(this.unfinished);
+  }
+
   protected override countBack(cell: number): number {
     return this.view.unitsOf(cell) + 1;
   }
@@ -74,9 +80,9 @@ export class StepLoop extends SearchLoop implements Side {
   protected reset(): void {
     const { view, setup } = this;
     view.clear(this.examined);
-    if (setup.weighs) {
+    if (setup.showsCost) {
       view.stepCost = setup.grid.lowestWeight;
-      view.firstCost = this.query.countStart ? view.stepCost : 0;
+      view.firstCost = this.endpoints.countStart ? view.stepCost : 0;
     }
     this.head = 0;
     this.unfinished = false;
@@ -93,7 +99,7 @@ export class StepLoop extends SearchLoop implements Side {
     const { masks } = grid;
     const { offsets, order } = moveTable;
     const { states } = view;
-    const { goals } = this.query;
+    const { goals } = this.endpoints;
     const stack = this.setup.stack ? 1 : 0;
     const floor = view.floor | 0;
     const firstGoal = goals.lowest | 0;

@@ -1,10 +1,19 @@
 import { type Mark, UNSEEN } from '../../grid/marks.ts';
-import type { CellView } from '../core/node-table.ts';
-import { EXPAND, type OperationCode, type Recorder } from '../core/operations.ts';
-import { type CellList, cellList } from '../core/path.ts';
-import type { QueueEntry } from '../core/search.ts';
-import { type Endpoints, SearchLoop, type Side } from '../core/search-loop.ts';
+import type { CellView, CostView } from '../core/node-table.ts';
+import { EXPAND, type OperationCode, type QueueEntry, type Recorder } from '../core/operations.ts';
+import { cellList, type Path } from '../core/path.ts';
+import { type Endpoints, SearchLoop } from '../core/search-loop.ts';
+import type { Copy } from '../core/snapshot.ts';
 import { SortedSet } from '../core/sorted-set.ts';
+
+/** A loop that can be one side of a search from both ends. */
+export interface Side extends SearchLoop {
+  readonly view: CostView;
+  /** Whether its next operation is a `discover` or an `improve`. */
+  readonly busy: boolean;
+  /** The key of the next cell to be examined, in the table's units. One must be waiting. */
+  lowestKey(): number;
+}
 
 /** The query as the search from the goals sees it. */
 export function reversed({ sources, goals }: Endpoints): Endpoints {
@@ -16,16 +25,17 @@ export function reversed({ sources, goals }: Endpoints): Endpoints {
  * lowest keys of both sides show that no route still unseen can beat it.
  */
 export class TwoWayLoop extends SearchLoop implements CellView, Recorder {
+  readonly view: CellView = this;
   private readonly forward: Side;
   private readonly backward: Side;
-  private readonly marginFor: (query: Endpoints) => number;
+  private readonly marginFor: (endpoints: Endpoints) => number;
   private margin = 0;
   /** The cost of the best route through a cell that both sides have seen. */
   private best = Infinity;
   private backwardIsNext = false;
 
   /** An unseen route costs at least the two lowest keys plus `marginFor` the query. The sides must flood. */
-  constructor(forward: Side, backward: Side, marginFor: (query: Endpoints) => number) {
+  constructor(forward: Side, backward: Side, marginFor: (endpoints: Endpoints) => number) {
     super();
     this.forward = forward;
     this.backward = backward;
@@ -33,15 +43,11 @@ export class TwoWayLoop extends SearchLoop implements CellView, Recorder {
     forward.recorder = backward.recorder = this;
   }
 
-  get view(): CellView {
-    return this;
-  }
-
-  override begin(query: Endpoints): void {
-    super.begin({ ...query, sources: [] });
-    this.forward.begin(query);
-    this.backward.begin(reversed(query));
-    this.margin = this.marginFor(query);
+  override begin(endpoints: Endpoints): void {
+    super.begin({ ...endpoints, sources: [] });
+    this.forward.begin(endpoints);
+    this.backward.begin(reversed(endpoints));
+    this.margin = this.marginFor(endpoints);
   }
 
   record(code: OperationCode, cell: number, cost: number, previousCost: number): void {
@@ -63,29 +69,32 @@ export class TwoWayLoop extends SearchLoop implements CellView, Recorder {
   }
 
   costOf(cell: number): number {
-    return this.sideOf(cell).view.costOf(cell);
+    return this.side(this.isFromGoal(cell)).view.costOf(cell);
   }
 
   parentOf(cell: number): number {
-    return this.sideOf(cell).parentOf(cell);
+    return this.side(this.isFromGoal(cell)).parentOf(cell);
   }
 
-  override estimateOf(cell: number): number {
-    return this.sideOf(cell).estimateOf(cell);
+  override side(fromGoal: boolean): Side {
+    return fromGoal ? this.backward : this.forward;
   }
 
   override isFromGoal(cell: number): boolean {
     return this.forward.view.markOf(cell) === UNSEEN && this.backward.view.markOf(cell) !== UNSEEN;
   }
 
-  override trace(): CellList {
+  override trace(): Path {
     const toGoal = this.backward.pathTo(this.reached);
     const toStart = this.forward.pathTo(this.reached);
     const meeting = toGoal.length - 1;
     const cells = cellList(meeting + toStart.length);
     for (let step = 0; step < toGoal.length; step++) cells[meeting - step] = toGoal[step];
     for (let step = 0; step < toStart.length; step++) cells[meeting + step] = toStart[step];
-    return cells;
+    const [ahead, behind] = [this.forward.view, this.backward.view];
+    const costAt = (place: number): number =>
+      place < meeting ? ahead.shown(this.best - behind.unitsOf(cells[place])) : ahead.costOf(cells[place]);
+    return { cells, costAt };
   }
 
   override total(): number {
@@ -102,12 +111,20 @@ export class TwoWayLoop extends SearchLoop implements CellView, Recorder {
     }
   }
 
+  override copyState(copy: Copy): void {
+    super.copyState(copy);
+    this.forward.copyState(copy);
+    this.backward.copyState(copy);
+    this.best = copy(this.best);
+    this.backwardIsNext = copy(this.backwardIsNext);
+  }
+
   protected reset(): void {
     this.best = Infinity;
     this.backwardIsNext = false;
   }
 
-  /** Each side plants its own sources. */
+  /** Each side adds its own sources. */
   protected addSource(): void {}
 
   protected run(budget: number): number {
@@ -132,9 +149,5 @@ export class TwoWayLoop extends SearchLoop implements CellView, Recorder {
     const { forward, backward } = this;
     if (forward.openCount === 0 || backward.openCount === 0) return true;
     return this.reached >= 0 && forward.lowestKey() + backward.lowestKey() + this.margin >= this.best;
-  }
-
-  private sideOf(cell: number): Side {
-    return this.isFromGoal(cell) ? this.backward : this.forward;
   }
 }

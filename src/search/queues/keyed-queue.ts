@@ -1,4 +1,5 @@
-import { enlarged, Stateful } from '../core/snapshot.ts';
+import { type Copy, enlarged } from '../core/snapshot.ts';
+import type { Queue } from './queue.ts';
 
 const NONE = -1;
 const FIRST_CAPACITY = 16;
@@ -9,9 +10,9 @@ const SLOTS_PER_GROUP = 8;
  * hashing the key; only the distinct keys are kept in a heap. Most pushes and pops so cost what they do in a bucket
  * queue, yet keys may be any numbers and come in any order.
  */
-export class KeyedQueue extends Stateful {
+export class KeyedQueue implements Queue {
   /** The tie rule: whether the last node pushed with a key is served first or last. */
-  newestFirst = false;
+  private newestFirst = false;
   /** Set where pushes keep to one or two keys, which is then quicker to check than to hash. Changes no order. */
   fewKeys = false;
 
@@ -36,7 +37,8 @@ export class KeyedQueue extends Stateful {
   private ends = new Int32Array(2 * FIRST_CAPACITY);
   private hashShift = Math.clz32(FIRST_CAPACITY - 1);
 
-  clear(): void {
+  clear(newestFirst: boolean): void {
+    this.newestFirst = newestFirst;
     while (this.groups > 0) this.vacate(this.slotOf(this.heap[--this.groups]));
     this.frontKey = this.recentKey = Number.NaN;
     this.pairsUsed = 0;
@@ -69,7 +71,6 @@ export class KeyedQueue extends Stateful {
     }
   }
 
-  /** The queue must not be empty. */
   pop(): number {
     const { pairs, ends } = this;
     if (ends[this.front << 1] === ends[(this.front << 1) | 1]) this.closeEmptyGroups();
@@ -88,7 +89,6 @@ export class KeyedQueue extends Stateful {
     }
   }
 
-  /** Nodes and keys in the order of service. */
   *entries(): Generator<[node: number, key: number]> {
     const { pairs, ends, heap } = this;
     const places = this.groups > 0 ? [0] : [];
@@ -98,6 +98,21 @@ export class KeyedQueue extends Stateful {
       for (const child of [2 * place + 1, 2 * place + 2]) if (child < this.groups) places.push(child);
       places.sort((a, b) => heap[b] - heap[a]);
     }
+  }
+
+  copyState(copy: Copy): void {
+    this.pairs = copy(this.pairs);
+    this.pairsUsed = copy(this.pairsUsed);
+    this.freePair = copy(this.freePair);
+    this.heap = copy(this.heap);
+    this.groups = copy(this.groups);
+    this.front = copy(this.front);
+    this.frontKey = copy(this.frontKey);
+    this.recent = copy(this.recent);
+    this.recentKey = copy(this.recentKey);
+    this.keys = copy(this.keys);
+    this.ends = copy(this.ends);
+    this.hashShift = copy(this.hashShift);
   }
 
   private takePair(): number {

@@ -56,13 +56,13 @@ export function* cornerLinksOf(grid: SearchGrid): Task<CornerLinks> {
     for (let node = from; node < to; node++) {
       const x = unpackX(packedXYs[node]);
       const y = unpackY(packedXYs[node]);
-      seen.end = 0;
+      seen.count = 0;
       sight.look(x, y, sight.slopesAt(x, y), sight.noTargets, seen);
       let end = firstLinks[node];
-      const needed = end + seen.end / 2;
+      const needed = end + seen.count;
       if (needed > MOST_LINKS) throw new MeiroError(searchMessage('graphTooLarge', MOST_LINKS));
       if (needed > links.length) links = enlarged(links, Math.min(MOST_LINKS, 2 * needed));
-      for (let at = 0; at < seen.end; at += 2) links[end++] = numbers[seen.pairs[at]] - 1;
+      for (let at = 0; at < seen.count; at++) links[end++] = numbers[seen.nodes[at]] - 1;
       firstLinks[node + 1] = end;
     }
   });

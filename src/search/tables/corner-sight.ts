@@ -50,7 +50,7 @@ export class CornerSight {
     return Number(this.rays[0][0].stopsAt(position)) | (Number(this.rays[1][0].stopsAt(position)) << 1);
   }
 
-  /** Adds the cells seen straight ahead, and in the quadrants of `slopes`, to `found`. */
+  /** Adds the cells seen straight ahead, and in the quadrants of `slopes`, to `found`, with no costs. */
   look(x: number, y: number, slopes: number, targets: Targets, found: Successors): void {
     for (let direction = 0; direction < FIRST_DIAGONAL; direction++) {
       const one = this.reach(0, direction, x, y, targets);
@@ -110,7 +110,7 @@ export class CornerSight {
   private note(x: number, y: number, direction: number, steps: number, found: Successors): void {
     const toX = x + Math.imul(steps, STEP_X[direction]);
     const toY = y + Math.imul(steps, STEP_Y[direction]);
-    found.add(toY * this.grid.width + toX, packXY(toX, toY));
+    found.add(toY * this.grid.width + toX, packXY(toX, toY), 0);
   }
 }
 

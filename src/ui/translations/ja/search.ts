@@ -1,8 +1,14 @@
 import { formatNumber } from '../../../base/message.ts';
 import type { SEARCH_MESSAGES } from '../../../search/messages.ts';
+import type { AlgorithmId } from '../../../search/registry.ts';
 import { ALGORITHMS_JA } from './algorithms.ts';
 
 const ROLES = { start: 'スタート', goal: 'ゴール' };
+
+/** An algorithm from outside the registry keeps its own name. */
+function nameOf({ id, label }: { id: string; label: string }): string {
+  return ALGORITHMS_JA[id as AlgorithmId]?.name ?? label;
+}
 
 export const SEARCH_JA: typeof SEARCH_MESSAGES = {
   cheapest: () => 'コスト最小の経路',
@@ -14,17 +20,16 @@ export const SEARCH_JA: typeof SEARCH_MESSAGES = {
   voidedByWeight: (weight) => `保証なし（係数${formatNumber(weight)}により過大評価）`,
   voidedByManhattan: () => '保証なし（マンハッタン距離は斜めを過大評価）',
 
-  needsOneWeight: ({ id }, lowest, highest) =>
-    `${ALGORITHMS_JA[id].name}は重みが1種類のマップ専用ですが、このマップには${formatNumber(lowest)}から${formatNumber(highest)}までの重みがあります。A* かダイクストラ法を使ってください。`,
-  needsPlainMoves: ({ id }, moves) =>
-    `${ALGORITHMS_JA[id].name}で使える移動は4方向と、角をかすめない8方向だけですが、このマップのルールは ${moves} です。A* かダイクストラ法を使ってください。`,
-  cannotFlood: ({ id }) =>
-    `${ALGORITHMS_JA[id].name}はすべてのマスにスタートからのコストを付けるわけではないため、全域の探索はできません。「ゴールの後も全体を調べる」をオフにするか、ダイクストラ法を使ってください。`,
+  needsOneWeight: (algorithm, lowest, highest) =>
+    `${nameOf(algorithm)}は重みが1種類のマップ専用ですが、このマップには${formatNumber(lowest)}から${formatNumber(highest)}までの重みがあります。A* かダイクストラ法を使ってください。`,
+  needsPlainMoves: (algorithm, moves) =>
+    `${nameOf(algorithm)}で使える移動は4方向と、角をかすめない8方向だけですが、このマップのルールは ${moves} です。A* かダイクストラ法を使ってください。`,
+  cannotFlood: (algorithm) =>
+    `${nameOf(algorithm)}はすべてのマスにスタートからのコストを付けるわけではないため、全域の探索はできません。「ゴールの後も全体を調べる」をオフにするか、ダイクストラ法を使ってください。`,
   graphTooLarge: (limit) =>
     `このマップは角どうしを結ぶ辺が${formatNumber(limit)}本を超えるため、前処理できません。ジャンプポイント探索か A* を使ってください。`,
 
   unknownChoice: (option, found, choices) => `${option} に ${found} は指定できません。${choices} から選んでください。`,
-  badOptions: (found) => `オプションはオブジェクトで指定してください。指定された値は ${found} です。`,
   badWeight: (found, limit) =>
     `ヒューリスティックの係数は1から${formatNumber(limit)}までの数で指定してください。指定された値は ${found} です。`,
   badOrder: (found) => `順序は RDLU のように R、D、L、U を1回ずつ並べてください。指定された値は ${found} です。`,

@@ -1,0 +1,65 @@
+import { defineAlgorithm } from '../core/algorithm.ts';
+import { cheapestIfAdmissible } from '../core/promise.ts';
+import type { Endpoints } from '../core/search-loop.ts';
+import { prepareHeuristic } from '../heuristics/distance.ts';
+import { estimateAt, type Heuristic } from '../heuristics/heuristic.ts';
+import { BestFirstLoop } from '../loops/best-first-loop.ts';
+import { reversed, TwoWayLoop } from '../loops/two-way-loop.ts';
+
+/**
+ * Half of the way still to go, less half of the way back. The two sides then agree on what each step is worth, which
+ * lets them stop as soon as two Dijkstra searches could.
+ */
+class BalancedHeuristic implements Heuristic {
+  readonly informed: boolean;
+  private readonly ahead: Heuristic;
+  private readonly behind: Heuristic;
+  private readonly whole: number;
+
+  /** `whole` estimates the whole route. Adding it makes the result fall from `whole` to 0, like any other estimate. */
+  constructor(ahead: Heuristic, behind: Heuristic, whole: number) {
+    this.informed = ahead.informed;
+    this.ahead = ahead;
+    this.behind = behind;
+    this.whole = whole;
+  }
+
+  at(node: number, x: number, y: number): number {
+    return (this.whole + this.ahead.at(node, x, y) - this.behind.at(node, x, y)) / 2;
+  }
+}
+
+/** A* from each end in turn. It finds the cheapest path as long as the heuristic never overestimates. */
+export const bidirectionalAstar = /* @__PURE__ */ defineAlgorithm({
+  id: 'bidirectional-astar',
+  label: 'Bidirectional A*',
+  options: ['heuristic', 'weight', 'order'],
+  choosesBy: 'cost+estimate',
+  pseudocode: `queue the start and the goals #start
+while both queues have cells
+  if no meeting can be cheaper: stop
+  cell = lowest key of one side #expand
+  for each neighbour next
+    c = cost[cell] + step cost
+    if next is new: queue it at c #discover
+    if waiting above c: lower it #improve
+join the halves of the path #path`,
+  *prepare(settings) {
+    const heuristicTo = yield* prepareHeuristic(settings, settings.grid.lowestWeight);
+    const toGoals = ({ sources, goals }: Endpoints): Heuristic => heuristicTo(goals.members, sources[0], false);
+    const whole = (rest: Heuristic, { sources }: Endpoints): number => estimateAt(rest, settings.grid, sources[0]);
+    const side = (backward: boolean): BestFirstLoop => {
+      const heuristicFor = (own: Endpoints): Heuristic => {
+        const ends = backward ? reversed(own) : own;
+        const [rest, past] = [toGoals(ends), heuristicTo(ends.sources, ends.goals.members[0], true)];
+        return new BalancedHeuristic(backward ? past : rest, backward ? rest : past, whole(rest, ends));
+      };
+      return new BestFirstLoop({ ...settings, flood: true }, { heuristicFor, backward });
+    };
+    return {
+      promise: cheapestIfAdmissible(settings, 'voidedByWeight'),
+      // The two sides' estimates for any cell add up to the estimate of the whole route.
+      createLoop: () => new TwoWayLoop(side(false), side(true), (ends) => -whole(toGoals(ends), ends)),
+    };
+  },
+});

@@ -1,0 +1,25 @@
+import { defineAlgorithm } from '../core/algorithm.ts';
+import { fewestSteps } from '../core/promise.ts';
+import { StepLoop } from '../loops/step-loop.ts';
+import { TwoWayLoop } from '../loops/two-way-loop.ts';
+
+/** Breadth-first from each end in turn. It finds the fewest steps. */
+export const bidirectionalBfs = /* @__PURE__ */ defineAlgorithm({
+  id: 'bidirectional-bfs',
+  label: 'Bidirectional breadth-first',
+  options: ['order'],
+  choosesBy: 'oldest',
+  counts: 'steps',
+  pseudocode: `queue the start and the goals #start
+while both queues have cells
+  if no meeting can be shorter: stop
+  cell = oldest of one side #expand
+  for each neighbour next
+    if next is new: queue it #discover
+join the halves of the path #path`,
+  prepare(settings) {
+    const side = (): StepLoop => new StepLoop({ ...settings, flood: true });
+    // Each side has seen every cell up to its lowest key, so an unseen route is a step longer than the two together.
+    return { promise: fewestSteps(settings), createLoop: () => new TwoWayLoop(side(), side(), () => 1) };
+  },
+});

@@ -1,0 +1,25 @@
+import { STEP_X, STEP_Y } from '../core/directions.ts';
+import { stepCost } from '../core/search-grid.ts';
+import type { Settings } from '../core/settings.ts';
+import type { Heuristic } from '../heuristics/heuristic.ts';
+import { type Graph, packXY } from './graph.ts';
+
+/** The plain map: a node is a cell, and an edge a legal step. */
+export function cellGraph({ grid, moveTable }: Settings, heuristic: Heuristic | null = null): Graph {
+  return {
+    nodeCount: grid.cells.length,
+    heuristic,
+    nodeOf: (cell) => cell,
+    cellOf: (node) => node,
+    successors(cell, _parent, out): void {
+      const y = (cell / grid.width) | 0;
+      const x = cell - Math.imul(y, grid.width);
+      for (let moves = grid.masks[cell]; moves !== 0; ) {
+        const direction = moveTable.firstOf[moves];
+        const next = cell + moveTable.offsets[direction];
+        out.add(next, packXY(x + STEP_X[direction], y + STEP_Y[direction]), stepCost(grid, next, direction));
+        moves ^= 1 << direction;
+      }
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import { expect, it } from 'vitest';
+import { defineAlgorithm } from '../../src/search/core/algorithm.ts';
+import { cellGraph } from '../../src/search/graphs/cells.ts';
+import { prepareHeuristic } from '../../src/search/heuristics/distance.ts';
+import { landmarks } from '../../src/search/heuristics/grid-landmarks.ts';
+import { GraphLoop } from '../../src/search/loops/graph-loop.ts';
+import { RingQueue } from '../../src/search/queues/ring-queue.ts';
+import { ALGORITHMS } from '../../src/search/registry.ts';
+import { createSolver } from '../../src/search/solver.ts';
+import { diceOf, randomMap, randomOptions } from './fixtures.ts';
+
+const POLICIES = {
+  bfs: () => ({ queue: new RingQueue(), countsSteps: true }),
+  dfs: () => ({ queue: new RingQueue(true), countsSteps: true }),
+  dijkstra: () => ({}),
+  astar: () => ({}),
+  greedy: () => ({ costShare: 0 }),
+};
+
+function onGraphLoop(id) {
+  const tuned = ALGORITHMS[id];
+  return defineAlgorithm({
+    ...tuned,
+    *prepare(settings) {
+      const heuristicTo = yield* prepareHeuristic(settings, Math.max(+(id === 'greedy'), settings.grid.lowestWeight));
+      const graphFor = ({ sources, goals }) =>
+        cellGraph(settings, tuned.options.includes('heuristic') ? heuristicTo(goals.members, sources[0], false) : null);
+      return { promise: null, createLoop: () => new GraphLoop(settings, graphFor, POLICIES[id]()) };
+    },
+  });
+}
+
+it.each(Object.keys(POLICIES))('%s performs the same operations on its tuned loop as on the graph loop', (id) => {
+  for (let seed = 0; seed < 300; seed++) {
+    const dice = diceOf(`loops ${id} ${seed}`);
+    const map = randomMap(dice, id, 16);
+    const options = randomOptions(dice, id);
+    if (options.heuristic === 'landmarks') options.heuristic = landmarks;
+    const [tuned, general] = [ALGORITHMS[id], onGraphLoop(id)].map((algorithm) => {
+      const solver = createSolver(map, { ...options, algorithm });
+      return JSON.stringify([[...solver.operations()], { ...solver.solve(), ms: 0, promise: null }]);
+    });
+    expect(general, `seed ${seed}`).toBe(tuned);
+  }
+});

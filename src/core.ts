@@ -13,4 +13,4 @@ export { queueRelax } from './search/algorithms/queue-relax.ts';
 export type { Algorithm } from './search/core/algorithm.ts';
 export { landmarks } from './search/heuristics/grid-landmarks.ts';
 export { auto } from './search/registry.ts';
-export { createSolver, type Operation, type Result, type SolveOptions, type Solver } from './search/solver.ts';
+export { createSolver, type Operation, type Result, type Solver, type SolverOptions } from './search/solver.ts';

@@ -8,13 +8,12 @@ import { checkSearchOptions, type SearchOptions } from './options.ts';
 import { ALGORITHMS, type AlgorithmId } from './registry.ts';
 import * as core from './solver.ts';
 
-export type { Operation } from './solver.ts';
-export interface SolveOptions extends SearchOptions, core.QueryOptions {}
+export type { Operation, SolveOptions } from './solver.ts';
 export type Result<Path = Point[]> = core.Result<Path, AlgorithmId>;
 export type Solver<Path = Point[]> = core.Solver<Path, AlgorithmId>;
 
 /** Puts values in the place of ids. */
-function resolved(options: SearchOptions): core.SolveOptions {
+function resolved(options: SearchOptions): core.SolverOptions {
   const { algorithm = 'auto', heuristic } = checkSearchOptions(options);
   return { ...options, algorithm: ALGORITHMS[algorithm], heuristic: heuristic === 'landmarks' ? landmarks : heuristic };
 }
@@ -25,11 +24,11 @@ export function prepareById(grid: SearchGrid, options: SearchOptions): Task<Prep
 }
 
 /** Copies the map, so later edits do not reach the solver. Throws a `MeiroError` if the algorithm cannot handle it. */
-export function createSolver(map: GridMap, options: SolveOptions = {}): Solver {
+export function createSolver(map: GridMap, options: core.SolveOptions = {}): Solver {
   return core.solverOn(map, resolved(options), compileGrid, core.listedPath, dijkstraLoop) as Solver;
 }
 
-function solveOnce<Path>(map: GridMap, options: SolveOptions, pathOf: core.PathMaker<Path>): Result<Path> {
+function solveOnce<Path>(map: GridMap, options: core.SolveOptions, pathOf: core.PathMaker<Path>): Result<Path> {
   const startedMs = performance.now();
   const result = core.solverOn(map, resolved(options), compileGridInPlace, pathOf, dijkstraLoop).solve();
   return { ...(result as Result<Path>), ms: performance.now() - startedMs };
@@ -46,11 +45,11 @@ function lazyPath({ width, height }: Size, route: ArrayLike<number>): Iterable<P
 }
 
 /** Answers one query. For many on one map, `createSolver` is faster. */
-export function solve(map: GridMap, options: SolveOptions = {}): Result {
+export function solve(map: GridMap, options: core.SolveOptions = {}): Result {
   return solveOnce(map, options, core.listedPath);
 }
 
 /** As `solve`, but the path's points are made as they are read. A list of millions would take hundreds of megabytes. */
-export function solveLazily(map: GridMap, options: SolveOptions = {}): Result<Iterable<Point>> {
+export function solveLazily(map: GridMap, options: core.SolveOptions = {}): Result<Iterable<Point>> {
   return solveOnce(map, options, lazyPath);
 }

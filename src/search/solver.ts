@@ -13,6 +13,7 @@ import { floodFrom, type SearchLoop } from './core/search-loop.ts';
 import { type AlgorithmOptions, checkAlgorithmOptions, type Settings, settingsOf } from './core/settings.ts';
 import { BestFirstLoop } from './loops/best-first-loop.ts';
 import { searchMessage } from './messages.ts';
+import type { SearchOptions } from './options.ts';
 
 const OPERATIONS_PER_BATCH = 256;
 const OPTION_NAMES = [
@@ -29,7 +30,7 @@ const OPTION_NAMES = [
 ];
 
 /** Rules, start and goals that are left out are the map's own. */
-export interface QueryOptions {
+interface QueryOptions {
   readonly moves?: Moves | 4 | 8;
   readonly countStart?: boolean;
   readonly start?: Point;
@@ -38,7 +39,10 @@ export interface QueryOptions {
   readonly goals?: readonly Point[];
 }
 
-export interface SolveOptions extends AlgorithmOptions, QueryOptions {
+/** With the algorithm and heuristic named by id, as `solve` takes them. */
+export interface SolveOptions extends SearchOptions, QueryOptions {}
+
+export interface SolverOptions extends AlgorithmOptions, QueryOptions {
   readonly algorithm: Algorithm;
 }
 
@@ -123,7 +127,7 @@ function distancesIn({ view }: SearchLoop, cellCount: number): Float64Array {
 /** `createFloodLoop` serves `distances`, and must find the cheapest costs. */
 export function solverOn<Path>(
   map: GridMap,
-  options: SolveOptions,
+  options: SolverOptions,
   compile: typeof compileGrid,
   pathOf: PathMaker<Path>,
   createFloodLoop: (settings: Settings) => SearchLoop,
@@ -186,6 +190,6 @@ export function solverOn<Path>(
 }
 
 /** Copies the map, so later edits do not reach the solver. Throws a `MeiroError` if the algorithm cannot handle it. */
-export function createSolver(map: GridMap, options: SolveOptions): Solver {
+export function createSolver(map: GridMap, options: SolverOptions): Solver {
   return solverOn(map, options, compileGrid, listedPath, (settings) => new BestFirstLoop(settings));
 }

@@ -12,14 +12,14 @@ export interface Command {
   run(playground: Playground): unknown;
 }
 
-const hasSearches = ({ searches, drawing }: Playground): boolean =>
-  hasMarkers(drawing.map) &&
+const hasSearches = ({ searches, editing }: Playground): boolean =>
+  hasMarkers(editing.map) &&
   searches.panes.value.some((pane, index) => pane.algorithm !== null && !searches.runOf(index).refusal);
-const hasSelection = ({ drawing }: Playground): boolean => drawing.editor.selection !== null;
-const pointsAtCell = ({ drawing }: Playground): boolean => drawing.inspected !== null;
+const hasSelection = ({ editing }: Playground): boolean => editing.editor.selection !== null;
+const pointsAtCell = ({ editing }: Playground): boolean => editing.inspected !== null;
 
-function playback(keys: readonly string[], run: (race: Playground['searches']['race']) => void): Command {
-  return { group: 'playback', keys, enabled: hasSearches, run: ({ searches }) => run(searches.race) };
+function transport(keys: readonly string[], run: (playback: Playground['searches']['playback']) => void): Command {
+  return { group: 'playback', keys, enabled: hasSearches, run: ({ searches }) => run(searches.playback) };
 }
 
 function dialog(name: Exclude<Dialog['name'], 'walls'>, keys?: readonly string[]): Command {
@@ -34,35 +34,36 @@ function atInspectedCell(keys: readonly string[], run: (playground: Playground, 
     group: 'playback',
     keys,
     enabled: pointsAtCell,
-    run: (playground) => run(playground, cellAt(playground.drawing.map, playground.drawing.inspected ?? [0, 0])),
+    run: (playground) => run(playground, cellAt(playground.editing.map, playground.editing.inspected ?? [0, 0])),
   };
 }
 
-function cancelWhatIsOpen({ drawing, inquiries, notices }: Playground): void {
-  if (drawing.busy) drawing.cancel();
-  else if (drawing.resizing.value) drawing.resizing.value = null;
-  else if (drawing.editor.selection) deselect(drawing.editor);
+function cancelWhatIsOpen({ editing, inspection, notices }: Playground): void {
+  if (editing.busy) editing.cancel();
+  else if (editing.resizing.value) editing.resizing.value = null;
+  else if (editing.editor.selection) deselect(editing.editor);
   else {
-    drawing.carving = drawing.cursor.value = inquiries.checked.value = null;
+    editing.carving = editing.cursor.value = inspection.checked.value = null;
     notices.dismiss(({ lasting }) => !lasting);
   }
 }
 
 const TABLE = {
-  restart: playback(['Home'], (race) => race.seek(0)),
-  stepBack: playback([','], (race) => race.stepBy(-1)),
-  play: playback(['Space'], (race) => (race.playing ? race.pause() : race.play())),
-  step: playback(['.'], (race) => race.stepBy(1)),
-  finish: playback(['End'], (race) => race.seek(Infinity)),
-  firstVisit: atInspectedCell(['Shift+J'], ({ inquiries, drawing }, cell) =>
-    inquiries.goToFirstVisit(drawing.map, cell),
+  restart: transport(['Home'], (playback) => playback.seek(0)),
+  stepBack: transport([','], (playback) => playback.stepBy(-1)),
+  play: transport(['Space'], (playback) => (playback.playing ? playback.pause() : playback.play())),
+  step: transport(['.'], (playback) => playback.stepBy(1)),
+  finish: transport(['End'], (playback) => playback.seek(Infinity)),
+  firstVisit: atInspectedCell(['Shift+J'], ({ inspection, editing }, cell) =>
+    inspection.goToFirstVisit(editing.map, cell),
   ),
-  breakpoint: atInspectedCell(['Shift+B'], ({ inquiries }, cell) => inquiries.toggleBreakpoint(cell)),
-  parting: {
+  breakpoint: atInspectedCell(['Shift+B'], ({ inspection }, cell) => inspection.toggleBreakpoint(cell)),
+  divergence: {
     group: 'playback',
     keys: ['Shift+P'],
-    enabled: ({ searches }) => searches.lanes.length > 1,
-    run: ({ inquiries, camera, drawing }) => inquiries.goToParting((cell) => camera.reveal(pointOf(drawing.map, cell))),
+    enabled: ({ searches }) => searches.players.length > 1,
+    run: ({ inspection, camera, editing }) =>
+      inspection.goToDivergence((cell) => camera.reveal(pointOf(editing.map, cell))),
   },
 
   zoomIn: { group: 'view', keys: ['+', '='], run: ({ camera }) => camera.zoomBy(ZOOM_STEP) },
@@ -72,32 +73,32 @@ const TABLE = {
   undo: {
     group: 'editing',
     keys: ['$mod+Z'],
-    enabled: ({ drawing }) => drawing.editor.canUndo,
-    run: ({ drawing }) => drawing.editor.undo(),
+    enabled: ({ editing }) => editing.editor.canUndo,
+    run: ({ editing }) => editing.editor.undo(),
   },
   redo: {
     group: 'editing',
     keys: ['$mod+Shift+Z', '$mod+Y'],
-    enabled: ({ drawing }) => drawing.editor.canRedo,
-    run: ({ drawing }) => drawing.editor.redo(),
+    enabled: ({ editing }) => editing.editor.canRedo,
+    run: ({ editing }) => editing.editor.redo(),
   },
-  wall: { group: 'editing', keys: ['W'], run: ({ drawing }) => drawing.chooseValue(WALL) },
+  wall: { group: 'editing', keys: ['W'], run: ({ editing }) => editing.chooseValue(WALL) },
   smallerBrush: {
     group: 'editing',
     keys: ['['],
-    run: ({ drawing }) => drawing.setBrushSize(drawing.brushSize.value - 1),
+    run: ({ editing }) => editing.setBrushSize(editing.brushSize.value - 1),
   },
   largerBrush: {
     group: 'editing',
     keys: [']'],
-    run: ({ drawing }) => drawing.setBrushSize(drawing.brushSize.value + 1),
+    run: ({ editing }) => editing.setBrushSize(editing.brushSize.value + 1),
   },
   selectAll: {
     group: 'editing',
     keys: ['$mod+A'],
-    run({ drawing }): void {
-      drawing.chooseTool('select');
-      selectAll(drawing.editor);
+    run({ editing }): void {
+      editing.chooseTool('select');
+      selectAll(editing.editor);
     },
   },
   cut: { group: 'editing', keys: ['$mod+X'], enabled: hasSelection, run: ({ clipboard }) => clipboard.copy(true) },
@@ -107,20 +108,20 @@ const TABLE = {
     group: 'editing',
     keys: ['Delete', 'Backspace'],
     enabled: hasSelection,
-    run: ({ drawing }) => deleteSelection(drawing.editor),
+    run: ({ editing }) => deleteSelection(editing.editor),
   },
   flipHorizontal: {
     group: 'editing',
     keys: ['Shift+H'],
-    run: ({ drawing }) => flipSelection(drawing.editor, 'horizontal'),
+    run: ({ editing }) => flipSelection(editing.editor, 'horizontal'),
   },
   flipVertical: {
     group: 'editing',
     keys: ['Shift+V'],
-    run: ({ drawing }) => flipSelection(drawing.editor, 'vertical'),
+    run: ({ editing }) => flipSelection(editing.editor, 'vertical'),
   },
-  rotate: { group: 'editing', keys: ['Shift+R'], run: ({ drawing }) => rotateSelection(drawing.editor) },
-  clear: { group: 'editing', run: ({ drawing }) => drawing.editor.clear() },
+  rotate: { group: 'editing', keys: ['Shift+R'], run: ({ editing }) => rotateSelection(editing.editor) },
+  clear: { group: 'editing', run: ({ editing }) => editing.editor.clear() },
   shuffle: { group: 'editing', keys: ['Shift+S'], run: ({ generating }) => generating.shuffle() },
   cancel: { group: 'editing', keys: ['Escape'], run: cancelWhatIsOpen },
 

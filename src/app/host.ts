@@ -1,7 +1,7 @@
 import type { Recipe, Settings } from '../grid/document.ts';
 import type { Size, Tiles } from '../grid/map.ts';
 import type { ExampleId } from './examples.ts';
-import type { JobInput, JobName, JobOutput } from './jobs.ts';
+import type { JobInput, JobName, JobOutput } from './jobs/jobs.ts';
 
 /** What My maps needs to know of a stored map without reading it. */
 export interface Entry extends Size {

@@ -2,21 +2,21 @@ import { batch, effect, signal, untracked } from '@preact/signals-core';
 import type { CheckResult } from '../check/check.ts';
 import type { Change } from '../editor/editor.ts';
 import type { Rect, Size } from '../grid/map.ts';
-import { Camera } from './camera.ts';
-import { Clipboard } from './clipboard.ts';
-import { Documents } from './documents.ts';
-import { EditorState } from './editor-state.ts';
-import { Exports } from './exports.ts';
-import { Generating } from './generating.ts';
 import type { Host } from './host.ts';
-import { Inquiries } from './inquiries.ts';
-import { Notices } from './notices.ts';
-import { Opening } from './opening.ts';
-import { Pacer } from './pacer.ts';
-import { Preferences } from './preferences.ts';
-import { Searches } from './searches.ts';
-import { Shelf } from './shelf.ts';
-import { WorkerJobs } from './worker-jobs.ts';
+import { Exports } from './jobs/exports.ts';
+import { FrameScheduler } from './jobs/frame-scheduler.ts';
+import { WorkerJobs } from './jobs/worker-jobs.ts';
+import { Camera } from './state/camera.ts';
+import { Clipboard } from './state/clipboard.ts';
+import { EditorState } from './state/editor-state.ts';
+import { Generating } from './state/generating.ts';
+import { Inspection } from './state/inspection.ts';
+import { Notices } from './state/notices.ts';
+import { Preferences } from './state/preferences.ts';
+import { Searches } from './state/searches.ts';
+import { Documents } from './storage/documents.ts';
+import { Opening } from './storage/opening.ts';
+import { SavedMaps } from './storage/saved-maps.ts';
 
 /** Where things lie on the stage, in CSS pixels. */
 interface Layout {
@@ -38,17 +38,17 @@ export class Playground {
   readonly preferences = new Preferences();
   readonly notices = new Notices();
   readonly camera = new Camera();
-  readonly drawing: EditorState;
+  readonly editing: EditorState;
   readonly searches: Searches;
-  readonly inquiries: Inquiries;
-  readonly background: WorkerJobs;
+  readonly inspection: Inspection;
+  readonly jobs: WorkerJobs;
   readonly documents = new Documents(this);
   readonly generating = new Generating(this);
   readonly opening = new Opening(this);
   readonly clipboard = new Clipboard(this);
   readonly exports = new Exports(this);
-  readonly pacer = new Pacer(this);
-  readonly shelf: Shelf | null;
+  readonly scheduler = new FrameScheduler(this);
+  readonly savedMaps: SavedMaps | null;
 
   /** False until the first map is on show. */
   readonly ready = signal(false);
@@ -60,25 +60,25 @@ export class Playground {
 
   constructor(host: Host) {
     this.host = host;
-    this.searches = new Searches(() => this.drawing.map, host.now);
-    this.drawing = new EditorState({
+    this.searches = new Searches(() => this.editing.map, host.now);
+    this.editing = new EditorState({
       changed: (change) => this.mapChanged(change),
       gestureBegan: () => {
-        this.beforeGesture = { target: this.searches.race.target, checked: this.inquiries.checked.peek() };
+        this.beforeGesture = { target: this.searches.playback.target, checked: this.inspection.checked.peek() };
       },
       gestureEnded: (cancelled) => {
         // A cancelled gesture, such as the first finger of a pinch, leaves the run and a checked answer as they were.
         if (cancelled && this.documents.unchanged) {
-          this.searches.race.target = Math.max(this.searches.race.target, this.beforeGesture.target);
-          this.inquiries.checked.value = this.beforeGesture.checked;
+          this.searches.playback.target = Math.max(this.searches.playback.target, this.beforeGesture.target);
+          this.inspection.checked.value = this.beforeGesture.checked;
         }
         this.documents.settle();
         this.redraw();
       },
     });
-    this.inquiries = new Inquiries(this.searches, this.notices);
-    this.background = new WorkerJobs(host);
-    this.shelf = host.store && new Shelf(host.store, this);
+    this.inspection = new Inspection(this.searches, this.notices);
+    this.jobs = new WorkerJobs(host);
+    this.savedMaps = host.store && new SavedMaps(host.store, this);
     this.followSettings();
   }
 
@@ -88,19 +88,19 @@ export class Playground {
 
   /** Reads every signal that the picture depends on, so that the calling effect runs when it goes stale. */
   followPicture(): unknown[] {
-    const { drawing, inquiries, preferences, searches } = this;
+    const { editing, inspection, preferences, searches } = this;
     const signals = [
       ...[
         this.pulse,
-        this.pacer.progress,
+        this.scheduler.progress,
         this.layout,
         this.ready,
         this.camera.view,
         searches.selected,
         searches.panes,
       ],
-      ...[drawing.revision, drawing.hover, drawing.cursor, drawing.resizing, drawing.tool, drawing.brushSize],
-      ...[inquiries.breakpoints, inquiries.parting, inquiries.blockade, inquiries.checked],
+      ...[editing.revision, editing.hover, editing.cursor, editing.resizing, editing.tool, editing.brushSize],
+      ...[inspection.breakpoints, inspection.divergence, inspection.noPathReport, inspection.checked],
       ...[preferences.chosen, preferences.palette],
     ];
     return signals.map(({ value }) => value);
@@ -114,17 +114,17 @@ export class Playground {
   }
 
   private mapChanged({ cells, replaced, markers, rules }: Change): void {
-    const { drawing, searches, inquiries } = this;
+    const { editing, searches, inspection } = this;
     if (cells || replaced || rules || markers) {
       searches.invalidate(cells || replaced || rules ? 'terrain' : 'query');
-      inquiries.forget();
+      inspection.forget();
       this.redraw();
     }
     if (replaced) {
-      this.camera.setMap(drawing.map);
-      inquiries.setBreakpoints(new Set());
+      this.camera.setMap(editing.map);
+      inspection.setBreakpoints(new Set());
     }
-    if (!drawing.busy) this.documents.settle();
+    if (!editing.busy) this.documents.settle();
   }
 
   private followSettings(): void {

@@ -1,6 +1,6 @@
 import { appMessage } from '../app/messages.ts';
-import { firstDocument } from '../app/opening.ts';
 import type { Playground } from '../app/playground.ts';
+import { firstDocument } from '../app/storage/opening.ts';
 
 export function isEmbedded(): boolean {
   return new URLSearchParams(location.search).has('embed');
@@ -20,7 +20,7 @@ async function openServedFile(
 
 /** Shows what the address names; failing that, the saved work; failing that, the first screen. */
 export async function openAddress(playground: Playground): Promise<void> {
-  const { opening, shelf, documents, notices, ready } = playground;
+  const { opening, savedMaps, documents, notices, ready } = playground;
   const query = new URLSearchParams(location.search);
   const file = query.get('file');
   const openLink = async (): Promise<boolean> => location.hash.length > 1 && opening.link(location.hash.slice(1));
@@ -29,7 +29,7 @@ export async function openAddress(playground: Playground): Promise<void> {
   if (await (file === null ? openLink() : openServedFile(playground, file, query.get('walls') ?? undefined))) return;
   // Showing a map clears the notices, but the reason why it is not the one asked for must stay.
   const problems = [...notices.shown.peek()];
-  if (!(await shelf?.restore()) && !ready.peek()) {
+  if (!(await savedMaps?.restore()) && !ready.peek()) {
     problems.push(...notices.shown.peek());
     documents.show(firstDocument());
   }

@@ -1,4 +1,4 @@
-import { draggedBounds, type Edges } from '../app/edges.ts';
+import { draggedBounds, type Edges } from '../app/modes/edges.ts';
 import type { Playground } from '../app/playground.ts';
 import { contains, type Point, samePoint } from '../grid/map.ts';
 
@@ -22,26 +22,26 @@ export function pinch({ camera }: Playground, [oldA, oldB]: Point[], [newA, newB
 
 /** The press counts as one on `pressed` until the pointer leaves the cell it began in. */
 export function toolDrag(
-  { drawing }: Playground,
+  { editing }: Playground,
   from: Point,
   cellAt: (at: Point) => Point,
   { pressed, erase }: { pressed: Point; erase: boolean },
 ): Drag {
   const first = cellAt(from);
   let moved = false;
-  drawing.cursor.value = null;
-  drawing.press(pressed, erase);
+  editing.cursor.value = null;
+  editing.press(pressed, erase);
   return {
     move(at): void {
       moved ||= !samePoint(cellAt(at), first);
-      if (moved) drawing.drag(cellAt(at));
+      if (moved) editing.drag(cellAt(at));
     },
-    end: () => drawing.release(),
-    cancel: () => drawing.cancel(),
+    end: () => editing.release(),
+    cancel: () => editing.cancel(),
   };
 }
 
-export function panDrag({ camera, drawing }: Playground, from: Point, cellAt: (at: Point) => Point): Drag {
+export function panDrag({ camera, editing }: Playground, from: Point, cellAt: (at: Point) => Point): Drag {
   let last = from;
   const isClick = (at: Point): boolean => last === from && Math.hypot(at[0] - from[0], at[1] - from[1]) < CLICK_SLOP;
   return {
@@ -53,25 +53,25 @@ export function panDrag({ camera, drawing }: Playground, from: Point, cellAt: (a
     end(at): void {
       const cell = cellAt(at);
       if (isClick(at))
-        drawing.cursor.value = contains(drawing.map, cell) && !samePoint(cell, drawing.cursor.value) ? cell : null;
+        editing.cursor.value = contains(editing.map, cell) && !samePoint(cell, editing.cursor.value) ? cell : null;
     },
     cancel(): void {},
   };
 }
 
-export function resizeDrag({ camera, drawing }: Playground, edges: Edges, from: Point): Drag {
-  const { resizing } = drawing;
-  resizing.value = draggedBounds(drawing.map, edges, [0, 0]);
+export function resizeDrag({ camera, editing }: Playground, edges: Edges, from: Point): Drag {
+  const { resizing } = editing;
+  resizing.value = draggedBounds(editing.map, edges, [0, 0]);
   return {
     move(at): void {
       const { scale } = camera.view.value;
       if (resizing.value)
-        resizing.value = draggedBounds(drawing.map, edges, [(at[0] - from[0]) / scale, (at[1] - from[1]) / scale]);
+        resizing.value = draggedBounds(editing.map, edges, [(at[0] - from[0]) / scale, (at[1] - from[1]) / scale]);
     },
     end(): void {
       const bounds = resizing.value;
       resizing.value = null;
-      if (bounds) drawing.editor.resize(bounds.width, bounds.height, [0 - bounds.x, 0 - bounds.y]);
+      if (bounds) editing.editor.resize(bounds.width, bounds.height, [0 - bounds.x, 0 - bounds.y]);
     },
     cancel(): void {
       resizing.value = null;

@@ -6,7 +6,7 @@ import type { Playground } from '../app/playground.ts';
  * at all when it is idle. `draw` returns whether it wants another frame.
  */
 export function runFrames(playground: Playground, draw: (nowMs: number) => boolean): void {
-  const { pacer } = playground;
+  const { scheduler } = playground;
   const slices = new MessageChannel();
   let frameRequested = false;
   let sliceRequested = false;
@@ -19,29 +19,29 @@ export function runFrames(playground: Playground, draw: (nowMs: number) => boole
     frameRequested = true;
   };
   const requestSlice = (): void => {
-    if (sliceRequested || !pacer.hasWork) return;
+    if (sliceRequested || !scheduler.hasWork) return;
     sliceRequested = true;
     slices.port2.postMessage(null);
   };
   const frame = (nowMs: number): void => {
     try {
-      pacer.frame(nowMs);
+      scheduler.frame(nowMs);
       if (stale) stale = draw(nowMs);
       if (!drawnOnce && !stale && playground.ready.peek()) drawnOnce = Boolean(performance.mark('meiro-drawn'));
     } finally {
       frameRequested = false;
     }
-    if (stale || pacer.inMotion) requestFrame();
+    if (stale || scheduler.inMotion) requestFrame();
     requestSlice();
   };
 
   slices.port1.onmessage = (): void => {
     sliceRequested = false;
-    pacer.work();
+    scheduler.work();
     requestFrame();
     requestSlice();
   };
-  document.addEventListener('visibilitychange', () => playground.searches.race.skipTime());
+  document.addEventListener('visibilitychange', () => playground.searches.playback.skipTime());
   effect(() => {
     playground.followPicture();
     stale = true;

@@ -1,6 +1,6 @@
 import { proxy, wrap } from 'comlink';
 import type { Host, RunningJob } from '../app/host.ts';
-import type { JobInput, JobName, JobOutput } from '../app/jobs.ts';
+import type { JobInput, JobName, JobOutput } from '../app/jobs/jobs.ts';
 import { appMessage } from '../app/messages.ts';
 import { MeiroError } from '../base/error.ts';
 import { download } from './files.ts';

@@ -35,7 +35,7 @@ function belongsToControl({ target, key }: KeyboardEvent, reachedByTab: boolean)
 
 /** Shortcuts listen while the event is on its way down, because lil-gui stops it from coming back up. */
 export function listenToShortcuts(playground: Playground, embedded: boolean): void {
-  const { drawing, clipboard } = playground;
+  const { editing, clipboard } = playground;
   const commands = COMMAND_IDS.filter((id) => !embedded || ['playback', 'view'].includes(COMMANDS[id].group));
   const tools = embedded ? [] : (Object.keys(TOOLS) as ToolId[]);
 
@@ -43,8 +43,8 @@ export function listenToShortcuts(playground: Playground, embedded: boolean): vo
     const command = commands.find((id) => COMMANDS[id].keys?.includes(shortcut));
     const tool = tools.find((id) => TOOLS[id].shortcut === shortcut);
     if (command && isEnabled(playground, command)) runCommand(playground, command);
-    else if (tool) drawing.chooseTool(tool);
-    else if (!embedded && /^\d$/.test(shortcut)) drawing.chooseValue(Number(shortcut));
+    else if (tool) editing.chooseTool(tool);
+    else if (!embedded && /^\d$/.test(shortcut)) editing.chooseValue(Number(shortcut));
     else return false;
     return true;
   };
@@ -72,21 +72,21 @@ export function listenToShortcuts(playground: Playground, embedded: boolean): vo
 }
 
 /** In a pane, arrows move the cell cursor, Enter clicks with the tool, and Shift with arrows drags it. */
-export function listenToCursorKeys(stage: HTMLElement, { drawing, camera }: Playground, embedded: boolean): void {
+export function listenToCursorKeys(stage: HTMLElement, { editing, camera }: Playground, embedded: boolean): void {
   let dragging = false;
   const release = (): void => {
-    if (dragging) drawing.release();
+    if (dragging) editing.release();
     dragging = false;
   };
   const place = (cell: Point): void => {
-    drawing.pointAt(null);
-    drawing.cursor.value = cell;
+    editing.pointAt(null);
+    editing.cursor.value = cell;
     camera.reveal(cell);
   };
 
   stage.addEventListener('keydown', (event) => {
-    const { map } = drawing;
-    const from = drawing.cursor.value ?? drawing.hover.value ?? map.start ?? [0, 0];
+    const { map } = editing;
+    const from = editing.cursor.value ?? editing.hover.value ?? map.start ?? [0, 0];
     const arrow = ARROWS[event.key];
     if (arrow && !event.altKey) {
       const length = event.ctrlKey || event.metaKey ? LONG_STEP : 1;
@@ -96,13 +96,13 @@ export function listenToCursorKeys(stage: HTMLElement, { drawing, camera }: Play
       ];
       if (event.shiftKey && !dragging && !embedded) {
         dragging = true;
-        drawing.press(from, false);
+        editing.press(from, false);
       }
-      if (dragging) drawing.drag(to);
+      if (dragging) editing.drag(to);
       place(to);
     } else if (event.key === 'Enter' && !embedded) {
-      drawing.press(from, event.shiftKey);
-      drawing.release();
+      editing.press(from, event.shiftKey);
+      editing.release();
       place(from);
     } else return;
     event.preventDefault();

@@ -2,19 +2,19 @@ import { appMessage } from '../app/messages.ts';
 import type { Playground } from '../app/playground.ts';
 
 /** Saves when the page is put away, and asks before it closes on an edit that is not yet stored. */
-export function guardUnsavedWork({ shelf }: Playground): void {
-  document.addEventListener('visibilitychange', () => document.hidden && shelf?.autosave.flush());
+export function guardUnsavedWork({ savedMaps }: Playground): void {
+  document.addEventListener('visibilitychange', () => document.hidden && savedMaps?.autosave.flush());
   window.addEventListener('beforeunload', (event) => {
-    shelf?.autosave.flush();
-    if (shelf?.autosave.atRisk.length) event.preventDefault();
+    savedMaps?.autosave.flush();
+    if (savedMaps?.autosave.atRisk.length) event.preventDefault();
   });
 }
 
 /** Installs the page for offline use. When a new version arrives, this tab goes on as it is until the user reloads it. */
-export async function workOffline({ notices, shelf }: Playground): Promise<void> {
+export async function workOffline({ notices, savedMaps }: Playground): Promise<void> {
   const { serviceWorker } = navigator;
   const run = async (): Promise<void> => {
-    await shelf?.autosave.flush();
+    await savedMaps?.autosave.flush();
     location.reload();
   };
   let installed = serviceWorker.controller !== null;

@@ -1,6 +1,6 @@
-import { MARGIN, SMALLEST_MARKER } from '../app/camera.ts';
-import { type Edges, edgesAt } from '../app/edges.ts';
+import { type Edges, edgesAt } from '../app/modes/edges.ts';
 import type { Playground } from '../app/playground.ts';
+import { MARGIN, SMALLEST_MARKER } from '../app/state/camera.ts';
 import { markerAt, markerNear } from '../editor/markers.ts';
 import { contains, type Point, type Rect } from '../grid/map.ts';
 import { type Drag, panDrag, pinch, resizeDrag, toolDrag } from './drags.ts';
@@ -26,7 +26,7 @@ export function listenToPointers(
   playground: Playground,
   { embedded, focusPane }: PointerOptions,
 ): void {
-  const { camera, drawing, layout } = playground;
+  const { camera, editing, layout } = playground;
   /** The pointers that are down, on the stage: one mouse or pen, or any number of fingers. */
   const pointers = new Map<number, Point>();
   let touching = false;
@@ -42,24 +42,24 @@ export function listenToPointers(
   const cellAt = (at: Point): Point => camera.toMap(at).map(Math.floor) as unknown as Point;
   /** A mouse shows by its cursor that an edge is in reach. A finger or pen must take the grip drawn at the corner. */
   const edgesNear = ({ pointerType }: PointerEvent, at: Point): Edges | null => {
-    if (embedded || drawing.tool.value === 'hand') return null;
-    const edges = edgesAt(drawing.map, camera.toMap(at), MARGIN / camera.view.value.scale);
+    if (embedded || editing.tool.value === 'hand') return null;
+    const edges = edgesAt(editing.map, camera.toMap(at), MARGIN / camera.view.value.scale);
     return pointerType === 'mouse' || edges?.every((edge) => edge === 1) ? edges : null;
   };
   /** A marker's disc, with its rim, may cover many cells. A tool that takes hold of markers does so anywhere on it. */
   const targetAt = (at: Point, erase: boolean): Point => {
-    const tool = drawing.tool.value;
+    const tool = editing.tool.value;
     const takesMarkers = tool === 'start' || tool === 'goal' || !(erase || tool === 'select' || tool === 'eyedropper');
     const reach = (SMALLEST_MARKER + 1) / camera.view.value.scale;
-    return (takesMarkers && markerNear(drawing.map, camera.toMap(at), reach)) || cellAt(at);
+    return (takesMarkers && markerNear(editing.map, camera.toMap(at), reach)) || cellAt(at);
   };
-  const onMarker = (at: Point): boolean => markerAt(drawing.map, targetAt(at, false)) >= 0;
+  const onMarker = (at: Point): boolean => markerAt(editing.map, targetAt(at, false)) >= 0;
 
   const begin = (event: PointerEvent, at: Point): Drag | null => {
     const button = ON_MAC && event.ctrlKey && event.button === LEFT_BUTTON ? RIGHT_BUTTON : event.button;
     const erase = button === RIGHT_BUTTON || button === PEN_ERASER;
     if (!erase && button !== LEFT_BUTTON && button !== MIDDLE_BUTTON) return null;
-    if (embedded || button === MIDDLE_BUTTON || (drawing.tool.value === 'hand' && !erase))
+    if (embedded || button === MIDDLE_BUTTON || (editing.tool.value === 'hand' && !erase))
       return panDrag(playground, at, cellAt);
     const edges = erase || onMarker(at) ? null : edgesNear(event, at);
     if (edges) return resizeDrag(playground, edges, at);
@@ -73,7 +73,7 @@ export function listenToPointers(
   const hover = (event: PointerEvent): void => {
     const viewport = drag ? pane : layout.value.viewports[paneAt(onStage(event))];
     const at = viewport && within(viewport, onStage(event));
-    drawing.pointAt(at && event.pointerType !== 'touch' ? cellAt(at) : null);
+    editing.pointAt(at && event.pointerType !== 'touch' ? cellAt(at) : null);
     if (!drag) stage.style.cursor = at ? cursorFor(playground, edgesNear(event, at), onMarker(at)) : '';
   };
 
@@ -106,7 +106,7 @@ export function listenToPointers(
       pointers.set(event.pointerId, onStage(event));
       if (pointers.size > 1) pinch(playground, before, positions());
       // A brush follows every position since the last frame, so that a fast curve stays a curve.
-      const freehand = drawing.tool.value === 'brush' || drawing.tool.value === 'eraser';
+      const freehand = editing.tool.value === 'brush' || editing.tool.value === 'eraser';
       for (const each of (freehand && event.getCoalescedEvents?.()) || []) drag?.move(within(pane, onStage(each)));
       drag?.move(within(pane, onStage(event)));
     }
@@ -121,7 +121,7 @@ export function listenToPointers(
   };
   stage.addEventListener('pointerup', lift);
   stage.addEventListener('pointercancel', lift);
-  stage.addEventListener('pointerleave', () => drawing.pointAt(null));
+  stage.addEventListener('pointerleave', () => editing.pointAt(null));
   stage.addEventListener('contextmenu', (event) => event.preventDefault());
   // Otherwise the press would take the focus away from the pane again, or start the browser's own middle-button scroll.
   stage.addEventListener('mousedown', (event) => event.preventDefault());
@@ -135,13 +135,13 @@ export function listenToPointers(
     const rate = event.ctrlKey && Math.abs(pixels) < 50 ? 0.01 : 0.002;
     const at = within(viewport, onStage(event));
     camera.zoomBy(Math.exp(-pixels * rate), at);
-    drawing.pointAt(cellAt(at));
+    editing.pointAt(cellAt(at));
   };
   stage.addEventListener('wheel', zoom, { passive: false });
 }
 
-function cursorFor({ drawing }: Playground, edges: Edges | null, onMarker: boolean): string {
-  if (drawing.tool.value === 'hand') return 'grab';
+function cursorFor({ editing }: Playground, edges: Edges | null, onMarker: boolean): string {
+  if (editing.tool.value === 'hand') return 'grab';
   if (onMarker) return 'move';
   if (edges)
     return edges[1] === 0

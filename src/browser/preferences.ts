@@ -1,5 +1,5 @@
-import type { Chosen } from '../app/preferences.ts';
-import { chosenFrom, type Preferences } from '../app/preferences.ts';
+import type { Chosen } from '../app/state/preferences.ts';
+import { chosenFrom, type Preferences } from '../app/state/preferences.ts';
 
 const KEY = 'meiro.preferences.1';
 

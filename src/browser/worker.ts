@@ -1,5 +1,5 @@
 import { expose, transfer } from 'comlink';
-import { JOBS, type JobName } from '../app/jobs.ts';
+import { JOBS, type JobName } from '../app/jobs/jobs.ts';
 import { MeiroError, type Place } from '../base/error.ts';
 import type { Message } from '../base/message.ts';
 import type { Tiles } from '../grid/map.ts';

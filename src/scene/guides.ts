@@ -1,5 +1,5 @@
-import { SMALLEST_MARKER } from '../app/camera.ts';
 import type { Playground } from '../app/playground.ts';
+import { SMALLEST_MARKER } from '../app/state/camera.ts';
 import { brushFootprint } from '../editor/tools.ts';
 import { cellAt, contains, type GridMap, type Point, pointOf, type Rect } from '../grid/map.ts';
 import { wholeOf } from '../grid/rect.ts';
@@ -36,8 +36,8 @@ export class Guides {
   }
 
   /** A checked answer beside a cheapest path. */
-  checkedPaths({ inquiries }: Playground): void {
-    const checked = inquiries.checked.value;
+  checkedPaths({ inspection }: Playground): void {
+    const checked = inspection.checked.value;
     if (!checked) return;
     const draw = (points: readonly Point[], colour: Colour, shift: number): void => {
       const cells = points.filter((point) => contains(this.at.map, point)).map((point) => cellAt(this.at.map, point));
@@ -47,40 +47,40 @@ export class Guides {
     draw(checked.path, this.colours.start, checked.ok ? 0 : -0.6);
   }
 
-  answers({ inquiries, searches }: Playground, lane: SearchPlayer | null): void {
+  answers({ inspection, searches }: Playground, player: SearchPlayer | null): void {
     const { colours, at } = this;
-    for (const cell of inquiries.breakpoints.value) this.tag(cell, '', colours.examining);
-    if (lane?.search.done) {
-      for (const wall of inquiries.blockade.value?.walls ?? []) this.marker(wall, '×', colours.examining);
+    for (const cell of inspection.breakpoints.value) this.tag(cell, '', colours.examining);
+    if (player?.search.done) {
+      for (const wall of inspection.noPathReport.value?.walls ?? []) this.marker(wall, '×', colours.examining);
     }
-    const fault = inquiries.checked.value?.at;
+    const fault = inspection.checked.value?.at;
     if (fault && contains(at.map, fault)) this.marker(cellAt(at.map, fault), '!', colours.examining);
-    const parting = inquiries.parting.value;
-    const parted = lane && parting?.position === searches.race.cursor ? parting.cells.get(lane) : null;
+    const divergence = inspection.divergence.value;
+    const parted = player && divergence?.position === searches.playback.cursor ? divergence.cells.get(player) : null;
     if (typeof parted === 'number') this.outlineCell(pointOf(at.map, parted), colours.goal);
   }
 
-  routeBack(lane: SearchPlayer, cell: Point): void {
-    const route = routeBack(lane.search, cellAt(this.at.map, cell), LONGEST_ROUTE_BACK);
+  routeBack(player: SearchPlayer, cell: Point): void {
+    const route = routeBack(player.search, cellAt(this.at.map, cell), LONGEST_ROUTE_BACK);
     drawRoute(this.shapes, this.at, route, route.length, {
       colour: withAlpha(this.colours.start, 150),
       thickness: 0.1,
     });
   }
 
-  editing({ drawing }: Playground): void {
+  editing({ editing }: Playground): void {
     const { colours, at, shapes } = this;
-    const { selection } = drawing.editor;
-    const hover = drawing.hover.value;
-    const cursor = drawing.cursor.value;
-    const resizing = drawing.resizing.value;
+    const { selection } = editing.editor;
+    const hover = editing.hover.value;
+    const cursor = editing.cursor.value;
+    const resizing = editing.resizing.value;
     const edge = wholeOf(at.map);
     shapes.frame(this.pixelsOf(edge), at.pixelRatio, withAlpha(colours.ink, 48));
     this.grip(resizing ?? edge);
     if (selection) this.outline(selection, colours.start);
     if (resizing) this.outline(resizing, colours.start);
     if (cursor) this.outlineCell(cursor, colours.start);
-    if (hover && !resizing) this.outline(brushFootprint(hover, drawing.footprint), colours.ink);
+    if (hover && !resizing) this.outline(brushFootprint(hover, editing.footprint), colours.ink);
   }
 
   /** The handle at the bottom right corner that hints the map can be resized. */

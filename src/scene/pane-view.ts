@@ -54,24 +54,24 @@ export class PaneView {
 
   /** Returns whether something is still animating. */
   draw({ projection, ground, colours, groundChanged, nowMs }: PaneFrame): boolean {
-    const { searches, preferences, inquiries, drawing } = this.playground;
-    const lane = drawing.carving ? null : searches.runOf(this.index).lane;
+    const { searches, preferences, inspection, editing } = this.playground;
+    const player = editing.carving ? null : searches.runOf(this.index).player;
     const mode = preferences.chosen.value.shading;
-    const reachable = (lane?.search.done && inquiries.blockade.value?.reachable) || null;
+    const reachable = (player?.search.done && inspection.noPathReport.value?.reachable) || null;
     // A checked answer is shown on the bare map.
-    const shown = inquiries.checked.value && searches.race.cursor === 0 ? null : lane;
+    const shown = inspection.checked.value && searches.playback.cursor === 0 ? null : player;
     const picture = {
       projection,
       ground,
       colours,
       shading: shown && new Shading(shown, colours, { mode, reachable, distant: !projection.tiled }),
     };
-    const touched = lane ? lane.listener.takeTouched() : [];
+    const touched = player ? player.listener.takeTouched() : [];
     const animate = projection.tiled && !preferences.system.value.reducedMotion;
     const growing = this.growth.sizes(animate ? touched : null, nowMs);
-    const plotted = !projection.tiled && lane !== null && lane.search.drawn > LONGEST_LINE;
+    const plotted = !projection.tiled && player !== null && player.search.drawn > LONGEST_LINE;
 
-    const inputs = [ground, shown, lane?.summary?.highestCost, mode, reachable, plotted && lane.search.drawn];
+    const inputs = [ground, shown, player?.summary?.highestCost, mode, reachable, plotted && player.search.drawn];
     const same =
       this.painted?.projection.showsSameBlocks(projection) &&
       inputs.every((input, at) => input === this.painted?.inputs[at]);
@@ -81,7 +81,7 @@ export class PaneView {
     this.map.place(picture);
     if (projection.tiled) this.map.paintTiles(picture, growing);
     else this.map.paintBlocks(picture, changed);
-    if (plotted && !changed) this.map.plot(projection, lane.search.route, lane.search.drawn, colours.path);
+    if (plotted && !changed) this.map.plot(projection, player.search.route, player.search.drawn, colours.path);
 
     this.shapes.begin(projection.clip);
     this.annotate(picture, shown, growing, plotted);
@@ -91,38 +91,38 @@ export class PaneView {
 
   private annotate(
     picture: MapPicture,
-    lane: SearchPlayer | null,
+    player: SearchPlayer | null,
     growing: ReadonlyMap<number, number>,
     plotted: boolean,
   ): void {
     const { playground, shapes } = this;
-    const { drawing, searches, preferences } = playground;
+    const { editing, searches, preferences } = playground;
     const { projection, colours } = picture;
-    const { map } = drawing;
+    const { map } = editing;
     const chosen = preferences.chosen.value;
     const selected = searches.selected.value === this.index;
     const numbered = chosen.numbers && showsNumbers(projection);
     const guides = new Guides(shapes, projection, colours);
     const overlaid = selected && chosen.overlayPaths;
 
-    const graph = projection.stride <= LARGEST_GRAPH_STRIDE && lane?.prepared.graph;
+    const graph = projection.stride <= LARGEST_GRAPH_STRIDE && player?.prepared.graph;
     if (graph) drawGraph(shapes, projection, graph, colours);
-    if (lane?.listener.discovered) drawLeaps(shapes, projection, lane.search, lane.listener.discovered, colours);
-    if (lane && chosen.arrows && projection.cellSize >= SMALLEST_ARROW_CELL)
-      drawArrows(shapes, projection, lane.search, colours);
-    if (lane && searches.explained === this.index && drawing.inspected && !drawing.busy)
-      guides.routeBack(lane, drawing.inspected);
+    if (player?.listener.discovered) drawLeaps(shapes, projection, player.search, player.listener.discovered, colours);
+    if (player && chosen.arrows && projection.cellSize >= SMALLEST_ARROW_CELL)
+      drawArrows(shapes, projection, player.search, colours);
+    if (player && searches.explained === this.index && editing.inspected && !editing.busy)
+      guides.routeBack(player, editing.inspected);
     if (numbered) drawNumbers(shapes, this.map, picture, map.rules.countStart);
     if (overlaid) this.drawAllRoutes(projection);
-    else if (lane && !plotted) {
-      drawRoute(shapes, projection, lane.search.route, lane.search.drawn, {
+    else if (player && !plotted) {
+      drawRoute(shapes, projection, player.search.route, player.search.drawn, {
         colour: colours.path,
         thickness: numbered ? 0.13 : 0.3,
       });
       if (numbered && picture.shading) drawBeads(shapes, projection, picture.shading, colours.path, growing);
     }
-    if (lane && !projection.tiled && lane.search.current >= 0) {
-      const { current } = lane.search;
+    if (player && !projection.tiled && player.search.current >= 0) {
+      const { current } = player.search;
       shapes.disc(
         projection.centreX(current),
         projection.centreY(current),
@@ -133,7 +133,7 @@ export class PaneView {
     guides.checkedPaths(playground);
     if (numbered && map.rules.countStart && projection.cellSize >= 26) guides.tags(map);
     else guides.markers(map);
-    guides.answers(playground, lane);
+    guides.answers(playground, player);
     guides.editing(playground);
   }
 
@@ -141,7 +141,7 @@ export class PaneView {
     const { searches } = this.playground;
     const count = searches.panes.value.length;
     for (let pane = 0; pane < count; pane++) {
-      const search = searches.runOf(pane).lane?.search;
+      const search = searches.runOf(pane).player?.search;
       const stroke = { colour: colourOf(PANE_COLOURS[pane]), thickness: 0.13, shift: pane - (count - 1) / 2 };
       if (search) drawRoute(this.shapes, projection, search.route, search.drawn, stroke);
     }

@@ -1,4 +1,4 @@
-import type { View } from '../app/camera.ts';
+import type { View } from '../app/state/camera.ts';
 import { clamp, type Rect, type Size } from '../grid/map.ts';
 
 /** In CSS pixels. Smaller cells are merged into blocks, so drawing costs no more than the pane has pixels. */

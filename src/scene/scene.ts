@@ -54,7 +54,7 @@ export class Scene {
     const [width, height] = [stage.width, stage.height].map((side) => Math.max(1, Math.round(side * pixelRatio)));
     if (width !== renderer.width || height !== renderer.height) renderer.resize(width, height);
 
-    const changedCells = playground.drawing.takeChangedCells();
+    const changedCells = playground.editing.takeChangedCells();
     for (const cells of changedCells) ground.invalidate(cells);
     let animating = false;
     for (const [index, pane] of this.panes.entries()) {
@@ -68,11 +68,11 @@ export class Scene {
   }
 
   private currentPaints(): { colours: Colours; ground: Ground } {
-    const { drawing, searches, preferences } = this.playground;
+    const { editing, searches, preferences } = this.playground;
     const { paints } = this;
-    const tiles = drawing.carving?.tiles ?? drawing.map;
+    const tiles = editing.carving?.tiles ?? editing.map;
     const palette = preferences.palette.value;
-    const heaviest = Math.max(9, searches.terrain?.highestWeight ?? paints?.heaviest ?? 0);
+    const heaviest = Math.max(9, searches.grid?.highestWeight ?? paints?.heaviest ?? 0);
     if (paints?.ground.tiles === tiles && paints.palette === palette && paints.heaviest === heaviest) return paints;
     const colours = coloursOf(palette);
     this.paints = { palette, heaviest, colours, ground: new Ground(tiles, colours, heaviest) };

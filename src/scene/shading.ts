@@ -1,4 +1,4 @@
-import type { Chosen } from '../app/preferences.ts';
+import type { Chosen } from '../app/state/preferences.ts';
 import { DONE, FOUND, type Mark, type SearchPicture, UNSEEN } from '../grid/marks.ts';
 import { HEAT_STOPS, VISIT_STOPS } from '../paint/ramps.ts';
 import type { SearchPlayer } from '../playback/search-player.ts';
@@ -26,19 +26,19 @@ export class Shading {
   private readonly goalSideRamp: Int32Array;
   private readonly rampPerCost: number;
 
-  constructor(lane: SearchPlayer, colours: Colours, { mode, reachable, distant }: ShadingOptions) {
+  constructor(player: SearchPlayer, colours: Colours, { mode, reachable, distant }: ShadingOptions) {
     // Small cells carry no numbers and are mixed with walls, so they can take, and need, a stronger tint.
     const shades = (full: Colour): Colour[] =>
       distant ? [full, blend(full, colours.start, 80)] : [blend(colours.floor, full, 128), full];
     const stops = { plain: null, heat: HEAT_STOPS, visits: VISIT_STOPS }[mode]?.map(colourOf);
-    this.search = lane.search;
-    this.visits = mode === 'visits' ? lane.listener.visits : null;
+    this.search = player.search;
+    this.visits = mode === 'visits' ? player.listener.visits : null;
     this.reachable = reachable;
     this.colours = colours;
     this.cover = stops ? 256 : 166;
     this.ramp = rampOf(stops ?? shades(colours.done), RAMP_LENGTH);
     this.goalSideRamp = stops ? this.ramp : rampOf(shades(blend(colours.floor, colours.goal, 104)), RAMP_LENGTH);
-    this.rampPerCost = (RAMP_LENGTH - 1) / (lane.summary?.highestCost ?? Infinity);
+    this.rampPerCost = (RAMP_LENGTH - 1) / (player.summary?.highestCost ?? Infinity);
   }
 
   /** Like the search's own mark, but a reachable cell counts as done. */

@@ -7,15 +7,15 @@ import { verdictText } from './results.ts';
 
 /** What a screen reader hears: the cell under the cursor, each single step, and the result. Playing is silent. */
 export function announcer(ui: Ui): HTMLElement {
-  const { drawing, searches } = ui.playground;
-  const { race } = searches;
+  const { editing, searches } = ui.playground;
+  const { playback } = searches;
   const cell = (): string => {
-    const cursor = drawing.cursor.value;
-    return cursor && !race.playing ? `${formatPoint(cursor)} ${describeCell(ui, cursor)}` : '';
+    const cursor = editing.cursor.value;
+    return cursor && !playback.playing ? `${formatPoint(cursor)} ${describeCell(ui, cursor)}` : '';
   };
   const step = (): string => {
-    if (race.playing || !race.settled || drawing.busy) return '';
-    if (!race.finished) return narration(ui);
+    if (playback.playing || !playback.settled || editing.busy) return '';
+    if (!playback.finished) return narration(ui);
     return [...searches.panes.value.map((_, pane) => stepSentence(ui, pane) ?? ''), verdictText(ui)].join(' ');
   };
   const region = (read: () => string): HTMLElement => el('p', { role: 'status' }, onPulse(ui, read));

@@ -8,18 +8,18 @@ const LISTED_COSTS = 8;
 
 /** What a cell is and what the explained search knows of it, as a short phrase. */
 export function describeCell(ui: Ui, point: Point): string {
-  const { drawing, searches } = ui.playground;
+  const { editing, searches } = ui.playground;
   const { cell: say, weightOf, commands } = ui.words.t;
-  const { map } = drawing;
+  const { map } = editing;
   const cell = cellAt(map, point);
-  const { lane } = searches.runOf(searches.explained);
+  const { player } = searches.runOf(searches.explained);
   const parts = [map.cells[cell] === WALL ? commands.wall : weightOf(map.cells[cell])];
   if (samePoint(map.start, point)) parts.push(say.start);
   if (map.goals.some((goal) => samePoint(goal, point))) parts.push(say.goal);
-  if (lane && map.cells[cell] !== WALL) {
-    const mark = lane.search.markOf(cell);
-    const estimate = lane.search.estimateOf(cell);
-    if (mark !== UNSEEN) parts.push(say[lane.prepared.algorithm.counts](formatNumber(lane.search.costOf(cell))));
+  if (player && map.cells[cell] !== WALL) {
+    const mark = player.search.markOf(cell);
+    const estimate = player.search.estimateOf(cell);
+    if (mark !== UNSEEN) parts.push(say[player.prepared.algorithm.counts](formatNumber(player.search.costOf(cell))));
     if (!Number.isNaN(estimate)) parts.push(say.estimate(formatNumber(estimate)));
     parts.push(say.marks[mark]);
   }
@@ -27,18 +27,18 @@ export function describeCell(ui: Ui, point: Point): string {
 }
 
 function historyOf({ playground, words }: Ui): string {
-  const costs = (playground.inquiries.history.value ?? []).map(formatNumber);
+  const costs = (playground.inspection.history.value ?? []).map(formatNumber);
   const listed = costs.length > LISTED_COSTS ? [costs[0], '…', ...costs.slice(2 - LISTED_COSTS)] : costs;
   return listed.length > 0 ? words.t.cell.history(listed.join(' → ')) : '';
 }
 
 export function cellCard(ui: Ui): HTMLElement {
   const { words } = ui;
-  const { drawing, inquiries } = ui.playground;
+  const { editing, inspection } = ui.playground;
   const about = (say: (point: Point) => string, otherwise: () => string): (() => string) =>
-    onPulse(ui, () => (drawing.inspected ? say(drawing.inspected) : otherwise()));
+    onPulse(ui, () => (editing.inspected ? say(editing.inspected) : otherwise()));
   const hasBreakpoint = (): boolean =>
-    drawing.inspected !== null && inquiries.breakpoints.value.has(cellAt(drawing.map, drawing.inspected));
+    editing.inspected !== null && inspection.breakpoints.value.has(cellAt(editing.map, editing.inspected));
   return el(
     'div',
     { class: 'cell-card' },
@@ -61,7 +61,7 @@ export function cellCard(ui: Ui): HTMLElement {
     el('p', {}, () => historyOf(ui)),
     el(
       'p',
-      { class: 'links', hidden: () => !drawing.inspected },
+      { class: 'links', hidden: () => !editing.inspected },
       commandLink(ui, 'firstVisit'),
       commandLink(ui, 'breakpoint', { 'aria-pressed': hasBreakpoint }),
     ),

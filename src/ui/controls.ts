@@ -13,7 +13,7 @@ export interface Ui {
 /** Wraps a reading of state that is not itself a signal, so that it is read again whenever that state may have changed. */
 export function onPulse<Data>({ playground }: Ui, read: () => Data): () => Data {
   return () => {
-    void [playground.pulse.value, playground.drawing.revision.value];
+    void [playground.pulse.value, playground.editing.revision.value];
     return read();
   };
 }

@@ -20,9 +20,9 @@ import { blurOnEnter, commandAttributes, filePicker, iconButton, onPulse, type U
 import { type Attributes, el, icon } from './dom.ts';
 
 /** On a small screen these parts of the page are shown one at a time, below the map. */
-export type Sheet = 'settings' | 'inspector' | 'results';
+export type Drawer = 'settings' | 'inspector' | 'results';
 
-const SHEET_ICONS: Record<Sheet, IconNode> = { settings: SlidersHorizontal, inspector: Lightbulb, results: Table2 };
+const DRAWER_ICONS: Record<Drawer, IconNode> = { settings: SlidersHorizontal, inspector: Lightbulb, results: Table2 };
 
 function nameField(ui: Ui): HTMLInputElement {
   const { playground, words } = ui;
@@ -48,10 +48,11 @@ function nameField(ui: Ui): HTMLInputElement {
 }
 
 function facts(ui: Ui): string {
-  const { drawing, shelf, ready } = ui.playground;
-  const { width, height } = drawing.resizing.value ?? drawing.map;
-  const state = shelf?.autosave.state.value;
-  const saving = state && (drawing.origin.slot.listed || state === 'failed') ? ` · ${ui.words.t.saving[state]}` : '';
+  const { editing, savedMaps, ready } = ui.playground;
+  const { width, height } = editing.resizing.value ?? editing.map;
+  const state = savedMaps?.autosave.state.value;
+  const saving =
+    state && (editing.origin.saveRecord.listed || state === 'failed') ? ` · ${ui.words.t.saving[state]}` : '';
   return ready.value ? `${width} × ${height}${saving}` : '';
 }
 
@@ -101,14 +102,14 @@ function menu(ui: Ui): HTMLElement {
   return nav;
 }
 
-export function header(ui: Ui, sheet: Signal<Sheet | null>): HTMLElement {
+export function header(ui: Ui, drawer: Signal<Drawer | null>): HTMLElement {
   const { words } = ui;
-  const sheetButton = (name: Sheet): HTMLElement =>
-    iconButton(SHEET_ICONS[name], () => words.t.sheets[name], {
-      class: `tool sheet-button for-${name}`,
-      'aria-expanded': () => sheet.value === name,
+  const drawerButton = (name: Drawer): HTMLElement =>
+    iconButton(DRAWER_ICONS[name], () => words.t.drawers[name], {
+      class: `tool drawer-button for-${name}`,
+      'aria-expanded': () => drawer.value === name,
       onclick(): void {
-        sheet.value = sheet.value === name ? null : name;
+        drawer.value = drawer.value === name ? null : name;
       },
     });
   return el(
@@ -118,11 +119,11 @@ export function header(ui: Ui, sheet: Signal<Sheet | null>): HTMLElement {
     nameField(ui),
     el(
       'span',
-      { class: 'map-facts', 'data-unsaved': () => ui.playground.shelf?.autosave.state.value === 'failed' },
+      { class: 'map-facts', 'data-unsaved': () => ui.playground.savedMaps?.autosave.state.value === 'failed' },
       onPulse(ui, () => facts(ui)),
     ),
     menu(ui),
-    ...(Object.keys(SHEET_ICONS) as Sheet[]).map(sheetButton),
+    ...(Object.keys(DRAWER_ICONS) as Drawer[]).map(drawerButton),
     el(
       'button',
       { class: 'primary share', ...commandAttributes(ui, 'share') },

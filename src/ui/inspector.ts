@@ -22,7 +22,7 @@ interface Chip {
 function algorithmOf(ui: Ui): AlgorithmId | null {
   const { searches } = ui.playground;
   const pane = searches.explained;
-  return (searches.runOf(pane).lane?.prepared.algorithm.id ??
+  return (searches.runOf(pane).player?.prepared.algorithm.id ??
     searches.panes.value[pane]?.algorithm ??
     null) as AlgorithmId | null;
 }
@@ -37,9 +37,9 @@ function pseudocode(ui: Ui): HTMLElement {
   const read = onPulse(ui, () => {
     const algorithm = algorithmOf(ui);
     const { searches } = ui.playground;
-    const { lane } = searches.runOf(searches.explained);
+    const { player } = searches.runOf(searches.explained);
     const floods = searches.panes.value[searches.explained]?.flood;
-    const lit = lane && litStep(lane);
+    const lit = player && litStep(player);
     return (algorithm ? ui.words.t.algorithms[algorithm].code : [])
       .filter(({ step }) => step !== 'stop' || !floods)
       .map(({ text, step }) => ({
@@ -53,16 +53,16 @@ function pseudocode(ui: Ui): HTMLElement {
 }
 
 function chipsOf(ui: Ui): { chips: Chip[]; more: number } {
-  const { searches, drawing } = ui.playground;
-  const { race } = searches;
-  const search = searches.runOf(searches.explained).lane?.search;
+  const { searches, editing } = ui.playground;
+  const { playback } = searches;
+  const search = searches.runOf(searches.explained).player?.search;
   if (!search) return { chips: [], more: 0 };
-  const readable = race.settled && (!race.playing || searches.speed.value <= FASTEST_LISTED);
+  const readable = playback.settled && (!playback.playing || searches.speed.value <= FASTEST_LISTED);
   const entries = readable
-    ? search.upcoming(LISTED_ENTRIES[drawing.map.cells.length < 100 * 100 ? 'small' : 'large'])
+    ? search.upcoming(LISTED_ENTRIES[editing.map.cells.length < 100 * 100 ? 'small' : 'large'])
     : [];
   const chips = entries.map(({ cell, key, fromGoal }, index) => ({
-    point: pointOf(drawing.map, cell),
+    point: pointOf(editing.map, cell),
     key: formatNumber(key),
     tied: index > 0 && formatNumber(entries[index - 1].key) === formatNumber(key),
     fromGoal,
@@ -72,11 +72,11 @@ function chipsOf(ui: Ui): { chips: Chip[]; more: number } {
 
 function queue(ui: Ui): HTMLElement {
   const { words } = ui;
-  const { drawing } = ui.playground;
+  const { editing } = ui.playground;
   const chip = ({ point, key, tied, fromGoal }: Chip): HTMLElement => {
-    const pointing = { onpointerenter: () => drawing.pointAt(point), onpointerleave: () => drawing.pointAt(null) };
+    const pointing = { onpointerenter: () => editing.pointAt(point), onpointerleave: () => editing.pointAt(null) };
     const pin = (): void => {
-      drawing.cursor.value = point;
+      editing.cursor.value = point;
       ui.playground.camera.reveal(point);
     };
     const attributes = {
@@ -110,7 +110,7 @@ export function inspector(ui: Ui): HTMLElement {
   };
   return el(
     'section',
-    { class: 'inspector', tabindex: 0, 'aria-label': () => words.t.sheets.inspector },
+    { class: 'inspector', tabindex: 0, 'aria-label': () => words.t.drawers.inspector },
     el(
       'div',
       { hidden: () => !algorithm() || !playground.ready.value },
@@ -118,7 +118,7 @@ export function inspector(ui: Ui): HTMLElement {
         'h2',
         {},
         about('name'),
-        el('small', {}, () => words.t.sheets.inspector),
+        el('small', {}, () => words.t.drawers.inspector),
       ),
       pseudocode(ui),
       el('h3', {}, about('queue')),

@@ -13,7 +13,7 @@ function factsOf(
   { cell, cost, previousCost }: RecordedOperation,
   name: string,
 ): StepFacts {
-  const { map } = playground.drawing;
+  const { map } = playground.editing;
   const { current } = search;
   const estimate = search.estimateOf(cell);
   // In a search from both ends, a cell that both have reached shows the numbers of only one of them.
@@ -36,42 +36,42 @@ function factsOf(
 export function searchNames({ playground: { searches }, words }: Ui): string[] {
   const panes = searches.panes.value;
   return words.paneNames(panes).map((name, pane) => {
-    const chosen = panes[pane].algorithm === 'auto' && searches.runOf(pane).lane?.prepared.algorithm.id;
+    const chosen = panes[pane].algorithm === 'auto' && searches.runOf(pane).player?.prepared.algorithm.id;
     return chosen ? `${name} (${words.paneName({ algorithm: chosen })})` : name;
   });
 }
 
-function partingSentence({ playground, words }: Ui): string | null {
-  const { inquiries, searches, drawing } = playground;
-  const parting = inquiries.parting.value;
-  if (parting?.position !== searches.race.cursor) return null;
+function divergenceSentence({ playground, words }: Ui): string | null {
+  const { inspection, searches, editing } = playground;
+  const divergence = inspection.divergence.value;
+  if (divergence?.position !== searches.playback.cursor) return null;
   const choices = searchNames({ playground, words }).flatMap((name, pane) => {
-    const { lane } = searches.runOf(pane);
-    const cell = lane ? parting.cells.get(lane) : undefined;
-    return cell === undefined ? [] : [{ name, cell: cell === null ? null : formatPoint(pointOf(drawing.map, cell)) }];
+    const { player } = searches.runOf(pane);
+    const cell = player ? divergence.cells.get(player) : undefined;
+    return cell === undefined ? [] : [{ name, cell: cell === null ? null : formatPoint(pointOf(editing.map, cell)) }];
   });
-  return choices.length > 0 ? words.t.narration.parting(choices) : null;
+  return choices.length > 0 ? words.t.narration.divergence(choices) : null;
 }
 
 /** What one pane's latest operation did, and why, with its real numbers. */
 export function stepSentence(ui: Ui, pane: number): string | null {
   const { playground, words } = ui;
-  const { lane, refusal } = playground.searches.runOf(pane);
+  const { player, refusal } = playground.searches.runOf(pane);
   const { narration, algorithms } = words.t;
-  const last = lane?.listener.last;
+  const last = player?.listener.last;
   const name = searchNames(ui)[pane];
   if (refusal) return words.say(refusal);
-  if (!lane || !last) return null;
-  if (lane.search.done) {
-    const { found, steps, cost } = lane.search.outcome();
-    const examined = formatNumber(lane.search.examined);
+  if (!player || !last) return null;
+  if (player.search.done) {
+    const { found, steps, cost } = player.search.outcome();
+    const examined = formatNumber(player.search.examined);
     return found ? narration.arrived(name, steps, formatNumber(cost), examined) : narration.blocked(name, examined);
   }
-  const facts = factsOf(ui, lane, last, name);
-  const { takes } = algorithms[lane.prepared.algorithm.id as AlgorithmId];
+  const facts = factsOf(ui, player, last, name);
+  const { takes } = algorithms[player.prepared.algorithm.id as AlgorithmId];
   const finds = facts.from === null ? narration.begins : narration.discovers;
   const say = { [DISCOVER]: finds, [EXPAND]: takes, [IMPROVE]: narration.improves, [PATH]: narration.traces };
-  return [say[last.code](facts), ...whichEnd(ui, lane, last)].join(words.t.betweenSentences);
+  return [say[last.code](facts), ...whichEnd(ui, player, last)].join(words.t.betweenSentences);
 }
 
 /** In a search from both ends, says where a number is counted from if that is not plain. */
@@ -85,15 +85,15 @@ function whichEnd({ words }: Ui, { search }: SearchPlayer, { code, cell }: Recor
 
 /** A pause on a breakpoint is explained by the pane that hit it, whichever is selected. */
 function breakpointSentence(ui: Ui): string | null {
-  const { searches, inquiries, drawing } = ui.playground;
-  const { race } = searches;
-  if (race.playing || race.finished) return null;
+  const { searches, inspection, editing } = ui.playground;
+  const { playback } = searches;
+  if (playback.playing || playback.finished) return null;
   for (const pane of [searches.explained, ...searches.panes.value.keys()]) {
-    const last = searches.runOf(pane).lane?.listener.last;
-    if (last?.position !== race.cursor || !inquiries.breakpoints.value.has(last.cell)) continue;
+    const last = searches.runOf(pane).player?.listener.last;
+    if (last?.position !== playback.cursor || !inspection.breakpoints.value.has(last.cell)) continue;
     const { narration, betweenSentences } = ui.words.t;
     return (
-      narration.breakpoint(formatPoint(pointOf(drawing.map, last.cell))) + betweenSentences + stepSentence(ui, pane)
+      narration.breakpoint(formatPoint(pointOf(editing.map, last.cell))) + betweenSentences + stepSentence(ui, pane)
     );
   }
   return null;
@@ -106,12 +106,12 @@ export function lessonOf({ playground, words }: Ui): string | null {
 
 /** The line under the timeline. */
 export function narration(ui: Ui): string {
-  const { drawing, searches } = ui.playground;
+  const { editing, searches } = ui.playground;
   const { narration } = ui.words.t;
-  if (!drawing.map.start) return narration.needsStart;
-  if (drawing.map.goals.length === 0) return narration.needsGoal;
-  if (searches.race.rewinding) return '…';
+  if (!editing.map.start) return narration.needsStart;
+  if (editing.map.goals.length === 0) return narration.needsGoal;
+  if (searches.playback.rewinding) return '…';
   const invitation = lessonOf(ui) ?? narration.ready;
   const idle = searches.panes.value.some((pane) => pane.algorithm) ? invitation : narration.noSearch;
-  return partingSentence(ui) ?? breakpointSentence(ui) ?? stepSentence(ui, searches.explained) ?? idle;
+  return divergenceSentence(ui) ?? breakpointSentence(ui) ?? stepSentence(ui, searches.explained) ?? idle;
 }

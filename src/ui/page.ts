@@ -4,7 +4,7 @@ import { announcer } from './announcer.ts';
 import { onPulse, type Ui } from './controls.ts';
 import { dialogs } from './dialogs/dialogs.ts';
 import { el } from './dom.ts';
-import { header, type Sheet } from './header.ts';
+import { type Drawer, header } from './header.ts';
 import { inspector } from './inspector.ts';
 import { legend } from './legend.ts';
 import { lessonOf, narration } from './narration.ts';
@@ -28,7 +28,7 @@ function followTheme({ playground: { preferences }, words }: Ui): void {
 /** Builds the page in `root`. Embedded, it is only the panes and the transport. */
 export function buildPage(root: HTMLElement, ui: Ui, embedded: boolean): Stage {
   const { words } = ui;
-  const sheet = signal<Sheet | null>(null);
+  const drawer = signal<Drawer | null>(null);
   const panes = stage(ui);
   const messages = toasts(ui);
   const board = el('div', { class: 'board' }, panes.element, messages.element);
@@ -41,7 +41,7 @@ export function buildPage(root: HTMLElement, ui: Ui, embedded: boolean): Stage {
       {
         class: 'narration',
         'data-lesson': onPulse(ui, () => lessonOf(ui) !== null),
-        'data-asking': onPulse(ui, () => !hasMarkers(ui.playground.drawing.map)),
+        'data-asking': onPulse(ui, () => !hasMarkers(ui.playground.editing.map)),
       },
       onPulse(ui, () => narration(ui)),
     ),
@@ -70,7 +70,7 @@ export function buildPage(root: HTMLElement, ui: Ui, embedded: boolean): Stage {
   const side = el('div', { class: 'side' }, panel(ui), inspector(ui));
   const main = el(
     'main',
-    { 'data-sheet': () => sheet.value },
+    { 'data-drawer': () => drawer.value },
     toolbar(ui),
     toolOptions(ui),
     board,
@@ -80,7 +80,7 @@ export function buildPage(root: HTMLElement, ui: Ui, embedded: boolean): Stage {
     side,
     announcer(ui),
   );
-  const top = header(ui, sheet);
+  const top = header(ui, drawer);
   const skip = (): void => panes.focusPane(ui.playground.searches.selected.value, true);
   top.prepend(el('button', { type: 'button', class: 'secondary skip', onclick: skip }, () => words.t.skipToMap));
   root.append(top, main, dialogs(ui, messages));

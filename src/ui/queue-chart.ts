@@ -8,13 +8,13 @@ import { el, refill, svg } from './dom.ts';
 export function queueChart(ui: Ui): HTMLElement {
   const { words } = ui;
   const { searches } = ui.playground;
-  const lanes = (): (SearchPlayer | null)[] => searches.panes.value.map((_, pane) => searches.runOf(pane).lane);
+  const players = (): (SearchPlayer | null)[] => searches.panes.value.map((_, pane) => searches.runOf(pane).player);
   const extent = (field: 'operations' | 'peakQueueSize'): number =>
-    Math.max(1, ...searches.lanes.map((lane) => lane.profile?.summary[field] ?? 0));
+    Math.max(1, ...searches.players.map((player) => player.profile?.summary[field] ?? 0));
   const lines = (): SVGElement[] =>
-    lanes().flatMap((lane, pane) => {
-      if (!lane?.profile) return [];
-      const { queueSizes, interval } = lane.profile;
+    players().flatMap((player, pane) => {
+      if (!player?.profile) return [];
+      const { queueSizes, interval } = player.profile;
       const [length, peak] = [extent('operations'), extent('peakQueueSize')];
       const points = queueSizes.map(
         (size, index) => `${((100 * index * interval) / length).toFixed(1)},${(100 - (96 * size) / peak).toFixed(1)}`,
@@ -26,10 +26,10 @@ export function queueChart(ui: Ui): HTMLElement {
         'stroke-dasharray': ['none', '5 2', '2 2', '8 2 2 2'][pane],
       });
     });
-  const measured = onPulse(ui, () => [searches.generation, lanes().map((lane) => Boolean(lane?.profile))]);
+  const measured = onPulse(ui, () => [searches.generation, players().map((player) => Boolean(player?.profile))]);
   const played = onPulse(
     ui,
-    () => `left: ${Math.min(100, (100 * searches.race.cursor) / extent('operations')).toFixed(1)}%`,
+    () => `left: ${Math.min(100, (100 * searches.playback.cursor) / extent('operations')).toFixed(1)}%`,
   );
   return el(
     'figure',

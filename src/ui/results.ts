@@ -22,9 +22,9 @@ interface Row {
 }
 
 function rowOf({ playground, words }: Ui, name: string, pane: number): Row {
-  const { lane, refusal } = playground.searches.runOf(pane);
-  const summary = lane?.summary;
-  const promise = refusal ?? lane?.prepared.promise.message;
+  const { player, refusal } = playground.searches.runOf(pane);
+  const summary = player?.summary;
+  const promise = refusal ?? player?.prepared.promise.message;
   const values = summary
     ? [
         summary.found ? summary.cost : null,
@@ -32,13 +32,13 @@ function rowOf({ playground, words }: Ui, name: string, pane: number): Row {
         summary.examined,
         summary.operations,
         summary.peakQueueSize,
-        lane.profile?.ms ?? null,
+        player.profile?.ms ?? null,
       ]
     : COLUMNS.map(() => null);
   const texts = values.map((value, column) => {
     if (value !== null) return COLUMNS[column] === 'time' ? `${formatMs(value)} ms` : formatNumber(value);
     if (summary && COLUMNS[column] === 'cost') return words.t.noPath;
-    return !lane || (summary && COLUMNS[column] === 'steps') ? '–' : '…';
+    return !player || (summary && COLUMNS[column] === 'steps') ? '–' : '…';
   });
   const aside =
     summary?.found && summary.startCost > 0 ? words.t.withoutStart(formatNumber(summary.cost - summary.startCost)) : '';
@@ -77,25 +77,25 @@ function renderRows(rows: readonly Row[], bestLabel: string): HTMLElement[] {
 
 /** The comparison in words, once every search's result is known. */
 export function verdictText({ playground, words }: Ui): string {
-  const { searches, drawing, inquiries } = playground;
-  const { terrain, race } = searches;
+  const { searches, editing, inspection } = playground;
+  const { grid, playback } = searches;
   const entries = searchNames({ playground, words }).flatMap((name, pane) => {
-    const { lane } = searches.runOf(pane);
-    return lane?.summary
-      ? [{ ...lane.summary, name, promisesCheapest: lane.prepared.promise.kind === 'cheapest' }]
+    const { player } = searches.runOf(pane);
+    return player?.summary
+      ? [{ ...player.summary, name, promisesCheapest: player.prepared.promise.kind === 'cheapest' }]
       : [];
   });
-  if (!terrain || race.length === null || entries.length === 0) return '';
-  const blockade = inquiries.blockade.value;
-  if (blockade) return words.t.blockade(blockade.walls.length, race.finished);
+  if (!grid || playback.length === null || entries.length === 0) return '';
+  const noPathReport = inspection.noPathReport.value;
+  if (noPathReport) return words.t.noPathReport(noPathReport.walls.length, playback.finished);
   return words.sayAll(
-    verdict(entries, { oneWeight: terrain.lowestWeight === terrain.highestWeight, moves: drawing.map.rules.moves }),
+    verdict(entries, { oneWeight: grid.lowestWeight === grid.highestWeight, moves: editing.map.rules.moves }),
   );
 }
 
 export function results(ui: Ui): HTMLElement {
   const { playground, words } = ui;
-  const { searches, inquiries, drawing } = playground;
+  const { searches, inspection, editing } = playground;
   const rows = onPulse(ui, () => {
     const panes = searches.panes.value;
     return searchNames(ui).flatMap((name, pane) => (panes[pane].algorithm ? [rowOf(ui, name, pane)] : []));
@@ -118,10 +118,10 @@ export function results(ui: Ui): HTMLElement {
     ),
     refill(el('tbody'), rows, (data) => renderRows(data, words.t.best)),
   );
-  const breach = (): void => drawing.editor.setCells([...(inquiries.blockade.value?.walls ?? [])], FLOOR);
+  const openTheWay = (): void => editing.editor.setCells([...(inspection.noPathReport.value?.walls ?? [])], FLOOR);
   return el(
     'section',
-    { class: 'results', 'aria-label': () => words.t.sheets.results },
+    { class: 'results', 'aria-label': () => words.t.drawers.results },
     el('div', { class: 'table-scroll', tabindex: 0, role: 'group', 'aria-label': () => words.t.resultsTable }, table),
     queueChart(ui),
     el(
@@ -134,10 +134,10 @@ export function results(ui: Ui): HTMLElement {
       ),
       el(
         'button',
-        { type: 'button', class: 'link', hidden: () => !inquiries.blockade.value, onclick: breach },
+        { type: 'button', class: 'link', hidden: () => !inspection.noPathReport.value, onclick: openTheWay },
         () => words.t.removeWalls,
       ),
-      commandLink(ui, 'parting', { hidden: () => searches.panes.value.filter((pane) => pane.algorithm).length < 2 }),
+      commandLink(ui, 'divergence', { hidden: () => searches.panes.value.filter((pane) => pane.algorithm).length < 2 }),
       commandLink(ui, 'trials'),
     ),
   );

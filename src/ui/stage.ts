@@ -1,5 +1,5 @@
 import { computed, effect, signal, untracked } from '@preact/signals-core';
-import { fittedScale } from '../app/camera.ts';
+import { fittedScale } from '../app/state/camera.ts';
 import { formatNumber } from '../base/message.ts';
 import { MAX_PANES } from '../grid/document.ts';
 import type { Rect, Size } from '../grid/map.ts';
@@ -30,14 +30,14 @@ function bestColumns(stage: Size, map: Size, panes: number): number {
 }
 
 function statusOf({ playground, words }: Ui, index: number): string {
-  const { lane, refusal } = playground.searches.runOf(index);
+  const { player, refusal } = playground.searches.runOf(index);
   const { status } = words.t;
   if (refusal) return status.refused;
-  if (!lane || lane.search.operations === 0) return '';
-  if (playground.searches.race.rewinding) return '…';
-  if (!lane.search.done)
-    return lane.search.drawn > 0 ? status.tracing : status.searching(formatNumber(lane.search.queueSize));
-  const { found, steps, cost } = lane.search.outcome();
+  if (!player || player.search.operations === 0) return '';
+  if (playground.searches.playback.rewinding) return '…';
+  if (!player.search.done)
+    return player.search.drawn > 0 ? status.tracing : status.searching(formatNumber(player.search.queueSize));
+  const { found, steps, cost } = player.search.outcome();
   return found ? status.arrived(steps, formatNumber(cost)) : words.t.noPath;
 }
 
@@ -88,12 +88,12 @@ export function stage(ui: Ui): Stage {
   const element = el('div', { class: 'stage' }, ...panes.map((each) => each.element), canvas, keysHint);
   const resized = signal(0);
   const paneCount = computed(() => playground.searches.panes.value.length);
-  const mapSize = computed(onPulse(ui, () => `${playground.drawing.map.width} ${playground.drawing.map.height}`));
+  const mapSize = computed(onPulse(ui, () => `${playground.editing.map.width} ${playground.editing.map.height}`));
 
   const measure = (count: number): void => {
     const box = element.getBoundingClientRect();
     if (box.width === 0) return;
-    element.style.setProperty('--columns', String(bestColumns(box, playground.drawing.map, Math.max(1, count))));
+    element.style.setProperty('--columns', String(bestColumns(box, playground.editing.map, Math.max(1, count))));
     for (const [index, each] of panes.entries()) each.element.hidden = index >= count;
     const viewports = panes.slice(0, count).map(({ viewport }): Rect => {
       const { x, y, width, height } = viewport.getBoundingClientRect();

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals-core';
 import { X } from 'lucide';
 import { runCommand } from '../app/commands.ts';
-import type { Notice } from '../app/notices.ts';
+import type { Notice } from '../app/state/notices.ts';
 import { onPulse, type Ui } from './controls.ts';
 import { type Child, el, icon, refill } from './dom.ts';
 
@@ -48,7 +48,7 @@ function notices(ui: Ui): HTMLElement {
 
 function checkResult(ui: Ui): HTMLElement {
   const { playground, words } = ui;
-  const { checked } = playground.inquiries;
+  const { checked } = playground.inspection;
   const read = (): { ok: boolean; text: string; key: boolean } | null =>
     checked.value && {
       ok: checked.value.ok,
@@ -82,10 +82,10 @@ function checkResult(ui: Ui): HTMLElement {
 
 function progress(ui: Ui): HTMLElement {
   const { playground, words } = ui;
-  const activity = onPulse(ui, () => playground.pacer.activity);
+  const activity = onPulse(ui, () => playground.scheduler.activity);
   const label = (): string => words.t.activities[activity()?.kind ?? 'searching'];
   const cancel = (): void => {
-    playground.pacer.activity?.cancel();
+    playground.scheduler.activity?.cancel();
     playground.redraw();
   };
   return el(

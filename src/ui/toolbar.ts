@@ -24,7 +24,7 @@ import {
   ZoomIn,
   ZoomOut,
 } from 'lucide';
-import { LARGEST_BRUSH } from '../app/editor-state.ts';
+import { LARGEST_BRUSH } from '../app/state/editor-state.ts';
 import { TOOLS, type ToolId } from '../editor/tools.ts';
 import { MAX_WEIGHT, WALL } from '../grid/map.ts';
 import { heaviness } from '../paint/palette.ts';
@@ -48,12 +48,12 @@ const TOOL_ICONS: Record<ToolId, IconNode> = {
   hand: Hand,
 };
 
-export function toolbar({ playground: { drawing }, words }: Ui): HTMLElement {
+export function toolbar({ playground: { editing }, words }: Ui): HTMLElement {
   const button = (id: ToolId): HTMLElement =>
     iconButton(
       TOOL_ICONS[id],
       () => words.t.tools[id],
-      { 'data-tool': id, 'aria-pressed': () => drawing.tool.value === id, onclick: () => drawing.chooseTool(id) },
+      { 'data-tool': id, 'aria-pressed': () => editing.tool.value === id, onclick: () => editing.chooseTool(id) },
       TOOLS[id].shortcut.toUpperCase(),
     );
   return el(
@@ -84,8 +84,8 @@ function numberField(
 /** The strip above the map: what the tool paints with or does to the selection, then history and view. */
 export function toolOptions(ui: Ui): HTMLElement {
   const { words } = ui;
-  const { drawing } = ui.playground;
-  const selecting = (): boolean => drawing.tool.value === 'select';
+  const { editing } = ui.playground;
+  const selecting = (): boolean => editing.tool.value === 'select';
   const swatch = (value: number): HTMLElement => {
     const label = (): string => (value === WALL ? words.t.commands.wall : words.t.weightOf(value));
     const attributes = {
@@ -95,7 +95,7 @@ export function toolOptions(ui: Ui): HTMLElement {
       'aria-label': label,
       title: label,
     };
-    const chosen = { 'aria-pressed': () => drawing.value.value === value, onclick: () => drawing.chooseValue(value) };
+    const chosen = { 'aria-pressed': () => editing.value.value === value, onclick: () => editing.chooseValue(value) };
     return el('button', { ...attributes, ...chosen }, value === WALL ? label : value);
   };
   return el(
@@ -108,16 +108,16 @@ export function toolOptions(ui: Ui): HTMLElement {
       numberField(
         ui,
         () => words.t.weight,
-        drawing.value,
+        editing.value,
         [0, MAX_WEIGHT],
-        (weight) => drawing.chooseValue(weight),
+        (weight) => editing.chooseValue(weight),
       ),
       numberField(
         ui,
         () => words.t.brushSize,
-        drawing.brushSize,
+        editing.brushSize,
         [1, LARGEST_BRUSH],
-        (size) => drawing.setBrushSize(size),
+        (size) => editing.setBrushSize(size),
       ),
     ),
     el(
@@ -131,7 +131,7 @@ export function toolOptions(ui: Ui): HTMLElement {
       commandButton(ui, 'flipVertical', CaretsToAxisDashedHorizontal),
       commandButton(ui, 'rotate', RotateCw),
     ),
-    el('span', { class: 'hint' }, () => words.t.toolHints[drawing.tool.value]),
+    el('span', { class: 'hint' }, () => words.t.toolHints[editing.tool.value]),
     el('div', { class: 'group history' }, commandButton(ui, 'undo', Undo2), commandButton(ui, 'redo', Redo2)),
     el(
       'div',

@@ -6,10 +6,10 @@ import { el, icon } from './dom.ts';
 
 export function transport(ui: Ui): HTMLElement {
   const { playground, words } = ui;
-  const { race } = playground.searches;
-  const playing = onPulse(ui, () => race.playing);
+  const { playback } = playground.searches;
+  const playing = onPulse(ui, () => playback.playing);
   const position = onPulse(ui, () =>
-    words.t.position(formatNumber(race.cursor), race.length === null ? '…' : formatNumber(race.length)),
+    words.t.position(formatNumber(playback.cursor), playback.length === null ? '…' : formatNumber(playback.length)),
   );
   const timeline = el('input', {
     type: 'range',
@@ -21,17 +21,17 @@ export function transport(ui: Ui): HTMLElement {
   });
   effect(
     onPulse(ui, () => {
-      void playground.pacer.progress.value;
+      void playground.scheduler.progress.value;
       // While a seek is being worked out, the thumb stays where it was put.
-      const at = race.playing || race.target === Infinity ? race.cursor : race.target;
-      const length = Math.max(race.length ?? 0, at);
+      const at = playback.playing || playback.target === Infinity ? playback.cursor : playback.target;
+      const length = Math.max(playback.length ?? 0, at);
       timeline.max = String(length);
       timeline.value = String(at);
       timeline.style.setProperty('--played', `${length && (100 * at) / length}%`);
     }),
   );
   timeline.addEventListener('input', () => {
-    race.seek(timeline.valueAsNumber);
+    playback.seek(timeline.valueAsNumber);
     playground.redraw();
   });
   return el(

@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals-core';
 import { appMessage } from '../app/messages.ts';
-import type { Notice, Notices } from '../app/notices.ts';
-import type { Preferences } from '../app/preferences.ts';
+import type { Notice, Notices } from '../app/state/notices.ts';
+import type { Preferences } from '../app/state/preferences.ts';
 import type { Message, MessageTable } from '../base/message.ts';
 import type { GeneratorId } from '../generate/generators.ts';
 import type { MapDocument, PaneSetup } from '../grid/document.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Camera } from '../../src/app/camera.ts';
-import { draggedBounds, edgesAt } from '../../src/app/edges.ts';
+import { draggedBounds, edgesAt } from '../../src/app/modes/edges.ts';
+import { Camera } from '../../src/app/state/camera.ts';
 
 const PANE = { width: 500, height: 400 };
 const side = fc.integer({ min: 1, max: 4096 });

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { decode } from 'fast-png';
-import { Camera } from '../../src/app/camera.ts';
+import { Camera } from '../../src/app/state/camera.ts';
 import { readSource } from '../../src/formats/read.ts';
 import { WALL } from '../../src/grid/map.ts';
 

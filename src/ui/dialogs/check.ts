@@ -4,20 +4,20 @@ import { type Child, el } from '../dom.ts';
 import type { DialogUi } from './dialogs.ts';
 
 export function content({ playground, words, close, attempt }: DialogUi): Child[] {
-  const { background, drawing, inquiries, searches, camera } = playground;
+  const { jobs, editing, inspection, searches, camera } = playground;
   const say = words.t.check;
-  const area = el('textarea', { rows: 12, autofocus: true, spellcheck: 'false', wrap: 'off' }, inquiries.lastAnswer);
+  const area = el('textarea', { rows: 12, autofocus: true, spellcheck: 'false', wrap: 'off' }, inspection.lastAnswer);
   area.addEventListener('input', () => {
-    inquiries.lastAnswer = area.value;
+    inspection.lastAnswer = area.value;
   });
 
   const check = async (answer: Blob): Promise<void> => {
     assertFileSize(answer.size);
     const { generation } = searches;
-    const result = await background.run('checking', 'check', { map: drawing.map, answer });
+    const result = await jobs.run('checking', 'check', { map: editing.map, answer });
     if (!result || generation !== searches.generation) return;
-    searches.race.seek(0);
-    inquiries.checked.value = result;
+    searches.playback.seek(0);
+    inspection.checked.value = result;
     if (result.at) camera.reveal(result.at);
     close();
   };

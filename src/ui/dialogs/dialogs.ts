@@ -1,7 +1,7 @@
 import { effect, untracked } from '@preact/signals-core';
 import { X } from 'lucide';
-import { problemOf } from '../../app/notices.ts';
 import type { Dialog } from '../../app/playground.ts';
+import { problemOf } from '../../app/state/notices.ts';
 import type { Ui } from '../controls.ts';
 import { type Child, el, icon } from '../dom.ts';
 
@@ -75,7 +75,7 @@ export function dialogs(ui: Ui, toasts: { element: HTMLElement; progress: HTMLEl
       toasts.element.append(toasts.progress);
       element.close();
       element.replaceChildren();
-      if (!request) return playground.background.cancel('comparing');
+      if (!request) return playground.jobs.cancel('comparing');
       open(request).catch((error) => {
         close();
         playground.notices.report(error);

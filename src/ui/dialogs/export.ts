@@ -1,4 +1,4 @@
-import type { ExportKind } from '../../app/export-files.ts';
+import type { ExportKind } from '../../app/jobs/export-files.ts';
 import { type Child, el } from '../dom.ts';
 import { EN } from '../translations/en.ts';
 import type { DialogUi } from './dialogs.ts';
@@ -39,7 +39,7 @@ export function content(ui: DialogUi): Child[] {
     return [el('h3', {}, heading), el('div', { class: 'cards' }, ...kinds.map(card))];
   };
 
-  const searching = searches.lanes.length > 0;
+  const searching = searches.players.length > 0;
   return [
     ...group(say.map, ['json', 'maze', 'csv', 'movingai']),
     losses,

@@ -1,13 +1,13 @@
 import { Copy, type IconNode, Trash2 } from 'lucide';
 import type { Entry } from '../../app/host.ts';
-import { DAYS_KEPT_DELETED } from '../../app/shelf.ts';
+import { DAYS_KEPT_DELETED } from '../../app/storage/saved-maps.ts';
 import { type Child, el, icon, replaceKeepingFocus } from '../dom.ts';
 import type { DialogUi } from './dialogs.ts';
 import { thumbnail } from './thumbnail.ts';
 
 export function content({ playground, words, close, attempt }: DialogUi): Child[] {
-  const { shelf, drawing, preferences } = playground;
-  if (!shelf) return [];
+  const { savedMaps, editing, preferences } = playground;
+  if (!savedMaps) return [];
   const say = words.t.maps;
   const list = el('ul', { class: 'cards' });
   const empty = el('p', { class: 'muted', hidden: true }, say.empty);
@@ -20,7 +20,7 @@ export function content({ playground, words, close, attempt }: DialogUi): Child[
   });
 
   const refresh = async (): Promise<void> => {
-    const entries = await shelf.listed();
+    const entries = await savedMaps.listed();
     const listed = entries.filter(({ deleted }) => !deleted);
     empty.hidden = listed.length > 0;
     replaceKeepingFocus(list, listed.map(card));
@@ -35,16 +35,16 @@ export function content({ playground, words, close, attempt }: DialogUi): Child[
       'p',
       { class: 'row' },
       say.removed(words.mapName(entry), DAYS_KEPT_DELETED),
-      link(words.t.commands.undo, () => shelf.bringBack(entry.id)),
-      link(say.removeForGood, () => shelf.removeForGood(entry.id)),
+      link(words.t.commands.undo, () => savedMaps.bringBack(entry.id)),
+      link(say.removeForGood, () => savedMaps.removeForGood(entry.id)),
     );
   };
 
   const card = (entry: Entry): HTMLElement => {
     const name = words.mapName(entry);
-    const shown = entry.id === drawing.origin.slot.id;
+    const shown = entry.id === editing.origin.saveRecord.id;
     const open = async (): Promise<void> => {
-      await shelf.open(entry.id);
+      await savedMaps.open(entry.id);
       close();
     };
     const action = (shape: IconNode, label: string, run: () => Promise<unknown>): HTMLElement =>
@@ -55,7 +55,7 @@ export function content({ playground, words, close, attempt }: DialogUi): Child[
       );
     const field = el('input', { class: 'map-name', value: name, maxlength: 200, 'aria-label': say.rename(name) });
     // The list is not rebuilt here, since the click that ended the renaming may be on its way to one of its buttons.
-    field.addEventListener('change', () => attempt(() => shelf.rename(entry.id, field.value.trim())));
+    field.addEventListener('change', () => attempt(() => savedMaps.rename(entry.id, field.value.trim())));
     return el(
       'li',
       { class: 'card', 'aria-current': shown },
@@ -75,8 +75,8 @@ export function content({ playground, words, close, attempt }: DialogUi): Child[
           el('br'),
           shown ? say.current : dates.format(entry.updated),
         ),
-        action(Copy, say.duplicate, () => shelf.duplicate(entry.id, say.copyOf(field.value))),
-        action(Trash2, say.remove, () => shelf.remove(entry.id)),
+        action(Copy, say.duplicate, () => savedMaps.duplicate(entry.id, say.copyOf(field.value))),
+        action(Trash2, say.remove, () => savedMaps.remove(entry.id)),
       ),
     );
   };

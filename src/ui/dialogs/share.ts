@@ -3,7 +3,7 @@ import { type Child, el } from '../dom.ts';
 import type { DialogUi } from './dialogs.ts';
 
 export function content({ playground, words, attempt }: DialogUi): Child[] {
-  const { background, documents, host, exports } = playground;
+  const { jobs, documents, host, exports } = playground;
   const say = words.t.share;
   const body = el('div', { class: 'stack' });
   const status = el('p', { role: 'status', class: 'muted' });
@@ -25,7 +25,7 @@ export function content({ playground, words, attempt }: DialogUi): Child[] {
   };
 
   const show = async (): Promise<void> => {
-    const fragment = await background.run('exporting', 'writeLink', documents.current);
+    const fragment = await jobs.run('exporting', 'writeLink', documents.current);
     if (fragment === null) return;
     const link = `${host.address}#${fragment}`;
     const frame = el('iframe', {

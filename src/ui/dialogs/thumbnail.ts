@@ -1,6 +1,6 @@
 import { heaviestOf } from '../../formats/rows.ts';
+import { downsample } from '../../grid/downsample.ts';
 import { type GridMap, type Tiles, WALL } from '../../grid/map.ts';
-import { miniature } from '../../grid/miniature.ts';
 import { heaviness, type Palette } from '../../paint/palette.ts';
 import { el } from '../dom.ts';
 
@@ -8,7 +8,7 @@ const SIDE = 128;
 
 /** A small picture of a map, one pixel a cell. */
 export function thumbnail(source: Tiles & Partial<GridMap>, palette: Palette): HTMLCanvasElement {
-  const { width, height, cells } = miniature(source, SIDE);
+  const { width, height, cells } = downsample(source, SIDE);
   const canvas = el('canvas', { class: 'thumbnail', width, height, 'aria-hidden': 'true' });
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) return canvas;

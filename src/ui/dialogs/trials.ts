@@ -1,4 +1,4 @@
-import { optionsOf } from '../../app/searches.ts';
+import { optionsOf } from '../../app/state/searches.ts';
 import { formatNumber } from '../../base/message.ts';
 import { formatMs } from '../../compare/times.ts';
 import { METRICS, type Metric, mostDifferent, summarise, type Trial, valuesOf } from '../../compare/trials.ts';
@@ -14,18 +14,18 @@ import { spreadChart } from './spread.ts';
 const CELLS_TO_COMPARE = 20_000_000;
 const [FEWEST_SEEDS, MOST_SEEDS] = [5, 100];
 
-interface Contestant {
+interface Series {
   readonly name: string;
   readonly colour: string;
 }
 
-function findings({ playground, words, close }: DialogUi, trials: Trial[], contestants: Contestant[]): HTMLElement[] {
+function findings({ playground, words, close }: DialogUi, trials: Trial[], series: Series[]): HTMLElement[] {
   const say = words.t.trials;
   const chart = el('div');
   const plot = (metric: Metric): void => {
     const format = metric === 'ms' ? formatMs : formatNumber;
     const spreads = summarise(trials, metric).map((box, index) => {
-      const { name, colour } = contestants[index];
+      const { name, colour } = series[index];
       const values = valuesOf(
         trials.map(({ results }) => results[index]),
         metric,
@@ -47,7 +47,7 @@ function findings({ playground, words, close }: DialogUi, trials: Trial[], conte
   const saveCsv = (): void => {
     const csv = trialsCsv(
       trials,
-      contestants.map(({ name }) => name),
+      series.map(({ name }) => name),
     );
     // The byte-order mark makes spreadsheets read Japanese names and seeds as UTF-8.
     playground.host.download(new Blob(['\ufeff', csv], { type: 'text/csv' }), 'comparison.csv');
@@ -81,7 +81,7 @@ export function content(ui: DialogUi): Child[] {
   const { map, recipe, panes } = playground.documents.current;
   const names = words.paneNames(panes);
   const searches = panes.flatMap((pane) => optionsOf(pane) ?? []);
-  const contestants = panes.flatMap((pane, index) =>
+  const series = panes.flatMap((pane, index) =>
     pane.algorithm ? { name: names[index], colour: PANE_COLOURS[index] } : [],
   );
   const suggested = clamp(Math.round(CELLS_TO_COMPARE / map.cells.length), FEWEST_SEEDS, MOST_SEEDS);
@@ -92,8 +92,8 @@ export function content(ui: DialogUi): Child[] {
     const size = { width: map.width, height: map.height };
     const setup = { recipe, size, rules: map.rules, searches, count: count.valueAsNumber || 0 };
     outcome.replaceChildren();
-    const trials = await playground.background.run('comparing', 'trials', setup);
-    if (trials) outcome.replaceChildren(...findings(ui, trials, contestants));
+    const trials = await playground.jobs.run('comparing', 'trials', setup);
+    if (trials) outcome.replaceChildren(...findings(ui, trials, series));
   };
   return [
     el(

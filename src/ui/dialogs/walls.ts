@@ -33,7 +33,7 @@ export function content(ui: DialogUi): Child[] {
   attempt(async () => {
     for (const [index, walls] of readings.entries()) {
       const source =
-        playground.dialog.peek() === request && (await playground.background.run('opening', 'read', { file, walls }));
+        playground.dialog.peek() === request && (await playground.jobs.run('opening', 'read', { file, walls }));
       if (source) cards[index].prepend(thumbnail(source.map, playground.preferences.palette.value));
     }
   });

@@ -5,17 +5,17 @@ import type { Ui } from '../controls.ts';
 import type { Form } from './form.ts';
 
 export function mapForm({ playground, words }: Ui, form: Form): void {
-  const { drawing, generating } = playground;
+  const { editing, generating } = playground;
   const recipe = (): Recipe => generating.recipe;
   const kind = (): string | undefined => GENERATORS[recipe().generator as GeneratorId]?.kind;
 
   for (const side of ['width', 'height'] as const) {
     const resize = (length: number): void => {
-      const { width, height } = drawing.map;
-      drawing.editor.resize(side === 'width' ? length : width, side === 'height' ? length : height);
+      const { width, height } = editing.map;
+      editing.editor.resize(side === 'width' ? length : width, side === 'height' ? length : height);
     };
     form.number(
-      { label: () => words.t.panel[side], get: () => drawing.map[side], set: resize, half: true },
+      { label: () => words.t.panel[side], get: () => editing.map[side], set: resize, half: true },
       { step: 1 },
     );
   }
@@ -33,7 +33,7 @@ export function mapForm({ playground, words }: Ui, form: Form): void {
     get: () => recipe().seed,
     set: (seed) => generating.generate({ seed }),
   });
-  const changedSinceGenerated = (): boolean => drawing.origin.pristineVersion !== null && !drawing.untouched;
+  const changedSinceGenerated = (): boolean => editing.origin.pristineVersion !== null && !editing.untouched;
   form.note({ label: () => words.t.panel.notFromSeed, visible: changedSinceGenerated });
   for (const id of GENERATOR_IDS) {
     for (const [name, setting] of Object.entries(GENERATORS[id].settings)) {

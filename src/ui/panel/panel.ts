@@ -1,26 +1,26 @@
 import GUI from 'lil-gui';
-import { placeMarker } from '../../app/markers.ts';
-import { CHOICES, type Chosen } from '../../app/preferences.ts';
+import { placeMarker } from '../../app/state/markers.ts';
+import { CHOICES, type Chosen } from '../../app/state/preferences.ts';
 import type { Ui } from '../controls.ts';
 import { el } from '../dom.ts';
 import { type Field, Form } from './form.ts';
 import { mapForm } from './map-form.ts';
 import { optionsForm, searchForm } from './search-form.ts';
 
-function rulesForm({ playground: { drawing }, words }: Ui, form: Form): void {
+function rulesForm({ playground: { editing }, words }: Ui, form: Form): void {
   form.checkbox({
     label: () => words.t.panel.countStart,
-    get: () => drawing.map.rules.countStart,
-    set: (countStart) => drawing.editor.setRules({ ...drawing.map.rules, countStart }),
+    get: () => editing.map.rules.countStart,
+    set: (countStart) => editing.editor.setRules({ ...editing.map.rules, countStart }),
   });
 }
 
-function markerFields({ playground: { drawing }, words }: Ui, form: Form): void {
+function markerFields({ playground: { editing }, words }: Ui, form: Form): void {
   for (const role of ['start', 'goal'] as const) {
     form.text({
       label: () => words.t.panel[role],
-      get: () => (role === 'start' ? drawing.map.start : drawing.map.goals.at(0))?.join(', ') ?? '',
-      set: (text) => placeMarker(drawing, role, text),
+      get: () => (role === 'start' ? editing.map.start : editing.map.goals.at(0))?.join(', ') ?? '',
+      set: (text) => placeMarker(editing, role, text),
     });
   }
 }
@@ -38,7 +38,7 @@ function displayForm({ playground: { preferences }, words }: Ui, form: Form): vo
 export function panel(ui: Ui): HTMLElement {
   const { words } = ui;
   const { searches } = ui.playground;
-  const container = el('section', { class: 'settings', 'aria-label': () => words.t.sheets.settings });
+  const container = el('section', { class: 'settings', 'aria-label': () => words.t.drawers.settings });
   const gui = new GUI({ container });
   const selectedName = (): string => words.paneNames(searches.panes.value)[searches.selected.value] ?? '';
   gui.$title.remove();

@@ -75,7 +75,7 @@ function speedRow({ playground: { searches }, words }: Ui, form: Form): void {
 
 export function searchForm(ui: Ui, form: Form): void {
   const { words } = ui;
-  const { searches, drawing } = ui.playground;
+  const { searches, editing } = ui.playground;
   const count = (): number => searches.panes.value.length;
   for (let index = 0; index < MAX_PANES; index++) paneRows(ui, form, index);
   form.button({ label: () => words.t.panel.addPane, visible: () => count() < MAX_PANES, half: true }, () =>
@@ -87,9 +87,9 @@ export function searchForm(ui: Ui, form: Form): void {
     half: true,
   };
   form.button(remove, () => searches.removePane(searches.selected.value));
-  const moves = { label: () => words.t.panel.moves, get: () => drawing.map.rules.moves };
+  const moves = { label: () => words.t.panel.moves, get: () => editing.map.rules.moves };
   form.choice(
-    { ...moves, set: (rule) => drawing.editor.setRules({ ...drawing.map.rules, moves: rule }) },
+    { ...moves, set: (rule) => editing.editor.setRules({ ...editing.map.rules, moves: rule }) },
     MOVE_RULES,
     (rule) => words.t.moves[rule],
   );

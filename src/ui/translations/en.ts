@@ -31,7 +31,7 @@ export const EN = {
     'Meiro draws its maps with WebGL 2, which this browser does not offer. Turn on hardware acceleration, or use a current Chrome, Edge, Firefox or Safari. Results and exports still work.',
   place: (line: number, column?: number): string => `line ${line}${column ? `, column ${column}` : ''}`,
   saving: { saved: 'saved', saving: 'saving…', failed: 'not saved' },
-  sheets: { settings: 'Settings', inspector: 'Why this step?', results: 'Results' },
+  drawers: { settings: 'Settings', inspector: 'Why this step?', results: 'Results' },
   noticeActions: { download: 'Download', update: 'Save and reload', nameWalls: 'Name the walls' },
   activities: {
     searching: 'Searching…',
@@ -51,7 +51,7 @@ export const EN = {
     finish: 'Finish',
     firstVisit: 'Go to when it is found',
     breakpoint: 'Breakpoint',
-    parting: 'Go to where they part',
+    divergence: 'Go to where they part',
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
     fit: 'Fit the map',
@@ -159,7 +159,7 @@ export const EN = {
       `${name} arrived in ${count(steps, 'step')} at cost ${cost}. Cells examined: ${examined}.`,
     blocked: (name: string, examined: string): string =>
       `${name} ran out of cells to examine after ${examined}: there is no path.`,
-    parting: (choices: readonly { name: string; cell: string | null }[]): string =>
+    divergence: (choices: readonly { name: string; cell: string | null }[]): string =>
       `Here they first choose differently: ${choices.map(({ name, cell }) => (cell ? `${name} examines ${cell}` : `${name} has stopped`)).join('; ')}.`,
   },
   tied: 'Tied with the entry before it',
@@ -190,7 +190,7 @@ export const EN = {
   best: 'Best in this column',
   withoutStart: (cost: string): string => `(${cost} without the start cell)`,
   queueChart: (peak: string): string => `Queue size, 0 to ${peak}`,
-  blockade: (walls: number, drawn: boolean): string =>
+  noPathReport: (walls: number, drawn: boolean): string =>
     drawn
       ? `No path. The tinted cells are all that can be reached; removing ${count(walls, 'wall')} (marked ×) would open one.`
       : `No path; removing ${count(walls, 'wall')} would open one.`,

@@ -24,7 +24,7 @@ export const PAGE_JA: PageWords = {
     'Meiro はマップを WebGL 2 で描きますが、このブラウザでは使えません。ハードウェアアクセラレーションを有効にするか、最新の Chrome、Edge、Firefox、Safari をお使いください。結果の表示と書き出しはこのまま使えます。',
   place: (line, column) => `${line} 行目${column ? ` ${column} 文字目` : ''}`,
   saving: { saved: '保存済み', saving: '保存中…', failed: '未保存' },
-  sheets: { settings: '設定', inspector: 'この一手の理由', results: '結果' },
+  drawers: { settings: '設定', inspector: 'この一手の理由', results: '結果' },
   noticeActions: { download: 'ダウンロード', update: '保存して再読み込み', nameWalls: '壁を指定' },
   activities: {
     searching: '探索しています…',
@@ -44,7 +44,7 @@ export const PAGE_JA: PageWords = {
     finish: '最後まで進む',
     firstVisit: '発見の瞬間へ',
     breakpoint: 'ブレークポイント',
-    parting: '分かれ目へ',
+    divergence: '分かれ目へ',
     zoomIn: '拡大',
     zoomOut: '縮小',
     fit: '全体を表示',
@@ -149,7 +149,7 @@ export const PAGE_JA: PageWords = {
     arrived: (name, steps, cost, examined) =>
       `${name}は ${formatNumber(steps)} 歩、コスト ${cost} で到着しました。調べたマスは延べ ${examined} 個です。`,
     blocked: (name, examined) => `${name}は延べ ${examined} 個のマスを調べ尽くしました。経路はありません。`,
-    parting: (choices) =>
+    divergence: (choices) =>
       `ここで初めて、調べるマスが分かれます。${choices.map(({ name, cell }) => `${name}は${cell ? ` ${cell} ` : '終了済み'}`).join('、')}です。`,
   },
   tied: '直前の項目と同点',
@@ -180,7 +180,7 @@ export const PAGE_JA: PageWords = {
   best: 'この列で最良',
   withoutStart: (cost) => `（スタートを除くと ${cost}）`,
   queueChart: (peak) => `キューの長さ（0〜${peak}）`,
-  blockade: (walls, drawn) =>
+  noPathReport: (walls, drawn) =>
     `経路がありません。${drawn ? 'たどり着けるのは色のついたマスだけです。× の' : ''}壁 ${formatNumber(walls)} 個を取り除くと通れます。`,
   removeWalls: '壁を取り除く',
 

@@ -1,12 +1,12 @@
-import { MeiroError } from '../base/error.ts';
-import { assertFileSize } from '../formats/limits.ts';
-import { mapOf } from '../generate/generate.ts';
-import type { Settings } from '../grid/document.ts';
-import { documentOf, type MapDocument } from '../grid/document.ts';
-import type { ExampleId } from './examples.ts';
-import { type Notice, problemOf } from './notices.ts';
-import type { Playground, Reading } from './playground.ts';
-import { newSlot } from './slot.ts';
+import { MeiroError } from '../../base/error.ts';
+import { assertFileSize } from '../../formats/limits.ts';
+import { mapOf } from '../../generate/generate.ts';
+import type { Settings } from '../../grid/document.ts';
+import { documentOf, type MapDocument } from '../../grid/document.ts';
+import type { ExampleId } from '../examples.ts';
+import type { Playground, Reading } from '../playground.ts';
+import { type Notice, problemOf } from '../state/notices.ts';
+import { newSaveRecord } from './save-record.ts';
 
 export const FIRST_RECIPE = { generator: 'marsh', seed: 'heron', settings: {} };
 export const FIRST_SIZE = { width: 15, height: 15 };
@@ -31,7 +31,7 @@ export class Opening {
   }
 
   async file(file: File, walls?: string): Promise<boolean> {
-    const { background, documents, notices, dialog } = this.playground;
+    const { jobs, documents, notices, dialog } = this.playground;
     const askWalls = (readings: Reading[]): void => {
       dialog.value = { name: 'walls', file, readings };
     };
@@ -42,7 +42,7 @@ export class Opening {
     };
     try {
       assertFileSize(file.size);
-      const source = await background.run('opening', 'read', { file, walls });
+      const source = await jobs.run('opening', 'read', { file, walls });
       if (!source) return false;
       const plain = documentOf(source.map, file.name.replace(/(\.meiro)?\.[^.]*$/, ''));
       const document = source.document ?? { ...plain, ...this.ownSettings() };
@@ -65,15 +65,15 @@ export class Opening {
   }
 
   async example(id: ExampleId, name: string): Promise<void> {
-    const { background, documents } = this.playground;
-    const document = await background.run('opening', 'example', { id, name });
-    if (document) documents.show(document, newSlot(name), id);
+    const { jobs, documents } = this.playground;
+    const document = await jobs.run('opening', 'example', { id, name });
+    if (document) documents.show(document, newSaveRecord(name), id);
   }
 
   async link(fragment: string): Promise<boolean> {
-    const { background, documents, notices } = this.playground;
+    const { jobs, documents, notices } = this.playground;
     try {
-      const document = await background.run('opening', 'readLink', fragment);
+      const document = await jobs.run('opening', 'readLink', fragment);
       if (document) documents.show(document);
       return document !== null;
     } catch (error) {

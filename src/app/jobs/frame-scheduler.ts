@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
-import { cellAt, samePoint } from '../grid/map.ts';
-import type { Activity } from './chores.ts';
-import type { Playground } from './playground.ts';
+import { cellAt, samePoint } from '../../grid/map.ts';
+import type { Playground } from '../playground.ts';
+import type { Activity } from './task-queue.ts';
 
 const SLICE_MS = 8;
 const FRAME_WORK_MS = 4;
@@ -15,7 +15,7 @@ const TEXT_MS = 200;
 const MOST_CELLS_SOLVED_LIVE = 1024 * 1024;
 
 /** Shares the main thread between searching, drawing and text. */
-export class Pacer {
+export class FrameScheduler {
   /** Rises with every new picture of the searches. During play that is more often than `pulse`. */
   readonly progress = signal(0);
   private pulsedMs = 0;
@@ -28,7 +28,7 @@ export class Pacer {
   }
 
   get activity(): Activity | null {
-    return this.playground.background.activities.value[0] ?? (this.held ? null : this.playground.searches.activity);
+    return this.playground.jobs.activities.value[0] ?? (this.held ? null : this.playground.searches.activity);
   }
 
   /** Whether `work` has something to do before the next frame. */
@@ -38,17 +38,17 @@ export class Pacer {
 
   /** Whether another frame is needed even if nothing more is touched. */
   get inMotion(): boolean {
-    const { searches, drawing } = this.playground;
-    return this.hasWork || this.unpublished || searches.race.playing || drawing.carving !== null;
+    const { searches, editing } = this.playground;
+    return this.hasWork || this.unpublished || searches.playback.playing || editing.carving !== null;
   }
 
   private get held(): boolean {
-    const { drawing, searches } = this.playground;
-    return drawing.busy && !searches.terrain && !this.solvedLive;
+    const { editing, searches } = this.playground;
+    return editing.busy && !searches.grid && !this.solvedLive;
   }
 
   private get solvedLive(): boolean {
-    return this.playground.drawing.map.cells.length <= MOST_CELLS_SOLVED_LIVE;
+    return this.playground.editing.map.cells.length <= MOST_CELLS_SOLVED_LIVE;
   }
 
   work(budgetMs: number = SLICE_MS): void {
@@ -66,38 +66,38 @@ export class Pacer {
 
   /** Brings the state up to the time of a frame, and signals it if there is something new to show. */
   frame(nowMs: number): void {
-    const { searches, drawing, inquiries } = this.playground;
-    const { race } = searches;
+    const { searches, editing, inspection } = this.playground;
+    const { playback } = searches;
 
     const edited = searches.generation !== this.shown.generation;
     this.carve(nowMs);
-    race.tick(nowMs, searches.speed.peek());
+    playback.tick(nowMs, searches.speed.peek());
     this.work(edited && this.solvedLive ? RESOLVE_MS : FRAME_WORK_MS);
-    inquiries.followResults(drawing.map);
-    const inspected = race.playing || drawing.busy ? null : drawing.inspected;
-    inquiries.followCell(inspected && cellAt(drawing.map, inspected), samePoint(inspected, drawing.cursor.peek()));
+    inspection.followResults(editing.map);
+    const inspected = playback.playing || editing.busy ? null : editing.inspected;
+    inspection.followCell(inspected && cellAt(editing.map, inspected), samePoint(inspected, editing.cursor.peek()));
     if (edited || this.unpublished) this.publish(nowMs, edited);
   }
 
   private publish(nowMs: number, edited: boolean): void {
-    const { race, generation, speed } = this.playground.searches;
+    const { playback, generation, speed } = this.playground.searches;
     const { shown } = this;
-    const arrived = race.settled && (race.position !== shown.position || !shown.settled);
-    const pauseMs = race.settled ? TEXT_MS : BUSY_FRAME_MS;
+    const arrived = playback.settled && (playback.position !== shown.position || !shown.settled);
+    const pauseMs = playback.settled ? TEXT_MS : BUSY_FRAME_MS;
     if (!edited && !arrived && this.hasWork && nowMs - shown.atMs < pauseMs) return;
     this.unpublished = false;
-    this.shown = { generation, position: race.position, settled: race.settled, atMs: nowMs };
+    this.shown = { generation, position: playback.position, settled: playback.settled, atMs: nowMs };
     this.progress.value++;
-    if (race.playing && !edited && speed.peek() > 1000 / TEXT_MS && nowMs - this.pulsedMs < TEXT_MS) return;
+    if (playback.playing && !edited && speed.peek() > 1000 / TEXT_MS && nowMs - this.pulsedMs < TEXT_MS) return;
     this.pulsedMs = nowMs;
     this.playground.redraw();
   }
 
   private carve(nowMs: number): void {
-    const { drawing } = this.playground;
-    if (!drawing.carving) return;
-    drawing.noteChangedCells(drawing.carving.advance(nowMs));
-    if (drawing.carving.done || this.playground.searches.race.playing) drawing.carving = null;
+    const { editing } = this.playground;
+    if (!editing.carving) return;
+    editing.noteChangedCells(editing.carving.advance(nowMs));
+    if (editing.carving.done || this.playground.searches.playback.playing) editing.carving = null;
     this.playground.redraw();
   }
 }

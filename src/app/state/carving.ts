@@ -1,4 +1,4 @@
-import { pointOf, type Rect, type Tiles } from '../grid/map.ts';
+import { pointOf, type Rect, type Tiles } from '../../grid/map.ts';
 
 const SHORTEST_MS = 2000;
 const LONGEST_MS = 8000;

@@ -1,8 +1,8 @@
-import type { PaneSetup, Recipe, Settings } from '../grid/document.ts';
-import type { ExampleId } from './examples.ts';
+import type { PaneSetup, Recipe, Settings } from '../../grid/document.ts';
+import type { ExampleId } from '../examples.ts';
 
-/** A map's identity in storage. It outlives edits, undo and redo; opening another map takes another slot. */
-export interface Slot {
+/** A map's identity in storage. It outlives edits, undo and redo; opening another map takes another saveRecord. */
+export interface SaveRecord {
   id: string;
   /** The stored revision this tab last saw. */
   revision: number;
@@ -27,7 +27,7 @@ export interface Slot {
 
 /** Where the map came from. Undo and redo restore it with the map. */
 export interface Origin {
-  readonly slot: Slot;
+  readonly saveRecord: SaveRecord;
   readonly recipe: Recipe;
   /** The editor's `cellsVersion` at which the cells are just what the recipe makes. */
   pristineVersion: number | null;
@@ -37,6 +37,6 @@ export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join('-');
 }
 
-export function newSlot(name: string): Slot {
+export function newSaveRecord(name: string): SaveRecord {
   return { id: newId(), revision: 0, name, listed: false, disposable: false };
 }

@@ -1,4 +1,4 @@
-import { clamp, MAX_SIDE, type Point, type Rect, type Size } from '../grid/map.ts';
+import { clamp, MAX_SIDE, type Point, type Rect, type Size } from '../../grid/map.ts';
 
 /** Which edge is held on each axis: -1 the left or top, 1 the right or bottom, 0 neither. */
 export type Edges = readonly [across: number, down: number];

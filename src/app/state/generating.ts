@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals-core';
-import { sameSize } from '../editor/tiles.ts';
-import type { Recipe } from '../grid/document.ts';
+import { sameSize } from '../../editor/tiles.ts';
+import type { Recipe } from '../../grid/document.ts';
+import { makeMap } from '../jobs/make-map.ts';
+import type { Playground } from '../playground.ts';
 import { Carving } from './carving.ts';
-import { makeMap } from './make-map.ts';
-import type { Playground } from './playground.ts';
 
-/** Maps up to this many cells are made between two frames; larger ones in the background. */
+/** Maps up to this many cells are made between two frames; larger ones in the jobs. */
 const MOST_CELLS_AT_ONCE = 300 * 300;
 const SEED_WORDS = (
   'alder aspen birch brook cedar cliff cloud coral crane delta dune egret ember fern finch fjord ' +
@@ -22,7 +22,7 @@ function randomSeed(): string {
 export class Generating {
   /** Whether a weights generator leaves the present walls and markers standing. */
   readonly keepWalls = signal(false);
-  /** The recipe being made in the background. */
+  /** The recipe being made in the jobs. */
   private readonly pending = signal<Recipe | null>(null);
   private readonly playground: Playground;
 
@@ -32,7 +32,7 @@ export class Generating {
 
   /** The recipe last asked for, which the map on show may not have caught up with. */
   get recipe(): Recipe {
-    return this.pending.value ?? this.playground.drawing.origin.recipe;
+    return this.pending.value ?? this.playground.editing.origin.recipe;
   }
 
   shuffle(): Promise<void> {
@@ -44,30 +44,30 @@ export class Generating {
    * again at the new size, and another recipe or another map ends it.
    */
   async generate(changes: Partial<Recipe>, { watch = false, keepWalls = this.keepWalls.peek() } = {}): Promise<void> {
-    const { drawing, background, documents, notices, ready } = this.playground;
-    const { map, origin } = drawing;
+    const { editing, jobs, documents, notices, ready } = this.playground;
+    const { map, origin } = editing;
     const recipe = { ...this.recipe, ...changes };
     const size = { width: map.width, height: map.height };
     const input = { recipe, size, over: keepWalls ? map : null, watch };
 
-    background.cancel('generating');
-    if (ready.peek()) background.cancel('opening');
+    jobs.cancel('generating');
+    if (ready.peek()) jobs.cancel('opening');
     this.pending.value = recipe;
-    const stopWatching = drawing.revision.subscribe(() => {
-      if (drawing.origin !== origin || !sameSize(drawing.map, size)) background.cancel('generating');
+    const stopWatching = editing.revision.subscribe(() => {
+      if (editing.origin !== origin || !sameSize(editing.map, size)) jobs.cancel('generating');
     });
     try {
       const made =
-        map.cells.length <= MOST_CELLS_AT_ONCE ? makeMap(input) : await background.run('generating', 'generate', input);
-      if (this.pending.peek() !== recipe || drawing.origin !== origin) return;
-      if (!sameSize(drawing.map, size)) return void this.generate({}, { watch, keepWalls });
+        map.cells.length <= MOST_CELLS_AT_ONCE ? makeMap(input) : await jobs.run('generating', 'generate', input);
+      if (this.pending.peek() !== recipe || editing.origin !== origin) return;
+      if (!sameSize(editing.map, size)) return void this.generate({}, { watch, keepWalls });
       if (!made) return;
       // Only another generator brings its own way of counting the start.
-      const { rules } = drawing.map;
+      const { rules } = editing.map;
       made.map.rules =
         recipe.generator === origin.recipe.generator ? rules : { ...rules, countStart: made.map.rules.countStart };
       documents.showGenerated({ map: made.map, recipe, untouched: made.untouched });
-      if (made.carving) drawing.carving = new Carving(made.map, made.carving);
+      if (made.carving) editing.carving = new Carving(made.map, made.carving);
     } catch (error) {
       notices.report(error);
     } finally {

@@ -1,7 +1,7 @@
-import { copySelection, deleteSelection, paste } from '../editor/selection.ts';
-import type { Tiles } from '../grid/map.ts';
-import { appMessage } from './messages.ts';
-import type { Playground } from './playground.ts';
+import { copySelection, deleteSelection, paste } from '../../editor/selection.ts';
+import type { Tiles } from '../../grid/map.ts';
+import { appMessage } from '../messages.ts';
+import type { Playground } from '../playground.ts';
 
 interface Copy {
   readonly tiles: Tiles;
@@ -24,13 +24,13 @@ export class Clipboard {
   }
 
   async copy(cut: boolean): Promise<void> {
-    const { drawing, background, host, notices } = this.playground;
-    const tiles = copySelection(drawing.editor);
+    const { editing, jobs, host, notices } = this.playground;
+    const tiles = copySelection(editing.editor);
     if (!tiles) return;
     const copy: Copy = { tiles };
     this.copied = copy;
-    if (cut) deleteSelection(drawing.editor);
-    const text = background.run('exporting', 'writeTiles', tiles).then((output) => {
+    if (cut) deleteSelection(editing.editor);
+    const text = jobs.run('exporting', 'writeTiles', tiles).then((output) => {
       copy.text = output;
       // A slow copy must not land on top of a later one.
       return output !== null && this.copied === copy ? output : Promise.reject();
@@ -69,13 +69,13 @@ export class Clipboard {
 
   /** With the select tool in hand, or for what this page copied, the text lands on the map. Otherwise it is opened as a map. */
   async paste(text: string, nameIfOpened = ''): Promise<void> {
-    const { drawing, background, opening, notices, host } = this.playground;
+    const { editing, jobs, opening, notices, host } = this.playground;
     const own = this.copied?.text === text.replaceAll('\r\n', '\n') ? this.copied.tiles : null;
     if (text.startsWith(`${host.address}#`))
       return void (await opening.link(text.trim().slice(host.address.length + 1)));
-    if (!own && drawing.tool.peek() !== 'select') return void (await opening.file(new File([text], nameIfOpened)));
+    if (!own && editing.tool.peek() !== 'select') return void (await opening.file(new File([text], nameIfOpened)));
     try {
-      const tiles = own ?? (await background.run('opening', 'readTiles', text));
+      const tiles = own ?? (await jobs.run('opening', 'readTiles', text));
       if (tiles) this.place(tiles);
     } catch (error) {
       notices.report(error);
@@ -83,10 +83,10 @@ export class Clipboard {
   }
 
   private place(tiles: Tiles): void {
-    const { drawing } = this.playground;
-    const { selection } = drawing.editor;
-    const at = drawing.inspected ?? [selection?.x ?? 0, selection?.y ?? 0];
-    drawing.chooseTool('select');
-    paste(drawing.editor, tiles, at);
+    const { editing } = this.playground;
+    const { selection } = editing.editor;
+    const at = editing.inspected ?? [selection?.x ?? 0, selection?.y ?? 0];
+    editing.chooseTool('select');
+    paste(editing.editor, tiles, at);
   }
 }

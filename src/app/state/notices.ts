@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
-import { MeiroError, type Place } from '../base/error.ts';
-import type { Message } from '../base/message.ts';
-import { appMessage } from './messages.ts';
+import { MeiroError, type Place } from '../../base/error.ts';
+import type { Message } from '../../base/message.ts';
+import { appMessage } from '../messages.ts';
 
 export interface Notice {
   readonly tone: 'error' | 'info';

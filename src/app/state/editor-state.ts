@@ -1,11 +1,11 @@
 import { batch, signal } from '@preact/signals-core';
-import { type Change, Editor } from '../editor/editor.ts';
-import { deselect } from '../editor/selection.ts';
-import { type Gesture, TOOLS, type ToolId } from '../editor/tools.ts';
-import { clamp, contains, createMap, type GridMap, type Point, type Rect, WALL } from '../grid/map.ts';
-import { wholeOf } from '../grid/rect.ts';
+import { type Change, Editor } from '../../editor/editor.ts';
+import { deselect } from '../../editor/selection.ts';
+import { type Gesture, TOOLS, type ToolId } from '../../editor/tools.ts';
+import { clamp, contains, createMap, type GridMap, type Point, type Rect, WALL } from '../../grid/map.ts';
+import { wholeOf } from '../../grid/rect.ts';
+import { newSaveRecord, type Origin } from '../storage/save-record.ts';
 import type { Carving } from './carving.ts';
-import { newSlot, type Origin } from './slot.ts';
 
 export const LARGEST_BRUSH = 99;
 /** The tools that lay down the chosen wall or weight. */
@@ -45,7 +45,7 @@ export class EditorState {
   constructor(listener: EditorListener) {
     this.listener = listener;
     const recipe = { generator: 'marsh', seed: '', settings: {} };
-    this.editor = this.createEditor(createMap(1, 1), { slot: newSlot(''), recipe, pristineVersion: null });
+    this.editor = this.createEditor(createMap(1, 1), { saveRecord: newSaveRecord(''), recipe, pristineVersion: null });
   }
 
   get map(): GridMap {

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
-import type { Activity } from './chores.ts';
-import type { Host } from './host.ts';
+import type { Host } from '../host.ts';
 import type { JobInput, JobName, JobOutput } from './jobs.ts';
+import type { Activity } from './task-queue.ts';
 
 /** Runs jobs off the main thread. Exports run side by side; any other job takes the place of one of its kind. */
 export class WorkerJobs {

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals-core';
-import { DARK_PALETTE, LIGHT_PALETTE } from '../paint/palette.ts';
+import { DARK_PALETTE, LIGHT_PALETTE } from '../../paint/palette.ts';
 
 /** Each preference with the values it may take; the first is its default. */
 export const CHOICES = {

@@ -1,4 +1,4 @@
-import type { Task } from '../base/task.ts';
+import type { Task } from '../../base/task.ts';
 
 /** Long work that the page shows with a progress bar and a way out. */
 export interface Activity {
@@ -8,15 +8,15 @@ export interface Activity {
   cancel(): void;
 }
 
-interface Chore {
+interface QueuedTask {
   readonly task: Task<unknown>;
   finish(result: unknown): void;
   progress: number;
 }
 
 /** Named tasks that take turns on the main thread. Starting one drops any other of its name. */
-export class Chores {
-  private readonly running = new Map<string, Chore>();
+export class TaskQueue {
+  private readonly running = new Map<string, QueuedTask>();
 
   get idle(): boolean {
     return this.running.size === 0;
@@ -24,7 +24,7 @@ export class Chores {
 
   /** The progress of the slowest. */
   get progress(): number {
-    return Math.min(1, ...[...this.running.values()].map((chore) => chore.progress));
+    return Math.min(1, ...[...this.running.values()].map((queued) => queued.progress));
   }
 
   start<Result>(name: string, task: Task<Result>, finish: (result: Result) => void): void {
@@ -40,12 +40,12 @@ export class Chores {
   }
 
   work(hasTime: () => boolean): void {
-    // A chore put back at the end of the map comes round again in this same loop.
-    for (const [name, chore] of this.running) {
+    // A queued put back at the end of the map comes round again in this same loop.
+    for (const [name, queued] of this.running) {
       this.running.delete(name);
-      const step = chore.task.next();
-      if (step.done) chore.finish(step.value);
-      else this.running.set(name, Object.assign(chore, { progress: step.value }));
+      const step = queued.task.next();
+      if (step.done) queued.finish(step.value);
+      else this.running.set(name, Object.assign(queued, { progress: step.value }));
       if (!hasTime()) return;
     }
   }

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals-core';
-import { toRecord } from '../formats/saved/record.ts';
-import type { MapDocument } from '../grid/document.ts';
-import { miniature } from '../grid/miniature.ts';
-import type { ExampleId } from './examples.ts';
-import type { Entry, MapStore, Stored } from './host.ts';
-import { newId, type Slot } from './slot.ts';
+import { toRecord } from '../../formats/saved/record.ts';
+import type { MapDocument } from '../../grid/document.ts';
+import { downsample } from '../../grid/downsample.ts';
+import type { ExampleId } from '../examples.ts';
+import type { Entry, MapStore, Stored } from '../host.ts';
+import { newId, type SaveRecord } from './save-record.ts';
 
 const THUMBNAIL_SIDE = 96;
 /** Small maps are saved at once. Larger ones wait for a lull, a millisecond for this many cells. */
@@ -30,11 +30,11 @@ interface Unsaved {
 /** Writes changes to storage in order, never over a revision that this tab has not seen. */
 export class Autosave {
   readonly state = signal<'saved' | 'saving' | 'failed'>('saved');
-  private readonly unsaved = new Map<Slot, Unsaved>();
-  private readonly known = new Set<Slot>();
+  private readonly unsaved = new Map<SaveRecord, Unsaved>();
+  private readonly known = new Set<SaveRecord>();
   private writing: Promise<void> = Promise.resolve();
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private shown: Slot | null = null;
+  private shown: SaveRecord | null = null;
   private readonly store: MapStore;
   private readonly listener: SaveListener;
 
@@ -48,22 +48,25 @@ export class Autosave {
     return [...this.unsaved.values()].filter(({ edited }) => edited).map(({ document }) => document);
   }
 
-  /** The slot that this tab already has for a stored map, if it is up to date. Two would take each other for another tab. */
-  slotOf({ id, revision }: Entry): Slot | undefined {
-    return [...this.known].find((slot) => slot.id === id && slot.revision === revision);
+  /** The saveRecord that this tab already has for a stored map, if it is up to date. Two would take each other for another tab. */
+  recordOf({ id, revision }: Entry): SaveRecord | undefined {
+    return [...this.known].find((saveRecord) => saveRecord.id === id && saveRecord.revision === revision);
   }
 
-  /** Makes `slot` the map that a reload brings back. */
-  show(slot: Slot): void {
-    this.shown = slot;
-    this.known.add(slot);
-    this.store.tab = { id: slot.id, settings: slot.settings };
+  /** Makes `saveRecord` the map that a reload brings back. */
+  show(saveRecord: SaveRecord): void {
+    this.shown = saveRecord;
+    this.known.add(saveRecord);
+    this.store.tab = { id: saveRecord.id, settings: saveRecord.settings };
   }
 
-  note(slot: Slot, unsaved: Unsaved): void {
+  note(saveRecord: SaveRecord, unsaved: Unsaved): void {
     const { document } = unsaved;
-    this.unsaved.set(slot, { ...unsaved, edited: unsaved.edited || (this.unsaved.get(slot)?.edited ?? false) });
-    this.show(slot);
+    this.unsaved.set(saveRecord, {
+      ...unsaved,
+      edited: unsaved.edited || (this.unsaved.get(saveRecord)?.edited ?? false),
+    });
+    this.show(saveRecord);
     if (this.state.peek() === 'saved') this.state.value = 'saving';
     this.schedule(Math.min(LONGEST_DELAY_MS, document.map.cells.length / CELLS_PER_MS_OF_DELAY));
   }
@@ -88,13 +91,13 @@ export class Autosave {
   private async writeAll(): Promise<void> {
     if (this.unsaved.size === 0) return;
     let failed = false;
-    for (const [slot, unsaved] of [...this.unsaved]) {
+    for (const [saveRecord, unsaved] of [...this.unsaved]) {
       try {
-        await this.write(slot, unsaved);
-        if (this.unsaved.get(slot) === unsaved) this.unsaved.delete(slot);
+        await this.write(saveRecord, unsaved);
+        if (this.unsaved.get(saveRecord) === unsaved) this.unsaved.delete(saveRecord);
       } catch {
         failed = true;
-        if (!this.unsaved.get(slot)?.edited) this.unsaved.delete(slot);
+        if (!this.unsaved.get(saveRecord)?.edited) this.unsaved.delete(saveRecord);
       }
     }
     if (failed) return this.fail();
@@ -102,29 +105,33 @@ export class Autosave {
     this.state.value = this.unsaved.size === 0 ? 'saved' : 'saving';
   }
 
-  private async write(slot: Slot, unsaved: Unsaved): Promise<void> {
-    const stored = await this.store.update(slot.id, (entry) => changeOf(slot, unsaved, entry));
+  private async write(saveRecord: SaveRecord, unsaved: Unsaved): Promise<void> {
+    const stored = await this.store.update(saveRecord.id, (entry) => changeOf(saveRecord, unsaved, entry));
     if (stored) {
-      if (stored.record) slot.revision = stored.entry.revision;
-      if (!this.unsaved.get(slot)?.edited) slot.listed = stored.entry.listed;
+      if (stored.record) saveRecord.revision = stored.entry.revision;
+      if (!this.unsaved.get(saveRecord)?.edited) saveRecord.listed = stored.entry.listed;
       return;
     }
-    const surprised = !slot.deleted;
-    Object.assign(slot, { id: newId(), revision: 0, deleted: undefined });
-    await this.write(slot, unsaved);
-    if (slot === this.shown) this.show(slot);
+    const surprised = !saveRecord.deleted;
+    Object.assign(saveRecord, { id: newId(), revision: 0, deleted: undefined });
+    await this.write(saveRecord, unsaved);
+    if (saveRecord === this.shown) this.show(saveRecord);
     if (surprised) this.listener.forked();
   }
 }
 
 /** What to store over `entry`, or null if that would overwrite another tab's edit or undo its deletion. */
-function changeOf(slot: Slot, { document, lesson, edited }: Unsaved, entry: Entry | undefined): Stored | null {
-  const { id, name, disposable, revision } = slot;
+function changeOf(
+  saveRecord: SaveRecord,
+  { document, lesson, edited }: Unsaved,
+  entry: Entry | undefined,
+): Stored | null {
+  const { id, name, disposable, revision } = saveRecord;
   const { map, recipe, panes, selected, speed } = document;
   const latest = { settings: { panes, selected, speed }, updated: Date.now() };
   if (entry && !edited) return { entry: { ...entry, ...latest, ...(entry.revision === revision && { lesson }) } };
   if (entry && (entry.revision !== revision || entry.deleted)) return null;
-  const picture = { thumbnail: miniature(map, THUMBNAIL_SIDE), width: map.width, height: map.height };
+  const picture = { thumbnail: downsample(map, THUMBNAIL_SIDE), width: map.width, height: map.height };
   return {
     entry: {
       id,

@@ -1,7 +1,7 @@
-import { generate, generateCarved } from '../generate/generate.ts';
-import { GENERATORS, type GeneratorId } from '../generate/generators.ts';
-import type { Recipe } from '../grid/document.ts';
-import type { GridMap, Size } from '../grid/map.ts';
+import { generate, generateCarved } from '../../generate/generate.ts';
+import { GENERATORS, type GeneratorId } from '../../generate/generators.ts';
+import type { Recipe } from '../../grid/document.ts';
+import type { GridMap, Size } from '../../grid/map.ts';
 
 export interface MapOrder {
   readonly recipe: Recipe;

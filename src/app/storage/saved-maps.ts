@@ -1,12 +1,12 @@
-import { MeiroError } from '../base/error.ts';
-import { fromRecord } from '../formats/saved/record.ts';
-import type { Settings } from '../grid/document.ts';
+import { MeiroError } from '../../base/error.ts';
+import { fromRecord } from '../../formats/saved/record.ts';
+import type { Settings } from '../../grid/document.ts';
+import type { Entry, MapStore, Stored } from '../host.ts';
+import { appMessage } from '../messages.ts';
+import type { Playground } from '../playground.ts';
+import type { Notice } from '../state/notices.ts';
 import { Autosave } from './autosave.ts';
-import type { Entry, MapStore, Stored } from './host.ts';
-import { appMessage } from './messages.ts';
-import type { Notice } from './notices.ts';
-import type { Playground } from './playground.ts';
-import { newId } from './slot.ts';
+import { newId } from './save-record.ts';
 
 /** Maps that were only viewed are kept for a reload's sake, up to this many. */
 const MOST_DRAFTS = 6;
@@ -14,7 +14,7 @@ const MOST_DRAFTS = 6;
 export const DAYS_KEPT_DELETED = 30;
 
 /** My maps: the stored maps, and what can be done with them. */
-export class Shelf {
+export class SavedMaps {
   readonly autosave: Autosave;
   private readonly storageFailed: Notice;
   private renaming: Promise<unknown> = Promise.resolve();
@@ -28,7 +28,7 @@ export class Shelf {
     this.store = store;
     this.playground = playground;
     this.autosave = new Autosave(store, {
-      busy: () => playground.drawing.busy,
+      busy: () => playground.editing.busy,
       failed: () => notices.show(this.storageFailed),
       recovered: () => notices.dismiss((notice) => notice === this.storageFailed),
       forked: () => notices.inform(appMessage('forked')),
@@ -60,8 +60,8 @@ export class Shelf {
   async open(id: string, settings?: Settings): Promise<void> {
     const { entry, record } = await this.read(id);
     const { name, revision, listed, deleted } = entry;
-    const { documents, drawing } = this.playground;
-    const slot = this.autosave.slotOf(entry) ?? {
+    const { documents, editing } = this.playground;
+    const saveRecord = this.autosave.recordOf(entry) ?? {
       id,
       name,
       revision,
@@ -69,8 +69,8 @@ export class Shelf {
       deleted,
       disposable: entry.disposable && !name,
     };
-    if (slot === drawing.origin.slot) return;
-    documents.show(fromRecord({ ...Object(record), ...entry.settings, ...settings }), slot, entry.lesson);
+    if (saveRecord === editing.origin.saveRecord) return;
+    documents.show(fromRecord({ ...Object(record), ...entry.settings, ...settings }), saveRecord, entry.lesson);
   }
 
   /** Tells the user where a map that has just left the screen is: in My maps, or nowhere yet. */
@@ -82,8 +82,8 @@ export class Shelf {
   }
 
   async rename(id: string, name: string): Promise<void> {
-    const { documents, drawing } = this.playground;
-    if (id === drawing.origin.slot.id) return documents.rename(name);
+    const { documents, editing } = this.playground;
+    if (id === editing.origin.saveRecord.id) return documents.rename(name);
     const renamed = this.change(id, ({ revision }) => ({ name, disposable: false, revision: revision + 1 }));
     // The click that ends a renaming often opens the map, which must wait for its new name.
     this.renaming = Promise.allSettled([renamed]);
@@ -116,11 +116,11 @@ export class Shelf {
     for (const { id } of [...drafts.slice(MOST_DRAFTS), ...expired]) await this.store.remove(id);
   }
 
-  /** Changes a stored entry, and this tab's slot for it. */
+  /** Changes a stored entry, and this tab's saveRecord for it. */
   private async change(id: string, changesTo: (entry: Entry) => Partial<Entry>): Promise<void> {
     await this.autosave.flush();
     const stored = await this.store.update(id, (entry) => {
-      if (entry) Object.assign(this.autosave.slotOf(entry) ?? {}, changesTo(entry));
+      if (entry) Object.assign(this.autosave.recordOf(entry) ?? {}, changesTo(entry));
       return entry ? { entry: { ...entry, ...changesTo(entry) } } : null;
     });
     if (!stored) throw new MeiroError(appMessage('missing'));

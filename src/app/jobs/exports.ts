@@ -1,6 +1,6 @@
-import type { Message } from '../base/message.ts';
+import type { Message } from '../../base/message.ts';
+import type { Playground } from '../playground.ts';
 import type { ExportKind } from './export-files.ts';
-import type { Playground } from './playground.ts';
 
 /** Downloads the map or its searches as a file. */
 export class Exports {
@@ -15,9 +15,9 @@ export class Exports {
     kind: ExportKind,
     { lossy = false, pane = 0, titles = [] as readonly string[], document = this.playground.documents.current } = {},
   ): Promise<Message[] | null> {
-    const { background, searches, host } = this.playground;
-    const running = titles.map((title, index) => (searches.runOf(index).lane ? title : null));
-    const exported = await background.run('exporting', 'export', { kind, document, lossy, pane, titles: running });
+    const { jobs, searches, host } = this.playground;
+    const running = titles.map((title, index) => (searches.runOf(index).player ? title : null));
+    const exported = await jobs.run('exporting', 'export', { kind, document, lossy, pane, titles: running });
     if (!exported) return null;
     if ('losses' in exported) return exported.losses;
     host.download(

@@ -1,17 +1,17 @@
-import { MeiroError } from '../base/error.ts';
-import type { Message } from '../base/message.ts';
-import { complete } from '../base/task.ts';
-import { writeGif } from '../formats/pictures/gif.ts';
-import { writePng } from '../formats/pictures/png.ts';
-import { writeSvg } from '../formats/pictures/svg.ts';
-import { writeTrace } from '../formats/trace.ts';
-import { lossesOf, MAP_FORMATS, type MapFormat, writeDocument, writeMap } from '../formats/write.ts';
-import type { MapDocument } from '../grid/document.ts';
-import { type SearchSpec, startSearch } from '../playback/replay.ts';
-import { createSolver, prepareById } from '../search/by-id.ts';
-import { compileGrid } from '../search/core/search-grid.ts';
-import { appMessage } from './messages.ts';
-import { optionsOf, queryOf } from './searches.ts';
+import { MeiroError } from '../../base/error.ts';
+import type { Message } from '../../base/message.ts';
+import { complete } from '../../base/task.ts';
+import { writeGif } from '../../formats/pictures/gif.ts';
+import { writePng } from '../../formats/pictures/png.ts';
+import { writeSvg } from '../../formats/pictures/svg.ts';
+import { writeTrace } from '../../formats/trace.ts';
+import { lossesOf, MAP_FORMATS, type MapFormat, writeDocument, writeMap } from '../../formats/write.ts';
+import type { MapDocument } from '../../grid/document.ts';
+import { type SearchSpec, startSearch } from '../../playback/replay.ts';
+import { createSolver, prepareById } from '../../search/by-id.ts';
+import { compileGrid } from '../../search/core/search-grid.ts';
+import { appMessage } from '../messages.ts';
+import { optionsOf, queryOf } from '../state/searches.ts';
 
 const MOST_GIF_FRAMES = 120;
 /** Browsers hold a download in memory, and give up somewhere past this. */
@@ -19,7 +19,7 @@ const LONGEST_TRACE_MB = 500;
 
 export type ExportKind = MapFormat | 'png' | 'svg' | 'gif' | 'text' | 'table';
 
-export interface ExportOrder {
+export interface ExportInput {
   readonly kind: ExportKind;
   readonly document: MapDocument;
   /** Whether to write a map that the format cannot hold whole. */
@@ -38,46 +38,46 @@ function fileOf(content: string | Uint8Array | Blob[], extension: string, type: 
 }
 
 /** The searches of the wanted panes, of those that have one. */
-function coursesOf(
-  { document: { map, panes }, titles }: ExportOrder,
+function specsOf(
+  { document: { map, panes }, titles }: ExportInput,
   wanted: (pane: number) => boolean,
 ): (SearchSpec & { title: string })[] {
-  const terrain = complete(compileGrid(map, map.rules.moves));
+  const grid = complete(compileGrid(map, map.rules.moves));
   const query = queryOf(map);
   return panes.flatMap((pane, index) => {
     const [options, title] = [optionsOf(pane), titles[index]];
     return query && options && title && wanted(index)
-      ? [{ prepared: complete(prepareById(terrain, options)), query, title }]
+      ? [{ prepared: complete(prepareById(grid, options)), query, title }]
       : [];
   });
 }
 
-function picture(order: ExportOrder): Exported {
-  const { map, position } = order.document;
-  const course = coursesOf(order, (pane) => pane === order.pane).at(0);
-  const search = course && position > 0 ? startSearch(course) : undefined;
+function picture(input: ExportInput): Exported {
+  const { map, position } = input.document;
+  const spec = specsOf(input, (pane) => pane === input.pane).at(0);
+  const search = spec && position > 0 ? startSearch(spec) : undefined;
   search?.advance(position);
-  const options = { search, title: course?.title };
-  return order.kind === 'png'
+  const options = { search, title: spec?.title };
+  return input.kind === 'png'
     ? fileOf(writePng(map, options), '.png', 'image/png')
     : fileOf(writeSvg(map, options), '.svg', 'image/svg+xml');
 }
 
-function animation(order: ExportOrder, report: Report): Exported {
-  const courses = coursesOf(order, () => true);
-  const panes = courses.map((course) => ({ picture: startSearch(course), title: course.title }));
+function animation(input: ExportInput, report: Report): Exported {
+  const specs = specsOf(input, () => true);
+  const panes = specs.map((spec) => ({ picture: startSearch(spec), title: spec.title }));
   for (const { picture } of panes) picture.advance(Infinity);
   const length = Math.max(...panes.map(({ picture }) => picture.operations));
   const frames = Math.min(MOST_GIF_FRAMES, length + 1);
-  for (const [index, course] of courses.entries()) startSearch(course, panes[index].picture);
+  for (const [index, spec] of specs.entries()) startSearch(spec, panes[index].picture);
   const showFrame = (frame: number): void => {
     const position = Math.round((length * frame) / (frames - 1));
     for (const { picture } of panes) picture.advance(Math.max(0, position - picture.operations));
   };
-  return fileOf(complete(writeGif(order.document.map, panes, frames, showFrame), report), '.gif', 'image/gif');
+  return fileOf(complete(writeGif(input.document.map, panes, frames, showFrame), report), '.gif', 'image/gif');
 }
 
-function operations({ document: { map, panes }, pane, kind }: ExportOrder): Exported {
+function operations({ document: { map, panes }, pane, kind }: ExportInput): Exported {
   const solver = createSolver(map, optionsOf(panes[pane]) ?? {});
   const parts: Blob[] = [];
   let length = 0;
@@ -92,11 +92,11 @@ function operations({ document: { map, panes }, pane, kind }: ExportOrder): Expo
 }
 
 /** Makes the file, or says what it would lose. */
-export function exportFile(order: ExportOrder, report: Report): Exported {
-  const { kind, document, lossy } = order;
-  if (kind === 'png' || kind === 'svg') return picture(order);
-  if (kind === 'gif') return animation(order, report);
-  if (kind === 'text' || kind === 'table') return operations(order);
+export function exportFile(input: ExportInput, report: Report): Exported {
+  const { kind, document, lossy } = input;
+  if (kind === 'png' || kind === 'svg') return picture(input);
+  if (kind === 'gif') return animation(input, report);
+  if (kind === 'text' || kind === 'table') return operations(input);
   const losses = lossy ? [] : lossesOf(document.map, kind);
   if (losses.length > 0) return { losses };
   const { extension, mime } = MAP_FORMATS[kind];

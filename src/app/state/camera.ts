@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import { clamp, type Point, type Size } from '../grid/map.ts';
+import { clamp, type Point, type Size } from '../../grid/map.ts';
 
 /** Room around a fitted map, where its edges can be grabbed. */
 export const MARGIN = 8;

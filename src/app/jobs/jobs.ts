@@ -1,0 +1,55 @@
+import { complete } from '../../base/task.ts';
+import type { Trial, TrialSetup } from '../../compare/trials.ts';
+import type { Source } from '../../formats/read.ts';
+import type { MapDocument } from '../../grid/document.ts';
+import type { GridMap, Tiles } from '../../grid/map.ts';
+import type { ExampleId } from '../examples.ts';
+import type { ExportInput } from './export-files.ts';
+import type { MapOrder } from './make-map.ts';
+
+type Report = (progress: number) => void;
+
+async function bytesOf(file: Blob): Promise<Uint8Array> {
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+/** Work done in a worker, on plain data. Each job loads only the code it needs. */
+export const JOBS = {
+  generate: async (input: MapOrder) => (await import('./make-map.ts')).makeMap(input),
+
+  example: async ({ id, name }: { id: ExampleId; name: string }) =>
+    (await import('../examples.ts')).exampleDocument(id, name),
+
+  async read({ file, walls }: { file: Blob; walls?: string }): Promise<Pick<Source, 'map' | 'notes' | 'document'>> {
+    const { readSource } = await import('../../formats/read.ts');
+    const { map, notes, document } = readSource(await bytesOf(file), { walls });
+    return { map, notes, document };
+  },
+
+  async readLink(fragment: string): Promise<MapDocument> {
+    const [{ readLink }, { cellsOf }] = await Promise.all([
+      import('../../formats/saved/link.ts'),
+      import('../../generate/generate.ts'),
+    ]);
+    return readLink(fragment, cellsOf);
+  },
+
+  writeLink: async (document: MapDocument) => (await import('../../formats/saved/link.ts')).writeLink(document),
+
+  readTiles: async (text: string) => (await import('../../formats/clipboard.ts')).readTiles(text),
+
+  writeTiles: async (tiles: Tiles) => (await import('../../formats/clipboard.ts')).writeTiles(tiles),
+
+  export: async (input: ExportInput, report: Report) => (await import('./export-files.ts')).exportFile(input, report),
+
+  check: async ({ map, answer }: { map: GridMap; answer: Blob }) =>
+    (await import('../../check/check.ts')).checkPath(map, await bytesOf(answer)),
+
+  async trials(setup: TrialSetup, report: Report): Promise<Trial[]> {
+    return complete((await import('../../compare/trials.ts')).runTrials(setup), report);
+  },
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;

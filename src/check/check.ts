@@ -6,8 +6,8 @@ import { judgeMarks } from './judge-marks.ts';
 import { judgeDistances, judgeTotal } from './judge-numbers.ts';
 import { judgePath, readingsOfPoints, walk } from './judge-path.ts';
 import { checkMessage } from './messages.ts';
-import type { Finding, Puzzle } from './puzzle.ts';
 import { type Answer, readAnswer } from './read-answer.ts';
+import type { Finding, SolvedMap } from './solved-map.ts';
 
 /** Rules, start and goals that are left out are the map's own. */
 export type CheckOptions = Pick<SolveOptions, 'moves' | 'countStart' | 'start' | 'goal' | 'goals'>;
@@ -40,25 +40,25 @@ function answerOf(given: string | Uint8Array | readonly Point[] | number, map: G
   return given.length > 0 ? { kind: 'points', points: given } : { kind: 'total', total: Infinity, rounding: 0 };
 }
 
-function judge(puzzle: Puzzle, answer: Answer): Finding {
+function judge(solved: SolvedMap, answer: Answer): Finding {
   switch (answer.kind) {
     case 'total':
-      return judgeTotal(puzzle, answer.total, answer.rounding);
+      return judgeTotal(solved, answer.total, answer.rounding);
     case 'reachable':
       return {
-        ok: puzzle.bestCost !== null,
-        message: checkMessage(puzzle.bestCost === null ? 'hasNoPath' : 'rightSomePath'),
+        ok: solved.bestCost !== null,
+        message: checkMessage(solved.bestCost === null ? 'hasNoPath' : 'rightSomePath'),
       };
     case 'distances':
-      return judgeDistances(puzzle, answer.table, answer.swapped, answer.rounding);
+      return judgeDistances(solved, answer.table, answer.swapped, answer.rounding);
     case 'marks':
-      return judgeMarks(puzzle, answer.marked);
+      return judgeMarks(solved, answer.marked);
     case 'points':
-      return judgePath(puzzle, answer.points, () => readingsOfPoints(answer.points));
+      return judgePath(solved, answer.points, () => readingsOfPoints(answer.points));
     case 'moves':
-      return judgePath(puzzle, walk(puzzle.start, answer.letters), () => [
-        [walk(puzzle.start, answer.letters, 'DULR'), checkMessage('upsideDown')],
-        [walk(puzzle.start, answer.letters, 'LRUD'), checkMessage('swapped')],
+      return judgePath(solved, walk(solved.start, answer.letters), () => [
+        [walk(solved.start, answer.letters, 'DULR'), checkMessage('upsideDown')],
+        [walk(solved.start, answer.letters, 'LRUD'), checkMessage('swapped')],
       ]);
   }
 }

@@ -4,7 +4,7 @@ import { isLegalStep } from '../grid/moves.ts';
 import { solve } from '../search/by-id.ts';
 import { judgePath } from './judge-path.ts';
 import { checkMessage } from './messages.ts';
-import { type Finding, type Puzzle, sameCost } from './puzzle.ts';
+import { type Finding, type SolvedMap, sameCost } from './solved-map.ts';
 
 /** Straight steps come first, so that a path is not cut short across its own corners. */
 const STEPS: readonly Point[] = [
@@ -20,7 +20,11 @@ const STEPS: readonly Point[] = [
 const MOST_RETREATS = 100_000;
 
 /** Marks have no order, so this looks for one: a walk over every mark to a goal, or else the longest it meets. */
-function orderOf({ map, start }: Puzzle, marked: Uint8Array, isAllowed: (from: Point, to: Point) => boolean): Point[] {
+function orderOf(
+  { map, start }: SolvedMap,
+  marked: Uint8Array,
+  isAllowed: (from: Point, to: Point) => boolean,
+): Point[] {
   const left = marked.slice();
   const goals = new Set(map.goals.map((goal) => cellAt(map, goal)));
   for (const cell of [cellAt(map, start), ...goals]) left[cell] = 0;
@@ -49,8 +53,8 @@ function orderOf({ map, start }: Puzzle, marked: Uint8Array, isAllowed: (from: P
   return longest;
 }
 
-export function judgeMarks(puzzle: Puzzle, marked: Uint8Array): Finding {
-  const { map, start, bestCost } = puzzle;
+export function judgeMarks(solved: SolvedMap, marked: Uint8Array): Finding {
+  const { map, start, bestCost } = solved;
   const ends = [start, ...map.goals].map((point) => cellAt(map, point));
   const cells = map.cells.map((value, cell) => (marked[cell] ? value : WALL));
   for (const cell of ends) cells[cell] = map.cells[cell];
@@ -60,7 +64,7 @@ export function judgeMarks(puzzle: Puzzle, marked: Uint8Array): Finding {
     for (const point of path) left[cellAt(map, point)] = 0;
     return left.indexOf(1);
   };
-  const judge = (path: Point[]): Finding => judgePath(puzzle, path, () => []);
+  const judge = (path: Point[]): Finding => judgePath(solved, path, () => []);
 
   // Unmarked cells are walls here, and must not forbid a diagonal.
   const within = solve({ ...map, cells }, { moves: map.rules.moves === '4' ? '4' : '8-squeeze' });
@@ -71,13 +75,13 @@ export function judgeMarks(puzzle: Puzzle, marked: Uint8Array): Finding {
   }
   const goals = new Set(ends.slice(1));
   const isWhole = (path: Point[]): boolean => goals.has(cellAt(map, path[path.length - 1]));
-  const legal = orderOf(puzzle, marked, (from, to) => isLegalStep(map, map.rules.moves, from, to));
+  const legal = orderOf(solved, marked, (from, to) => isLegalStep(map, map.rules.moves, from, to));
   if (isWhole(legal)) return judge(legal);
   if (within.found && sameCost(judge(within.path).cost ?? Number.NaN, within.cost)) {
     const at = pointOf(map, firstOff(within.path));
     if (firstOff(within.path) >= 0) return { ok: false, message: checkMessage('strayMark', at), at, path: within.path };
   }
-  const loose = orderOf(puzzle, marked, () => true);
+  const loose = orderOf(solved, marked, () => true);
   const finding = judge(loose.length > legal.length ? loose : legal);
   const last = finding.at as Point;
   const distance = ([x, y]: Point): number => Math.hypot(x - last[0], y - last[1]);

@@ -2,22 +2,22 @@ import type { Message } from '../base/message.ts';
 import { cellAt, MOVE_RULES, pointOf, WALL } from '../grid/map.ts';
 import { createSolver } from '../search/by-id.ts';
 import { checkMessage } from './messages.ts';
-import { type Finding, type Puzzle, sameCost, stepCounter } from './puzzle.ts';
+import { type Finding, type SolvedMap, sameCost, stepCounter } from './solved-map.ts';
 
 function agrees(given: number, right: number | null, rounding: number): boolean {
   return given === right || sameCost(given, right) || Math.abs(given - (right ?? Number.NaN)) <= rounding;
 }
 
 /** What counting the start cell the other way adds to every cost, and the words for that mistake. */
-function startMistake({ map, start }: Puzzle): { shift: number; cause: Message } {
+function startMistake({ map, start }: SolvedMap): { shift: number; cause: Message } {
   const weight = map.cells[cellAt(map, start)];
   return map.rules.countStart
     ? { shift: -weight, cause: checkMessage('startNotCounted') }
     : { shift: weight, cause: checkMessage('startCounted') };
 }
 
-export function judgeTotal(puzzle: Puzzle, total: number, rounding: number): Finding {
-  const { map, bestCost } = puzzle;
+export function judgeTotal(solved: SolvedMap, total: number, rounding: number): Finding {
+  const { map, bestCost } = solved;
   if (bestCost === null)
     return { ok: total === Infinity, message: checkMessage(total === Infinity ? 'rightNoPath' : 'hasNoPath') };
   if (total === Infinity) return { ok: false, message: checkMessage('hasPath', bestCost) };
@@ -25,7 +25,7 @@ export function judgeTotal(puzzle: Puzzle, total: number, rounding: number): Fin
   if (is(bestCost)) return { ok: true, message: checkMessage('rightTotal', bestCost), cost: total };
 
   const explain = (): Message[] => {
-    const { shift, cause } = startMistake(puzzle);
+    const { shift, cause } = startMistake(solved);
     if (is(bestCost + shift)) return [cause];
     if (is(stepCounter(map).solve().steps)) return [checkMessage('weightsIgnored')];
     const moves = MOVE_RULES.find(
@@ -37,8 +37,8 @@ export function judgeTotal(puzzle: Puzzle, total: number, rounding: number): Fin
 }
 
 /** Cells beyond the goal may be left without a distance, as a search that stops there leaves them. */
-export function judgeDistances(puzzle: Puzzle, table: Float64Array, swapped: boolean, rounding: number): Finding {
-  const { map, solver } = puzzle;
+export function judgeDistances(solved: SolvedMap, table: Float64Array, swapped: boolean, rounding: number): Finding {
+  const { map, solver } = solved;
   const { width, height, cells } = map;
   /** The wrong cell nearest the start, where the mistake began, or -1. */
   const firstWrong = (right: Float64Array, given: (cell: number) => number): number => {
@@ -67,7 +67,7 @@ export function judgeDistances(puzzle: Puzzle, table: Float64Array, swapped: boo
     };
   }
   const explain = (): Message[] => {
-    const { shift, cause } = startMistake(puzzle);
+    const { shift, cause } = startMistake(solved);
     if (firstWrong(distances, (cell) => table[cell] - shift) < 0) return [cause];
     const across = (cell: number): number => table[(cell % width) * width + Math.floor(cell / width)];
     if (width === height && firstWrong(distances, across) < 0) return [checkMessage('swapped')];

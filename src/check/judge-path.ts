@@ -3,7 +3,7 @@ import { cellAt, contains, type GridMap, MOVE_RULES, type Point, samePoint } fro
 import { isLegalStep, isOpen, stepCost } from '../grid/moves.ts';
 import { createSolver } from '../search/by-id.ts';
 import { checkMessage } from './messages.ts';
-import { type Finding, type Puzzle, sameCost, stepCounter } from './puzzle.ts';
+import { type Finding, type SolvedMap, sameCost, stepCounter } from './solved-map.ts';
 
 type Fault = { readonly message: Message; readonly at: Point };
 
@@ -28,7 +28,7 @@ function faultIn(map: GridMap, start: Point, path: readonly Point[]): Fault | nu
   return isGoal(map, last) ? null : { message: checkMessage('stopsShort', last), at: last };
 }
 
-function runningCosts({ map, startCost }: Puzzle, path: readonly Point[]): number[] {
+function runningCosts({ map, startCost }: SolvedMap, path: readonly Point[]): number[] {
   const spent = [startCost];
   for (let step = 1; step < path.length; step++)
     spent.push(spent[step - 1] + stepCost(map, path[step - 1], path[step]));
@@ -36,10 +36,10 @@ function runningCosts({ map, startCost }: Puzzle, path: readonly Point[]): numbe
 }
 
 /** The first cell from which the path can no longer be a cheapest one. */
-function firstAstray(puzzle: Puzzle, path: readonly Point[]): Point {
-  const { map, bestCost } = puzzle;
+function firstDetour(solved: SolvedMap, path: readonly Point[]): Point {
+  const { map, bestCost } = solved;
   const solver = createSolver(map, { countStart: false });
-  const spent = runningCosts(puzzle, path);
+  const spent = runningCosts(solved, path);
   let [sound, astray] = [0, path.length - 1];
   while (astray - sound > 1) {
     const middle = (sound + astray) >> 1;
@@ -50,7 +50,7 @@ function firstAstray(puzzle: Puzzle, path: readonly Point[]): Point {
 }
 
 /** Programs often print a path from the goal back, or leave out its start. Neither is a fault. */
-function fromStart({ map, start }: Puzzle, points: readonly Point[]): Point[] {
+function fromStart({ map, start }: SolvedMap, points: readonly Point[]): Point[] {
   const moved = points.filter((point, at) => at === 0 || !samePoint(point, points[at - 1]));
   if (moved.length === 0) return [start];
   const isBackwards = !samePoint(moved[0], start) && isGoal(map, moved[0]);
@@ -83,24 +83,24 @@ export function walk(start: Point, letters: string, order = 'UDLR'): Point[] {
   return path;
 }
 
-export function judgePath(puzzle: Puzzle, points: readonly Point[], otherReadings: () => Reading[]): Finding {
-  const { map, start, bestCost } = puzzle;
-  const path = fromStart(puzzle, points);
+export function judgePath(solved: SolvedMap, points: readonly Point[], otherReadings: () => Reading[]): Finding {
+  const { map, start, bestCost } = solved;
+  const path = fromStart(solved, points);
   const fault = faultIn(map, start, path);
   if (fault) {
-    const legal = otherReadings().find(([other]) => !faultIn(map, start, fromStart(puzzle, other)));
+    const legal = otherReadings().find(([other]) => !faultIn(map, start, fromStart(solved, other)));
     const looser = MOVE_RULES.find((moves) => !faultIn({ ...map, rules: { ...map.rules, moves } }, start, path));
     const isRightIfLooser =
-      looser && sameCost(runningCosts(puzzle, path)[path.length - 1], createSolver(map, { moves: looser }).cost());
+      looser && sameCost(runningCosts(solved, path)[path.length - 1], createSolver(map, { moves: looser }).cost());
     const causes = legal ? (legal.slice(1) as Message[]) : isRightIfLooser ? [checkMessage('otherMoves', looser)] : [];
     const at = contains(map, fault.at) ? fault.at : start;
     return { ok: false, message: fault.message, at, causes, path: path.filter((point) => contains(map, point)) };
   }
   const steps = path.length - 1;
-  const cost = runningCosts(puzzle, path)[steps];
+  const cost = runningCosts(solved, path)[steps];
   if (sameCost(cost, bestCost)) return { ok: true, message: checkMessage('cheapest', cost, steps), path, cost };
-  const at = firstAstray(puzzle, path);
-  const isWeighted = [...path, ...puzzle.best].some((point) => map.cells[cellAt(map, point)] !== 1);
+  const at = firstDetour(solved, path);
+  const isWeighted = [...path, ...solved.best].some((point) => map.cells[cellAt(map, point)] !== 1);
   const causes = isWeighted && stepCounter(map).solve().steps === steps ? [checkMessage('weightsIgnored')] : [];
   return { ok: false, message: checkMessage('dearer', cost, bestCost as number, at), at, causes, path, cost };
 }

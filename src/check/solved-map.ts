@@ -3,7 +3,7 @@ import { FLOOR, type GridMap, type Point, WALL } from '../grid/map.ts';
 import { createSolver, type Solver } from '../search/by-id.ts';
 
 /** A map with its right answer. */
-export interface Puzzle {
+export interface SolvedMap {
   readonly map: GridMap;
   readonly start: Point;
   readonly solver: Solver;

@@ -2,6 +2,7 @@ export { MeiroError } from './base/error.ts';
 export { formatNumber, type Message } from './base/message.ts';
 export { complete } from './base/task.ts';
 export { type CheckOptions, type CheckResult, checkPath } from './check/check.ts';
+export { assertAnswerSize } from './check/limit.ts';
 export { METRICS, mostDifferent, runTrials, summarise, type Trial, type TrialSetup } from './compare/trials.ts';
 export { trialsCsv } from './compare/trials-csv.ts';
 export { type VerdictEntry, verdict } from './compare/verdict.ts';

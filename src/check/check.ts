@@ -1,16 +1,17 @@
-import { MeiroError } from '../base/error.ts';
+import { assertOptions, badArgument } from '../base/arguments.ts';
 import type { Message } from '../base/message.ts';
-import type { GridMap, Point } from '../grid/map.ts';
+import { type GridMap, type Point, samePoint } from '../grid/map.ts';
 import { createSolver, type SolveOptions } from '../search/by-id.ts';
-import { judgeMarks } from './judge-marks.ts';
-import { judgeDistances, judgeTotal } from './judge-numbers.ts';
-import { judgePath, readingsOfPoints, walk } from './judge-path.ts';
-import { checkMessage } from './messages.ts';
-import { type Answer, readAnswer } from './read-answer.ts';
-import type { Finding, SolvedMap } from './solved-map.ts';
+import { NO_PATH } from './claims.ts';
+import { judge } from './judge.ts';
+import { listed } from './path.ts';
+import { readAnswer } from './read/answer.ts';
+import type { Answer } from './read/claim-list.ts';
+
+const OPTIONS = ['moves', 'countStart', 'start', 'goal', 'goals'] as const;
 
 /** Rules, start and goals that are left out are the map's own. */
-export type CheckOptions = Pick<SolveOptions, 'moves' | 'countStart' | 'start' | 'goal' | 'goals'>;
+export type CheckOptions = Pick<SolveOptions, (typeof OPTIONS)[number]>;
 
 export interface CheckResult {
   readonly ok: boolean;
@@ -18,6 +19,8 @@ export interface CheckResult {
   readonly message: Message;
   /** Likely reasons for the fault, where the evidence fits one. */
   readonly causes: Message[];
+  /** The lines that were read but not judged, such as timings. */
+  readonly notes: Message[];
   /** Where the first fault is. */
   readonly at: Point | null;
   /** The answer's path, as far as it was understood. */
@@ -30,41 +33,25 @@ export interface CheckResult {
   readonly bestCost: number | null;
 }
 
-function answerOf(given: string | Uint8Array | readonly Point[] | number, map: GridMap): Answer {
-  if (typeof given === 'number' && !Number.isNaN(given))
-    return { kind: 'total', total: given === -1 ? Infinity : given, rounding: 0 };
-  if (!Array.isArray(given)) return readAnswer(given as string | Uint8Array, map);
-  const isPoint = (point: unknown): boolean =>
-    Array.isArray(point) && point.length === 2 && point.every(Number.isInteger);
-  if (!given.every(isPoint)) throw new MeiroError(checkMessage('unreadable'));
-  return given.length > 0 ? { kind: 'points', points: given } : { kind: 'total', total: Infinity, rounding: 0 };
+function isPoint(point: unknown): point is Point {
+  return Array.isArray(point) && point.length === 2 && point.every(Number.isInteger);
 }
 
-function judge(solved: SolvedMap, answer: Answer): Finding {
-  switch (answer.kind) {
-    case 'total':
-      return judgeTotal(solved, answer.total, answer.rounding);
-    case 'reachable':
-      return {
-        ok: solved.bestCost !== null,
-        message: checkMessage(solved.bestCost === null ? 'hasNoPath' : 'rightSomePath'),
-      };
-    case 'distances':
-      return judgeDistances(solved, answer.table, answer.swapped, answer.rounding);
-    case 'marks':
-      return judgeMarks(solved, answer.marked);
-    case 'points':
-      return judgePath(solved, answer.points, () => readingsOfPoints(answer.points));
-    case 'moves':
-      return judgePath(solved, walk(solved.start, answer.letters), () => [
-        [walk(solved.start, answer.letters, 'DULR'), checkMessage('upsideDown')],
-        [walk(solved.start, answer.letters, 'LRUD'), checkMessage('swapped')],
-      ]);
+function readingsOf(given: unknown, map: GridMap): Answer[] {
+  if (typeof given === 'string' || given instanceof Uint8Array) return readAnswer(given, map);
+  if (given instanceof ArrayBuffer) return readAnswer(new Uint8Array(given), map);
+  if (typeof given === 'number' && !Number.isNaN(given)) {
+    return [{ claims: [{ kind: 'figure', measures: ['cost'], value: given, rounding: 0 }], notes: [] }];
   }
+  if (!Array.isArray(given) || !given.every(isPoint)) {
+    throw badArgument('the answer', 'text, bytes, an array of points or a number', given);
+  }
+  const path = listed(given.filter((point, at) => !samePoint(point, given[at - 1])));
+  return [{ claims: [path.length > 0 ? { kind: 'points', path, named: false, costs: [] } : NO_PATH], notes: [] }];
 }
 
 /**
- * Judges a program's answer: the maze marked with `$`, points, `UDLR` moves, a table of distances, or the total.
+ * Judges every claim in a program's answer: a marked maze, points, moves, a table of distances, the total.
  * Any tied cheapest path passes. Throws a `MeiroError` if the answer cannot be read at all.
  */
 export function checkPath(
@@ -72,12 +59,22 @@ export function checkPath(
   answer: string | Uint8Array | readonly Point[] | number,
   options: CheckOptions = {},
 ): CheckResult {
+  assertOptions(options, OPTIONS);
   const solver = createSolver(given, options);
   const { path: best, cost: bestCost, startCost } = solver.solve();
   const start = (options.start ?? given.start) as Point;
   const goals = options.goal ? [options.goal] : (options.goals ?? given.goals);
   const moves = `${options.moves ?? given.rules.moves}` as const;
   const map = { ...given, start, goals, rules: { moves, countStart: options.countStart ?? given.rules.countStart } };
-  const finding = judge({ map, start, solver, best, bestCost, startCost }, answerOf(answer, map));
-  return { causes: [], at: null, path: [], cost: null, ...finding, best, bestCost };
+  const solved = { map, start, solver, best, bestCost, startCost };
+  const findings = readingsOf(answer, map).map(({ claims, notes }) => ({ ...judge(solved, claims), notes }));
+  return {
+    causes: [],
+    at: null,
+    path: [],
+    cost: null,
+    ...(findings.find(({ ok }) => ok) ?? findings[0]),
+    best,
+    bestCost,
+  };
 }

@@ -1,22 +1,12 @@
 import { MeiroError } from '../base/error.ts';
 import { cellAt, contains, type Point, pointOf, WALL } from '../grid/map.ts';
-import { isLegalStep } from '../grid/moves.ts';
 import { solve } from '../search/by-id.ts';
 import { judgePath } from './judge-path.ts';
 import { checkMessage } from './messages.ts';
+import { listed } from './path.ts';
 import { type Finding, type SolvedMap, sameCost } from './solved-map.ts';
+import { costOfStep, STEPS } from './step.ts';
 
-/** Straight steps come first, so that a path is not cut short across its own corners. */
-const STEPS: readonly Point[] = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-  [1, 1],
-  [-1, 1],
-  [-1, -1],
-  [1, -1],
-];
 const MOST_RETREATS = 100_000;
 
 /** Marks have no order, so this looks for one: a walk over every mark to a goal, or else the longest it meets. */
@@ -64,7 +54,7 @@ export function judgeMarks(solved: SolvedMap, marked: Uint8Array): Finding {
     for (const point of path) left[cellAt(map, point)] = 0;
     return left.indexOf(1);
   };
-  const judge = (path: Point[]): Finding => judgePath(solved, path, () => []);
+  const judge = (path: Point[]): Finding => judgePath(solved, listed(path));
 
   // Unmarked cells are walls here, and must not forbid a diagonal.
   const within = solve({ ...map, cells }, { moves: map.rules.moves === '4' ? '4' : '8-squeeze' });
@@ -75,7 +65,7 @@ export function judgeMarks(solved: SolvedMap, marked: Uint8Array): Finding {
   }
   const goals = new Set(ends.slice(1));
   const isWhole = (path: Point[]): boolean => goals.has(cellAt(map, path[path.length - 1]));
-  const legal = orderOf(solved, marked, (from, to) => isLegalStep(map, map.rules.moves, from, to));
+  const legal = orderOf(solved, marked, (from, to) => costOfStep(map, from, to) < Infinity);
   if (isWhole(legal)) return judge(legal);
   if (within.found && sameCost(judge(within.path).cost ?? Number.NaN, within.cost)) {
     const at = pointOf(map, firstOff(within.path));

@@ -1,9 +1,14 @@
 import { formatNumber, formatPoint, messagesFrom } from '../base/message.ts';
 import type { Point } from '../grid/map.ts';
 
+const inSteps = (steps: number): string => `${formatNumber(steps)} ${steps === 1 ? 'step' : 'steps'}`;
+
 export const CHECK_MESSAGES = {
   cheapest: (cost: number, steps: number): string =>
-    `Correct: a cheapest path, of cost ${formatNumber(cost)} in ${formatNumber(steps)} ${steps === 1 ? 'step' : 'steps'}.`,
+    `Correct: a cheapest path, of cost ${formatNumber(cost)} in ${inSteps(steps)}.`,
+  cheapestRowFirst: (cost: number, steps: number): string =>
+    `Correct, with its points read as (row, column): a cheapest path, of cost ${formatNumber(cost)} in ${inSteps(steps)}.`,
+  rightSteps: (steps: number): string => `Correct: a cheapest path takes ${inSteps(steps)}.`,
   rightTotal: (cost: number): string => `Correct: the cheapest cost is ${formatNumber(cost)}.`,
   rightDistances: (): string => 'Correct: every distance is right.',
   rightSomePath: (): string => 'Correct: there is a path.',
@@ -12,6 +17,12 @@ export const CHECK_MESSAGES = {
   hasNoPath: (): string => 'There is no path to a goal on this map.',
   wrongTotal: (given: number, best: number): string =>
     `The cheapest cost is ${formatNumber(best)}, not ${formatNumber(given)}.`,
+  wrongSteps: (given: number, right: number): string =>
+    `A cheapest path takes ${inSteps(right)}, not ${formatNumber(given)}.`,
+  wrongCells: (given: number, right: number): string =>
+    `A cheapest path has ${formatNumber(right)} cells with its start and goal, not ${formatNumber(given)}.`,
+  notStart: (at: Point, start: Point): string => `The start is ${formatPoint(start)}, not ${formatPoint(at)}.`,
+  notGoal: (at: Point): string => `${formatPoint(at)} is given as the goal, but it is not one.`,
   wrongDistance: (at: Point, given: number, right: number): string =>
     `The distance to ${formatPoint(at)} is ${formatNumber(right)}, not ${formatNumber(given)}.`,
   missingDistance: (at: Point, right: number): string =>
@@ -31,6 +42,7 @@ export const CHECK_MESSAGES = {
     `The path is legal, but dearer than the cheapest by ${formatNumber(cost - best)}: it costs ${formatNumber(cost)}, not ${formatNumber(best)}. It goes astray at ${formatPoint(at)}.`,
 
   swapped: (): string => 'x and y look swapped: a point here is column, then row.',
+  readRowFirst: (): string => 'The points were read as (row, column). Those in this verdict are column, then row.',
   fromOne: (): string => 'The points seem to count from 1; here they count from 0.',
   upsideDown: (): string => 'Up and down look swapped: U moves to the row above.',
   startCounted: (): string => 'The start cell seems to be counted, but this map does not count it.',
@@ -38,6 +50,17 @@ export const CHECK_MESSAGES = {
   weightsIgnored: (): string => 'Weights seem to be ignored: this is right for the fewest steps.',
   otherMoves: (moves: string): string => `It would be right with moves ${moves}.`,
 
+  notJudged: (line: number, text: string): string => `Not judged, in whole or in part: line ${line}, ${text}.`,
+  moreNotJudged: (count: number): string => `Other lines not judged: ${formatNumber(count)}.`,
+
+  tooLarge: (megabytes: number): string =>
+    `The answer is more than ${megabytes} MB larger than its map, which is the limit.`,
+  tooManyClaims: (most: number): string =>
+    `The answer holds more than ${most} separate results. Give the output for this one map, without debugging lines.`,
+  unreadableLine: (text: string): string =>
+    `This line of the answer cannot be read as points, moves or a total: ${text}.`,
+  badGrid: (): string =>
+    'The rows of the answer that begin here do not make a grid. Each needs the same number of cells.',
   unreadable: (): string =>
     'The answer cannot be read. Give the maze marked with $, a list of points, a string of UDLR moves, a table of distances or the total.',
   otherSize: (width: number, height: number, mapWidth: number, mapHeight: number): string =>

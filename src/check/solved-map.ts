@@ -1,6 +1,7 @@
 import type { Message } from '../base/message.ts';
-import { FLOOR, type GridMap, type Point, WALL } from '../grid/map.ts';
+import { cellAt, FLOOR, type GridMap, type Point, samePoint, WALL } from '../grid/map.ts';
 import { createSolver, type Solver } from '../search/by-id.ts';
+import { checkMessage } from './messages.ts';
 
 /** A map with its right answer. */
 export interface SolvedMap {
@@ -27,6 +28,22 @@ export interface Finding {
 /** Sums of √2 differ in their last digits with the order of the steps. */
 export function sameCost(a: number, b: number | null): boolean {
   return b !== null && Number.isFinite(b) && Math.abs(a - b) <= 1e-7 + 1e-11 * b;
+}
+
+export function agrees(given: number, right: number | null, rounding: number): boolean {
+  return given === right || sameCost(given, right) || Math.abs(given - (right ?? Number.NaN)) <= rounding;
+}
+
+/** What counting the start cell the other way adds to every cost, and the words for that mistake. */
+export function startMistake({ map, start }: SolvedMap): { shift: number; cause: Message } {
+  const weight = map.cells[cellAt(map, start)];
+  return map.rules.countStart
+    ? { shift: -weight, cause: checkMessage('startNotCounted') }
+    : { shift: weight, cause: checkMessage('startCounted') };
+}
+
+export function isGoal(map: GridMap, point: Point): boolean {
+  return map.goals.some((goal) => samePoint(goal, point));
 }
 
 /** A solver for the map as a program sees it that ignores weights and counts steps. */

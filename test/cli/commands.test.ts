@@ -56,6 +56,16 @@ test('a file past the limit is refused from its size', () => {
   expect(meiro(['solve', file]).stderr).toContain('128 MB');
 });
 
+test('an answer past the limit is refused from its size, or before its stream ends', async () => {
+  const file = join(scratchFolder(), 'huge.txt');
+  writeFileSync(file, '');
+  truncateSync(file, 60 * 2 ** 20);
+  expect(meiro(['check', 'core/maze.txt', file]).stderr).toContain('16 MB');
+  const child = spawn(process.execPath, [CLI, 'check', inProject('test/cases/core/maze.txt'), '-']);
+  child.stdin.on('error', () => {}).write(Buffer.alloc(17 * 2 ** 20, 'R'));
+  expect((await child.stderr.toArray()).join('')).toContain('16 MB');
+});
+
 test('a seed that looks like a number stays text', () => {
   const { stdout } = meiro(['generate', 'shuffle', '--size', '6x5', '--seed', '007']);
   expect(readMap(stdout)).toEqual(generate('shuffle', { width: 6, height: 5, seed: '007' }));

@@ -1,7 +1,8 @@
-import { checkPath } from '../../index.ts';
-import { about, loadMap, readBytes } from '../input.ts';
+import { assertAnswerSize, checkPath } from '../../index.ts';
+import { about, loadMap } from '../input.ts';
 import { type Command, MAP_OPTIONS, Refusal } from '../options.ts';
-import { coloured, during, print } from '../terminal.ts';
+import { readWithin } from '../read-within.ts';
+import { coloured, during, note, print, withoutEscapes } from '../terminal.ts';
 
 export const checkCommand: Command = {
   operands: ['FILE', 'ANSWER'],
@@ -11,11 +12,12 @@ export const checkCommand: Command = {
   async run([file, answerFile], values): Promise<number> {
     if (file === '-' && answerFile === '-') throw new Refusal('Only one of FILE and ANSWER can be standard input.');
     const { map } = await loadMap(file, values);
-    const answer = await readBytes(answerFile);
+    const answer = await about(answerFile, () => readWithin(answerFile, (bytes) => assertAnswerSize(bytes, map)));
     const result = await about(answerFile, () => during('checking', () => checkPath(map, answer)));
-    const causes = result.causes.map((cause) => cause.text);
+    const [causes, notes] = [result.causes, result.notes].map((list) => list.map(({ text }) => withoutEscapes(text)));
     const { ok, message } = result;
-    const json = (): string => JSON.stringify({ ...result, code: message.code, message: message.text, causes });
+    const json = (): string => JSON.stringify({ ...result, code: message.code, message: message.text, causes, notes });
+    if (!values.json) for (const line of notes) note(line);
     await print(`${values.json ? json() : [coloured(message.text, ok ? 'green' : 'red'), ...causes].join('\n')}\n`);
     return ok ? 0 : 1;
   },

@@ -4,6 +4,9 @@ import type { CHECK_MESSAGES } from '../../../check/messages.ts';
 export const CHECK_JA: typeof CHECK_MESSAGES = {
   cheapest: (cost, steps) =>
     `正解です。コスト ${formatNumber(cost)}、歩数 ${formatNumber(steps)} の最小コストの経路です。`,
+  cheapestRowFirst: (cost, steps) =>
+    `座標を（行, 列）の順に読むと正解です。コスト ${formatNumber(cost)}、歩数 ${formatNumber(steps)} の最小コストの経路です。`,
+  rightSteps: (steps) => `正解です。最小コストの経路の歩数は ${formatNumber(steps)} です。`,
   rightTotal: (cost) => `正解です。最小コストは ${formatNumber(cost)} です。`,
   rightDistances: () => '正解です。すべての距離が合っています。',
   rightSomePath: () => '正解です。経路があります。',
@@ -11,6 +14,12 @@ export const CHECK_JA: typeof CHECK_MESSAGES = {
   hasPath: (cost) => `経路はあります。最小コストは ${formatNumber(cost)} です。`,
   hasNoPath: () => 'このマップには、ゴールまでの経路がありません。',
   wrongTotal: (given, best) => `最小コストは ${formatNumber(given)} ではなく ${formatNumber(best)} です。`,
+  wrongSteps: (given, right) =>
+    `最小コストの経路の歩数は ${formatNumber(given)} ではなく ${formatNumber(right)} です。`,
+  wrongCells: (given, right) =>
+    `最小コストの経路のマス数は、スタートとゴールを含めて ${formatNumber(given)} ではなく ${formatNumber(right)} です。`,
+  notStart: (at, start) => `スタートは ${formatPoint(at)} ではなく ${formatPoint(start)} です。`,
+  notGoal: (at) => `${formatPoint(at)} はゴールではありません。`,
   wrongDistance: (at, given, right) =>
     `${formatPoint(at)} までの距離は ${formatNumber(given)} ではなく ${formatNumber(right)} です。`,
   missingDistance: (at, right) =>
@@ -27,12 +36,20 @@ export const CHECK_JA: typeof CHECK_MESSAGES = {
   dearer: (cost, best, at) =>
     `通れる経路ですが、コストは ${formatNumber(cost)} で、最小より ${formatNumber(cost - best)} 大きくなっています。${formatPoint(at)} で最小コストの経路から外れます。`,
   swapped: () => 'x と y が逆のようです。Meiro の座標は（列, 行）の順です。',
+  readRowFirst: () => '解答の座標は（行, 列）の順に読みました。この判定の座標は（列, 行）の順です。',
   fromOne: () => '1 から数えているようです。Meiro は 0 から数えます。',
   upsideDown: () => '上下が逆のようです。U は上の行へ進みます。',
   startCounted: () => 'スタートのマスを数えているようですが、このマップでは数えません。',
   startNotCounted: () => 'スタートのマスを数えていないようですが、このマップでは数えます。',
   weightsIgnored: () => '重みを無視して、歩数で考えているようです。',
   otherMoves: (moves) => `移動ルールが ${moves} なら正解です。`,
+  notJudged: (line, text) => `${line} 行目 ${text} には、判定していない部分があります。`,
+  moreNotJudged: (count) => `ほかにも判定していない行が ${formatNumber(count)} 行あります。`,
+  tooLarge: (megabytes) => `解答が大きすぎます。上限はマップの大きさに ${megabytes} MB を足した大きさです。`,
+  tooManyClaims: (most) =>
+    `解答に ${most} 個を超える結果が含まれています。デバッグ出力を除き、このマップの結果だけを入力してください。`,
+  unreadableLine: (text) => `解答のこの行を、座標、移動、合計のどれとしても読み取れません: ${text}`,
+  badGrid: () => '解答のここから始まる行が格子になっていません。各行のマスの数をそろえてください。',
   unreadable: () =>
     '解答を読み取れません。$ で印を付けた迷路、座標の列、UDLR の文字列、距離の表、合計のどれかを入力してください。',
   otherSize: (width, height, mapWidth, mapHeight) =>

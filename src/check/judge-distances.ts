@@ -1,40 +1,7 @@
 import type { Message } from '../base/message.ts';
-import { cellAt, MOVE_RULES, pointOf, WALL } from '../grid/map.ts';
-import { createSolver } from '../search/by-id.ts';
+import { cellAt, pointOf, WALL } from '../grid/map.ts';
 import { checkMessage } from './messages.ts';
-import { type Finding, type SolvedMap, sameCost, stepCounter } from './solved-map.ts';
-
-function agrees(given: number, right: number | null, rounding: number): boolean {
-  return given === right || sameCost(given, right) || Math.abs(given - (right ?? Number.NaN)) <= rounding;
-}
-
-/** What counting the start cell the other way adds to every cost, and the words for that mistake. */
-function startMistake({ map, start }: SolvedMap): { shift: number; cause: Message } {
-  const weight = map.cells[cellAt(map, start)];
-  return map.rules.countStart
-    ? { shift: -weight, cause: checkMessage('startNotCounted') }
-    : { shift: weight, cause: checkMessage('startCounted') };
-}
-
-export function judgeTotal(solved: SolvedMap, total: number, rounding: number): Finding {
-  const { map, bestCost } = solved;
-  if (bestCost === null)
-    return { ok: total === Infinity, message: checkMessage(total === Infinity ? 'rightNoPath' : 'hasNoPath') };
-  if (total === Infinity) return { ok: false, message: checkMessage('hasPath', bestCost) };
-  const is = (right: number | null): boolean => agrees(total, right, rounding);
-  if (is(bestCost)) return { ok: true, message: checkMessage('rightTotal', bestCost), cost: total };
-
-  const explain = (): Message[] => {
-    const { shift, cause } = startMistake(solved);
-    if (is(bestCost + shift)) return [cause];
-    if (is(stepCounter(map).solve().steps)) return [checkMessage('weightsIgnored')];
-    const moves = MOVE_RULES.find(
-      (other) => other !== map.rules.moves && is(createSolver(map, { moves: other }).cost()),
-    );
-    return moves ? [checkMessage('otherMoves', moves)] : [];
-  };
-  return { ok: false, message: checkMessage('wrongTotal', total, bestCost), causes: explain(), cost: total };
-}
+import { agrees, type Finding, type SolvedMap, startMistake, stepCounter } from './solved-map.ts';
 
 /** Cells beyond the goal may be left without a distance, as a search that stops there leaves them. */
 export function judgeDistances(solved: SolvedMap, table: Float64Array, swapped: boolean, rounding: number): Finding {

@@ -1,0 +1,99 @@
+import type { Size } from '../../grid/map.ts';
+import type { Line } from './claim-list.ts';
+import { headingOf } from './labels.ts';
+import { isArrows } from './moves.ts';
+
+/** Lines that may be a grid, as offsets in the text. */
+export interface Block {
+  readonly from: number;
+  to: number;
+  rows: number;
+  /** Whether one of its rows could be nothing else. */
+  isCertain: boolean;
+}
+
+const VALUE = String.raw`(?:-?\d{1,20}(?:\.\d{0,20})?(?:e[+-]?\d{1,3})?|inf(?:inity)?|none|null|nan|[#x∞-])`;
+const threeValues = (gap: string): string => `${VALUE}${gap}${VALUE}${gap}${VALUE}`;
+const TABLE_ROW = new RegExp(
+  `(?<![\\w.])(?:${[' {0,20}, {0,20}', '[ \\t]{1,20}', ' {0,20}; {0,20}', ' {0,20}\\| {0,20}'].map(threeValues).join('|')})(?![\\w>])`,
+  'i',
+);
+/** Letters that stand for cells or for "never reached" make no word. */
+const PROSE = /\b(?!inf|none|null|nan|[sgxoeabwv]+\b)(?=[a-z]*[aeiou])[a-z]{2}|[ぁ-ヿ一-鿿]/i;
+const CELL_SYMBOL = /[#$*@+\p{So}]|\.\.|^\.|\.[A-Z]|[ ,]\./u;
+const POINT = /[([{] ?-?\d{1,9}[, ] ?-?\d{1,9} ?[)\]}]/;
+const NOT_A_ROW = /^\s*(```|[-=]{3,}\s*$)/;
+
+/** The lines that hold anything, each with its offset. */
+export function* linesOf(text: string): Generator<Line & { readonly from: number }> {
+  const ends = /\r\n?|\n|$/g;
+  for (let [from, number] = [0, 1]; from < text.length; number++) {
+    if (text[from] === '\n') {
+      from++;
+      continue;
+    }
+    ends.lastIndex = from;
+    const { index } = ends.exec(text) as RegExpExecArray;
+    const line = text.slice(from, index);
+    if (line.trim()) yield { number, text: line, from };
+    from = ends.lastIndex;
+  }
+}
+
+function countValues(text: string): number {
+  let count = 0;
+  for (const _ of text.matchAll(/[^\s,;|[\]]+/g)) count++;
+  return count;
+}
+
+/** Whether a line is surely a row of a grid, might be one since it is as wide as the map, or is none. */
+function roleOf(text: string, { width }: Size): 'row' | 'fits' | undefined {
+  if (!PROSE.test(text)) {
+    if (TABLE_ROW.test(text) || (CELL_SYMBOL.test(text) && !POINT.test(text) && !isArrows(text))) return 'row';
+    if (
+      text.length === width ||
+      (text.length < 40 * width && text.length > width && !text.includes('(') && countValues(text) === width)
+    )
+      return 'fits';
+    return width === 1 && text.length === 1 ? 'fits' : undefined;
+  }
+  if (TABLE_ROW.test(text) && /[[{]\s?[[{]|^\s*row/i.test(text) && !POINT.test(text)) return 'row';
+  return text.length === width && !/[\s:=]/.test(text) ? 'fits' : undefined;
+}
+
+/** Finds the runs of lines that may be grids. One that only fits the map's size is not certain. */
+export function findBlocks(text: string, size: Size): Block[] {
+  const blocks: Block[] = [];
+  let block: Block | undefined;
+  let [lastNumber, opening, hasColumns] = [0, -1, false];
+  const close = (): void => {
+    if (
+      block &&
+      (block.isCertain
+        ? block.rows > 1 || size.height === 1 || /[[{]\s?[[{]/.test(text.slice(block.from, block.to))
+        : block.rows === size.height)
+    )
+      blocks.push(block);
+    block = undefined;
+  };
+  for (const { number, text: line, from } of linesOf(text)) {
+    const to = from + line.length;
+    hasColumns ||= (headingOf(line)?.length ?? 0) > 2;
+    const role = hasColumns && !/[#$]/.test(line) ? undefined : roleOf(line, size);
+    const isFull = block !== undefined && block.rows >= size.height;
+    if (isFull && (number > lastNumber + 1 || (role === 'fits' && block?.isCertain && !NOT_A_ROW.test(line)))) close();
+    if (role && !(role === 'fits' && NOT_A_ROW.test(line) && (isFull || line.includes('`')))) {
+      block ??= { from: opening < 0 ? from : opening, to, rows: 0, isCertain: false };
+      block.to = to;
+      block.rows++;
+      block.isCertain ||= role === 'row';
+    } else if (block?.isCertain && !/[\p{L}\d`]/u.test(line) && (!isFull || !NOT_A_ROW.test(line))) {
+      // A closing bracket, or a row or rule of dashes and bars.
+      block.to = to;
+    } else close();
+    opening = !role && /[[{]\s?$/.test(line) ? from : -1;
+    lastNumber = number;
+  }
+  close();
+  return blocks;
+}

@@ -1,0 +1,75 @@
+import { type Path, paired } from '../path.ts';
+
+const LETTERS = /^([UDLR]+|[NSEW]+)$/i;
+const WORDS = /^(?:(up|down|north|south)-?)?(left|right|east|west)?$/i;
+const ARROWS: Readonly<Record<string, string>> = {
+  '^': 'U',
+  v: 'D',
+  '<': 'L',
+  '>': 'R',
+  '↑': 'U',
+  '↓': 'D',
+  '←': 'L',
+  '→': 'R',
+  '↖': 'nw',
+  '↗': 'ne',
+  '↙': 'sw',
+  '↘': 'se',
+  上: 'U',
+  下: 'D',
+  左: 'L',
+  右: 'R',
+};
+const OFFSETS: Readonly<Record<string, readonly [number, number]>> = {
+  U: [0, -1],
+  D: [0, 1],
+  L: [-1, 0],
+  R: [1, 0],
+  N: [0, -1],
+  S: [0, 1],
+  W: [-1, 0],
+  E: [1, 0],
+};
+const DIAGONAL = /^([NS][EW]|[UD][LR]|[LR][UD])$/;
+
+/** A word's moves in capitals, or a diagonal in two small letters. Undefined if it is no move. */
+export function movesOf(word: string): string | undefined {
+  if (LETTERS.test(word)) return word.toUpperCase();
+  const [, first = '', second = ''] = WORDS.exec(word) ?? [];
+  return first && second ? (first[0] + second[0]).toLowerCase() : (first || second)[0]?.toUpperCase();
+}
+
+export function isArrows(text: string): boolean {
+  return !/[^\s,'"[\]^v<>↑↓←→↖↗↙↘上下左右]/.test(text) && /[\^v<>↑↓←→↖↗↙↘上下左右]/.test(text);
+}
+
+export function moveOfArrow(arrow: string): string | undefined {
+  return ARROWS[arrow];
+}
+
+/** Whether a word is a run of moves with a slip in it, which must not pass for a remark. */
+export function isMistypedMoves(word: string): boolean {
+  if (word.length < 5 || word !== word.toUpperCase()) return false;
+  return [/[UDLR]/g, /[NSEW]/g].some((letters) => word.replace(letters, '').length <= word.length / 5);
+}
+
+/** The points that moves visit from (0, 0). A pair such as `NE` is a diagonal only in a list of single moves. */
+export function offsetsOf(runs: readonly string[], hasDiagonals: boolean): Path {
+  const isList = runs.every((run) => run.length === 1 || DIAGONAL.test(run.toUpperCase()));
+  const values = new Int32Array(runs.reduce((sum, run) => sum + 2 * run.length, 2));
+  let [x, y, end] = [0, 0, 2];
+  for (const run of runs) {
+    const isCompass = run[0] === 'N' || run[0] === 'S';
+    const isOneStep =
+      run[0] >= 'a' || (isList && (runs.length > 1 ? hasDiagonals || isCompass : hasDiagonals && isCompass));
+    const letters = run.toUpperCase();
+    for (let at = 0; at < letters.length; at++) {
+      x += OFFSETS[letters[at]][0];
+      y += OFFSETS[letters[at]][1];
+      if (isOneStep && at < letters.length - 1) continue;
+      values[end++] = x;
+      values[end++] = y;
+    }
+  }
+  return paired(values.subarray(0, end));
+}

@@ -63,19 +63,22 @@ function firstDetour(solved: SolvedMap, path: Path): Point {
 /** The points that lie on the map. A path that goes round and round shares them. */
 function pointsOn(map: GridMap, path: Path): Point[] {
   const shared: Point[] | null = path.length > map.cells.length ? Array(map.cells.length) : null;
-  const points: Point[] = [];
+  const points: Point[] = Array(path.length);
+  let count = 0;
   for (let index = 0; index < path.length; index++) {
     const point = path.at(index);
     if (!contains(map, point)) continue;
     if (shared) shared[cellAt(map, point)] ??= point;
-    points.push(shared ? shared[cellAt(map, point)] : point);
+    points[count++] = shared ? shared[cellAt(map, point)] : point;
   }
+  points.length = count;
   return points;
 }
 
-function causesOfFault(solved: SolvedMap, path: Path, others: readonly Reading[]): Message[] {
+function causesOfFault(solved: SolvedMap, path: Path, { message }: Fault, others: readonly Reading[]): Message[] {
   const legal = others.find(([other]) => fitOf(solved, other) === Infinity);
   if (legal) return legal.slice(1) as Message[];
+  if (message.code !== 'check.diagonal') return [];
   for (const moves of MOVE_RULES) {
     const map = { ...solved.map, rules: { ...solved.map.rules, moves } };
     const { fault, cost } = walk({ ...solved, map }, path);
@@ -91,7 +94,7 @@ export function judgePath(solved: SolvedMap, given: Path, others: readonly Readi
   const path = pointsOn(map, whole);
   if (fault) {
     const at = contains(map, fault.at) ? fault.at : start;
-    return { ok: false, message: fault.message, at, causes: causesOfFault(solved, whole, others), path };
+    return { ok: false, message: fault.message, at, causes: causesOfFault(solved, whole, fault, others), path };
   }
   if (sameCost(cost, bestCost)) return { ok: true, message: checkMessage('cheapest', cost, steps), path, cost };
   const at = firstDetour(solved, whole);

@@ -72,6 +72,10 @@ test.each([
   [SMALL, 'Soo#\n*#oo\n***G', 'cheapest'],
   [SMALL, 'x,y,cost\n0,0,0\n0,1,1\n0,2,2\n1,2,3\n2,2,4\n3,2,5', 'cheapest'],
   [SMALL, 'Kosten: 5', 'rightTotal'],
+  [SMALL, 'NEW RUN\n#1 5', 'rightTotal'],
+  [SMALL, 'dist[2][3] = np.int64(5)', 'rightTotal'],
+  [SMALL, 'Path 1: 0;1 0;2 1;2 2;2 3;2', 'cheapest'],
+  [SMALL, 'S..#\n$#..\n$$$G\n*****\nCost 5', 'cheapest'],
   [TIED, 'Cost: 4\nSteps: 2', 'rightTotal'],
   [TIED, 'Cost: 4\nSteps: 4', 'rightTotal'],
   ['S.\n..\n.G', '0 1\n1 2\n2 3', 'rightDistances'],
@@ -178,6 +182,7 @@ test.each([
   ['5\nDDRXR', 2],
   ['(0,0) (0,1)\n(0,2,7)', 2],
   ['5\nS$.#', 2],
+  ['D2 R3', 1],
   ['2 D\n5 R', 2],
   ['Foo: 5\nBar: 6', 1],
 ])('%j is refused at line %i, as an answer', (answer, line) => {

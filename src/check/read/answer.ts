@@ -9,6 +9,7 @@ import { readGrid } from './grid.ts';
 import { StatementReader } from './statements.ts';
 
 const COLOUR_CODES = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]{0,40}m`, 'g');
+const NUMPY_SCALAR = /np\.(?:int|float)\d\d\(([^()]{1,30})\)/g;
 /** A figure on the same line as a grid, as in JSON. */
 const FIGURE_IN_GRID = /\b(?:cost|total|steps|length)["']? ?[:=] ?-?[\d.]{1,40}/gi;
 const MOST_GRIDS = 8;
@@ -16,7 +17,7 @@ const MOST_GRIDS = 8;
 function textOf(input: string | Uint8Array, map: GridMap): string {
   assertAnswerSize(input.length, map);
   try {
-    return fold(decodeText(input)).replace(COLOUR_CODES, '');
+    return fold(decodeText(input)).replace(COLOUR_CODES, '').replace(NUMPY_SCALAR, '$1');
   } catch (error) {
     throw error instanceof MeiroError ? new MeiroError(checkMessage('unreadable')) : error;
   }

@@ -22,7 +22,8 @@ const TABLE_ROW = new RegExp(
 const PROSE = /\b(?!inf|none|null|nan|[sgxoeabwv]+\b)(?=[a-z]*[aeiou])[a-z]{2}|[ぁ-ヿ一-鿿]/i;
 const CELL_SYMBOL = /[#$*@+\p{So}]|\.\.|^\.|\.[A-Z]|[ ,]\./u;
 const POINT = /[([{] ?-?\d{1,9}[, ] ?-?\d{1,9} ?[)\]}]/;
-const NOT_A_ROW = /^\s*(```|[-=]{3,}\s*$)/;
+const BANNER = /^\*{3,}$/;
+const NOT_A_ROW = /^\s*(```|[-=*]{3,}\s*$)/;
 
 /** The lines that hold anything, each with its offset. */
 export function* linesOf(text: string): Generator<Line & { readonly from: number }> {
@@ -48,6 +49,7 @@ function countValues(text: string): number {
 
 /** Whether a line is surely a row of a grid, might be one since it is as wide as the map, or is none. */
 function roleOf(text: string, { width }: Size): 'row' | 'fits' | undefined {
+  if (BANNER.test(text.slice(0, 200)) && text.length !== width) return undefined;
   if (!PROSE.test(text)) {
     if (TABLE_ROW.test(text) || (CELL_SYMBOL.test(text) && !POINT.test(text) && !isArrows(text))) return 'row';
     if (

@@ -12,7 +12,8 @@ const isKnown = (label: string): boolean => isAside(label) || measuresOf(label) 
 
 /** Whether a number only counts steps or cases: `Step 3`, `Case #1:`, `3.` or `"step": 3`. `lead` is just before it. */
 export function isCounter(label: string, lead: string, following: string, isInBrackets: boolean): boolean {
-  if (!label) return !isInBrackets && /^(:|[.)]\s+\S| - )/.test(following);
+  if (!label) return !isInBrackets && (/^(:|[.)]\s+\S| - )/.test(following) || lead.endsWith('#'));
+  if (/^(path|route|solution)$/.test(label)) return following.startsWith(':');
   return COUNTED.test(label) && (!/[:=]/.test(lead) || (label === 'step' && isInBrackets));
 }
 

@@ -14,7 +14,7 @@ const MEASURES: readonly (readonly [RegExp, readonly Measure[]])[] = [
 ];
 
 export function isAside(label: string): boolean {
-  return ASIDE.test(label) || /^(total )?nodes$/.test(label);
+  return (ASIDE.test(label) && !/^(path|total) (cost|length)/.test(label)) || /^(total )?nodes$/.test(label);
 }
 
 /** What a figure with this label may measure. Undefined if the label does not say. */
@@ -57,7 +57,9 @@ const DENIAL =
   /\bno (\w+ )?(path|route|solution|way)|(path|route|solution|goal) (\w+ )?not (be )?(found|exist)|^not found|(not|n t|cannot|unable to|failed to) (be )?(reach|possible|solv|find)|経路(は|が)?(ありません|なし|見つかりません)|到達(できません|不可)/;
 const ABOUT_THE_PATH =
   '(?:^|(?:found|reachable|solvable|solved|exists|success|path|route|solution|answer|result|case|status|goal|cost|total|distance|dist|length|steps|is) )';
-const NO = new RegExp(`${ABOUT_THE_PATH}(no|none|null|nil|false|-?inf|infinity|∞|impossible|unreachable|unsolvable)$`);
+const NO = new RegExp(
+  `${ABOUT_THE_PATH}(no|none|null|nil|false|-?inf|infinity|∞|impossible|unreachable|unsolvable|trapped)$`,
+);
 const YES = new RegExp(
   `${ABOUT_THE_PATH}(yes|true|possible|reachable|solvable)$|(path|route|solution) (was )?(found|exists)|found (a |the )?(\\w+ )?(path|route)`,
 );

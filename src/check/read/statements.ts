@@ -7,9 +7,13 @@ import { isArrows, isMistypedMoves, moveOfArrow, movesOf } from './moves.ts';
 
 // Every repeat is bounded, so that no line takes more than linear time.
 const SIZE_TIME_OR_DATE = /(?<![\p{L}\d])\d{1,4}(?: ?[x×] ?\d{1,4}|([:./-])\d\d?\1\d{1,4}(?:\.\d{1,9})?)(?!\d)/u;
+const SUBSCRIPT = /(?<=\p{L})(?:\[\d{1,9}\]){2}/u;
 const NUMBER = /(?:(?<![\d)\]])-)?\d{1,40}(?:\.\d{1,40})?(?:e[+-]?\d{1,3})?/u;
 const WORD = /(?:up|down|north|south)-(?:left|right|east|west)|\p{L}{1,999}|∞/u;
-const TOKEN = new RegExp(`${SIZE_TIME_OR_DATE.source}|(${NUMBER.source})|(${WORD.source})|([()[\\]{},;:=>→])`, 'giu');
+const TOKEN = new RegExp(
+  `${SIZE_TIME_OR_DATE.source}|${SUBSCRIPT.source}|(${NUMBER.source})|(${WORD.source})|([()[\\]{},;:=>→])`,
+  'giu',
+);
 const GROUPED_NUMBER = /^\d{1,3}(?:,\d{3})+(?:\.\d+)?(?![\d,]\d|\d)/;
 const LOOKAHEAD = 80;
 const LONGEST_LABEL = 80;
@@ -89,7 +93,11 @@ export class StatementReader {
       isAside(label) || (measuresOf(label) !== undefined && !PATH.test(label) && !endOf(label));
     if (this.numbers.length === 1 && first.line === line.number) {
       const gap = line.text.slice(first.at + first.text.length, at);
-      if (/[.]|- /.test(gap) || (gap === ', ' && this.depth === 0 && label && !isAside(label) && isFigureLabel()))
+      if (
+        /[.]|- /.test(gap) ||
+        line.text[first.at - 1] === '#' ||
+        (gap === ', ' && this.depth === 0 && first.at > 0 && !isAside(label) && isFigureLabel())
+      )
         this.endNumbers();
     }
     this.isUsed = true;
@@ -120,7 +128,10 @@ export class StatementReader {
     }
     const isLabel = /^["')]? ?[:=]/.test(following) && !following.trimStart().startsWith('=>');
     const moves = isLabel ? undefined : movesOf(word);
-    if (moves && ((word.length > 2 && word === moves) || !(this.isProse || startsProse(following)))) {
+    const isCapitals = word === moves && word.length > (startsProse(following) ? 4 : 2);
+    if (moves && (isCapitals || !(this.isProse || startsProse(following)))) {
+      // A count of repeats, as in R3, must not be taken for a total.
+      if (/^\d/.test(following)) throw unreadable(this.line);
       this.addMoves(moves);
       return;
     }
@@ -138,7 +149,8 @@ export class StatementReader {
   }
 
   private readMark(mark: string, at: number): void {
-    if (mark === ',' && this.numbers.length > 0) return;
+    const isInPair = mark === ';' && this.numbers.length % 2 === 1 && (!this.label || PATH.test(this.label));
+    if (isInPair || (mark === ',' && this.numbers.length > 0)) return;
     this.endNumbers();
     if ('([{'.includes(mark)) this.depth++;
     else if (')]}'.includes(mark)) {
@@ -235,10 +247,11 @@ export class StatementReader {
     // A heading above a numbered list is not the label of its first number.
     const isListed =
       first.at <= 3 && !/\w/.test(lead) && (startsPath(following) || isCounter('', lead, following, false));
-    const label = isListed && this.depth === 0 ? '' : this.label.replace(/ (from|to) point/g, '');
+    if (isListed && this.depth === 0) this.label = '';
+    const label = this.label.replace(/ (from|to) point/g, '');
     if (isCounter(label, lead, following, this.depth > 0)) {
-      if (/(step|move|point|node|index)$/.test(label)) this.label = '';
-      if (this.label && !/\w/.test(following) && !following.includes(':')) list.note(line);
+      this.label = /(case|test|part|maze|map|level)$/.test(label) ? 'case' : PATH.test(label) ? label : '';
+      if (label && !/[\w:]/.test(following)) list.note(line);
       return 0;
     }
     const unit = unitOf(label, following);

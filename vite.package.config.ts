@@ -15,7 +15,7 @@ const library: UserConfig = {
     minify: false,
     reportCompressedSize: false,
     license,
-    lib: { entry: ['src/index.ts'], formats: ['es'] },
+    lib: { entry: ['src/index.ts', 'src/core.ts'], formats: ['es'] },
     rolldownOptions: {
       // In Node, a constant read from another module is slow in a hot loop.
       optimization: { inlineConst: { mode: 'all' } },

@@ -19,7 +19,12 @@ const SOURCES = {
   'page.js': "import { job } from './job.js'; globalThis.job = job;",
   'worker.js': "import { job } from './job.js'; onmessage = ({ data }) => postMessage(job(data));",
   'solver.js': "import { createSolver } from 'meiro'; globalThis.createSolver = createSolver;",
+  'core.js': `
+    import { astar, createMap, createSolver } from 'meiro/core';
+    globalThis.cost = createSolver(createMap(4, 3), { algorithm: astar }).cost([0, 0], [3, 2]);`,
   'types.ts': `
+    import * as core from 'meiro/core';
+    export const steps: number | null = core.createSolver(readMap('SG'), { algorithm: core.astar }).solve().steps;
     import { createSolver, readMap, writePng } from 'meiro';
     export const cost: number = createSolver(readMap('SG')).cost();`,
 };
@@ -63,6 +68,15 @@ describe.each(Object.entries(BUNDLERS))('bundled by %s', (name, bundle) => {
         worker.postMessage(maps);
       });
     expect(await page.evaluate(inWorker, MAPS)).toEqual(RESULTS);
+  });
+
+  test('meiro/core with A* alone runs, and brings no other algorithm', async () => {
+    const out = join(app, `${name}-core`);
+    await bundle(app, ['core'], out);
+    const page = await browser.newPage();
+    await page.addScriptTag({ content: scriptsIn(out) });
+    expect(await page.evaluate('cost')).toBe(5);
+    expect(scriptsIn(out).match(/Jump point|Depth-first|Bidirectional/g)).toBeNull();
   });
 
   test('createSolver brings no reader, generator or checker', async () => {

@@ -1,13 +1,13 @@
 export { MeiroError } from './base/error.ts';
-export { formatNumber, type Message } from './base/message.ts';
+export type { Message } from './base/message.ts';
 export { complete } from './base/task.ts';
 export { type CheckOptions, type CheckResult, checkPath } from './check/check.ts';
 export { assertAnswerSize } from './check/limit.ts';
+export { assertFileSize, documentOf, formatNumber } from './checked.ts';
 export { METRICS, mostDifferent, runTrials, summarise, type Trial, type TrialSetup } from './compare/trials.ts';
 export { trialsCsv } from './compare/trials-csv.ts';
 export { type VerdictEntry, verdict } from './compare/verdict.ts';
 export { drawPath } from './formats/draw-path.ts';
-export { assertFileSize } from './formats/limits.ts';
 export { writePng } from './formats/pictures/png.ts';
 export { writeSvg } from './formats/pictures/svg.ts';
 export { type ReadOptions, readMap, readSource, type Source } from './formats/read.ts';
@@ -17,7 +17,7 @@ export { writeTrace } from './formats/trace.ts';
 export { lossesOf, MAP_FORMATS, type MapFormat, type WriteOptions, writeDocument, writeMap } from './formats/write.ts';
 export { type GenerateOptions, generate } from './generate/generate.ts';
 export { GENERATORS, type GeneratorId } from './generate/generators.ts';
-export { documentOf, MAX_PANES, type MapDocument } from './grid/document.ts';
+export { MAX_PANES, type MapDocument } from './grid/document.ts';
 export { createMap, type GridMap, MOVE_RULES, type Moves, type Point, type Rules, WALL } from './grid/map.ts';
 export {
   createSolver,

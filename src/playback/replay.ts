@@ -51,13 +51,19 @@ function recorded(
   return [search, kept];
 }
 
-/** The costs a cell had on its way down to `cost`, oldest first; in a search from both ends, those of one side. */
-export function* costHistory(spec: SearchSpec, cell: number, cost: number): Task<number[]> {
-  const [search, changes] = recorded(spec, (code, at) => at === cell && code !== EXPAND && code !== PATH);
-  while (!search.done && !changes.some((change) => change.cost === cost)) {
+/** Runs a search to its end, or until it has found `enough`. */
+function* runUntil(spec: SearchSpec, search: Search, enough = (): boolean => false): Task<Search> {
+  while (!search.done && !enough()) {
     search.advance(CHUNK);
     yield search.examined / spec.query.cellCount;
   }
+  return search;
+}
+
+/** The costs a cell had on its way down to `cost`, oldest first; in a search from both ends, those of one side. */
+export function* costHistory(spec: SearchSpec, cell: number, cost: number): Task<number[]> {
+  const [search, changes] = recorded(spec, (code, at) => at === cell && code !== EXPAND && code !== PATH);
+  yield* runUntil(spec, search, () => changes.some((change) => change.cost === cost));
   const history = [cost];
   for (const change of changes.toReversed()) {
     if (change.code === IMPROVE && change.cost === history[0]) history.unshift(change.previousCost);
@@ -68,10 +74,7 @@ export function* costHistory(spec: SearchSpec, cell: number, cost: number): Task
 /** The first operation on a cell, or null if the search never reaches it. */
 export function* firstVisit(spec: SearchSpec, cell: number): Task<RecordedOperation | null> {
   const [search, visits] = recorded(spec, (_, at) => at === cell);
-  while (!search.done && visits.length === 0) {
-    search.advance(CHUNK);
-    yield search.examined / spec.query.cellCount;
-  }
+  yield* runUntil(spec, search, () => visits.length > 0);
   return visits[0] ?? null;
 }
 
@@ -95,12 +98,7 @@ export function* firstDivergence(specs: readonly SearchSpec[]): Task<(RecordedOp
 
 /** A finished search, run apart from the one on show. */
 export function* runToEnd(spec: SearchSpec): Task<Search> {
-  const search = startSearch(spec);
-  while (!search.done) {
-    search.advance(CHUNK);
-    yield search.examined / spec.query.cellCount;
-  }
-  return search;
+  return yield* runUntil(spec, startSearch(spec));
 }
 
 /** The cells from `cell` back to where its side of the search began. */

@@ -16,7 +16,7 @@ const SOURCE = 9;
  */
 export function* fewestWalls(map: GridMap): Task<number[]> {
   const { width, height, cells, start } = map;
-  if (!start) return [];
+  if (!start || map.goals.length === 0) return [];
   const goals = new SortedSet(map.goals.map((goal) => cellAt(map, goal)));
   const directions = OPEN_SIDES_NEEDED[map.rules.moves] === 0 ? STEP_X.length : FIRST_DIAGONAL;
   /** By cell: 0 if unseen, else the direction of arrival plus 1. */
@@ -26,36 +26,24 @@ export function* fewestWalls(map: GridMap): Task<number[]> {
   let head = 0;
   arrivals[wave[0]] = SOURCE;
 
-  /** Returns the goal it reached, or -1. */
-  const spread = (): number => {
-    for (let turn = 0; turn < CELLS_PER_SLICE; turn++) {
-      if (head === wave.length) [wave, nextWave, head] = [nextWave, [], 0];
-      if (wave.length === 0) break;
-      const cell = wave[head++];
-      if (goals.has(cell)) return cell;
-      const y = (cell / width) | 0;
-      for (let direction = 0; direction < directions; direction++) {
-        const nextX = cell - y * width + STEP_X[direction];
-        const nextY = y + STEP_Y[direction];
-        const next = nextY * width + nextX;
-        if (nextX < 0 || nextY < 0 || nextX >= width || nextY >= height || arrivals[next] !== 0) continue;
-        arrivals[next] = direction + 1;
-        (cells[next] === WALL ? nextWave : wave).push(next);
-      }
+  for (let seen = 1; !goals.has(wave[head]); seen++) {
+    const cell = wave[head++];
+    const y = (cell / width) | 0;
+    for (let direction = 0; direction < directions; direction++) {
+      const nextX = cell - y * width + STEP_X[direction];
+      const nextY = y + STEP_Y[direction];
+      const next = nextY * width + nextX;
+      if (nextX < 0 || nextY < 0 || nextX >= width || nextY >= height || arrivals[next] !== 0) continue;
+      arrivals[next] = direction + 1;
+      (cells[next] === WALL ? nextWave : wave).push(next);
     }
-    wave = wave.slice(head);
-    head = 0;
-    return -1;
-  };
-
-  let cell = spread();
-  for (let seen = CELLS_PER_SLICE; cell < 0; seen += CELLS_PER_SLICE) {
-    if (seen >= cells.length) return [];
+    if (head === wave.length) [wave, nextWave, head] = [nextWave, [], 0];
+    if (seen % CELLS_PER_SLICE !== 0) continue;
+    [wave, head] = [wave.slice(head), 0];
     yield seen / cells.length;
-    cell = spread();
   }
   const walls: number[] = [];
-  for (; ; cell -= STEP_X[arrivals[cell] - 1] + STEP_Y[arrivals[cell] - 1] * width) {
+  for (let cell = wave[head]; ; cell -= STEP_X[arrivals[cell] - 1] + STEP_Y[arrivals[cell] - 1] * width) {
     if (cells[cell] === WALL) walls.push(cell);
     if (arrivals[cell] === SOURCE) return walls.reverse();
   }

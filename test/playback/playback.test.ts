@@ -14,7 +14,6 @@ import { cheapest } from '../../src/search/core/promise.ts';
 import { compileGrid } from '../../src/search/core/search-grid.ts';
 import { cellGraph } from '../../src/search/graphs/cells.ts';
 import { GraphLoop } from '../../src/search/loops/graph-loop.ts';
-import { RingQueue } from '../../src/search/queues/ring-queue.ts';
 import { ALGORITHM_IDS } from '../../src/search/registry.ts';
 
 const SMALL = generate('scatter', { width: 14, height: 11, seed: 'race' });
@@ -156,7 +155,7 @@ test('plays and rewinds an algorithm that is not in the registry', () => {
     prepare: (settings) => ({
       promise: cheapest(),
       createLoop: () =>
-        new GraphLoop(settings, () => cellGraph(settings), { queue: new RingQueue(true), requeues: true }),
+        new GraphLoop(settings, () => cellGraph(settings), { costShare: 0, newestFirst: true, requeues: true }),
     }),
   });
   const prepared = complete(prepareSearch(complete(compileGrid(SMALL, '4')), algorithm));

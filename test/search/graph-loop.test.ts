@@ -4,17 +4,16 @@ import { cellGraph } from '../../src/search/graphs/cells.ts';
 import { prepareHeuristic } from '../../src/search/heuristics/distance.ts';
 import { landmarks } from '../../src/search/heuristics/grid-landmarks.ts';
 import { GraphLoop } from '../../src/search/loops/graph-loop.ts';
-import { RingQueue } from '../../src/search/queues/ring-queue.ts';
 import { ALGORITHMS } from '../../src/search/registry.ts';
 import { createSolver } from '../../src/search/solver.ts';
 import { diceOf, randomMap, randomOptions } from './fixtures.ts';
 
 const POLICIES = {
-  bfs: () => ({ queue: new RingQueue(), countsSteps: true }),
-  dfs: () => ({ queue: new RingQueue(true), countsSteps: true }),
-  dijkstra: () => ({}),
-  astar: () => ({}),
-  greedy: () => ({ costShare: 0 }),
+  bfs: { costShare: 0, countsSteps: true },
+  dfs: { costShare: 0, newestFirst: true, countsSteps: true },
+  dijkstra: {},
+  astar: {},
+  greedy: { costShare: 0 },
 };
 
 function onGraphLoop(id) {
@@ -22,10 +21,9 @@ function onGraphLoop(id) {
   return defineAlgorithm({
     ...tuned,
     *prepare(settings) {
-      const heuristicTo = yield* prepareHeuristic(settings, Math.max(+(id === 'greedy'), settings.grid.lowestWeight));
-      const graphFor = ({ sources, goals }) =>
-        cellGraph(settings, tuned.options.includes('heuristic') ? heuristicTo(goals.members, sources[0], false) : null);
-      return { promise: null, createLoop: () => new GraphLoop(settings, graphFor, POLICIES[id]()) };
+      const heuristicFor = yield* prepareHeuristic(settings, Math.max(+(id === 'greedy'), settings.grid.lowestWeight));
+      const graphFor = (ends) => cellGraph(settings, tuned.options.includes('heuristic') ? heuristicFor(ends) : null);
+      return { promise: null, createLoop: () => new GraphLoop(settings, graphFor, POLICIES[id]) };
     },
   });
 }

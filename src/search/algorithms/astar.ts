@@ -1,8 +1,6 @@
 import { defineAlgorithm } from '../core/algorithm.ts';
 import { cheapestIfAdmissible } from '../core/promise.ts';
-import type { Endpoints } from '../core/search-loop.ts';
 import { prepareHeuristic } from '../heuristics/distance.ts';
-import type { Heuristic } from '../heuristics/heuristic.ts';
 import { BestFirstLoop } from '../loops/best-first-loop.ts';
 
 /** Dijkstra drawn towards the goal. It finds the cheapest path as long as the heuristic never overestimates. */
@@ -21,8 +19,7 @@ while the queue is not empty
     if waiting above c: lower it #improve
 follow parents back to the start #path`,
   *prepare(settings) {
-    const heuristicTo = yield* prepareHeuristic(settings, settings.grid.lowestWeight);
-    const heuristicFor = ({ sources, goals }: Endpoints): Heuristic => heuristicTo(goals.members, sources[0], false);
+    const heuristicFor = yield* prepareHeuristic(settings, settings.grid.lowestWeight);
     return {
       promise: cheapestIfAdmissible(settings, 'withinFactor'),
       createLoop: () => new BestFirstLoop(settings, { heuristicFor }),

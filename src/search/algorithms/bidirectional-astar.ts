@@ -45,21 +45,21 @@ while both queues have cells
     if waiting above c: lower it #improve
 join the halves of the path #path`,
   *prepare(settings) {
-    const heuristicTo = yield* prepareHeuristic(settings, settings.grid.lowestWeight);
-    const toGoals = ({ sources, goals }: Endpoints): Heuristic => heuristicTo(goals.members, sources[0], false);
-    const whole = (rest: Heuristic, { sources }: Endpoints): number => estimateAt(rest, settings.grid, sources[0]);
+    const plain = yield* prepareHeuristic(settings, settings.grid.lowestWeight);
+    const whole = (ends: Endpoints): number => estimateAt(plain(ends), settings.grid, ends.sources[0]);
     const side = (backward: boolean): BestFirstLoop => {
-      const heuristicFor = (own: Endpoints): Heuristic => {
-        const ends = backward ? reversed(own) : own;
-        const [rest, past] = [toGoals(ends), heuristicTo(ends.sources, ends.goals.members[0], true)];
-        return new BalancedHeuristic(backward ? past : rest, backward ? rest : past, whole(rest, ends));
-      };
+      const heuristicFor = (own: Endpoints): Heuristic =>
+        new BalancedHeuristic(
+          plain(own, backward),
+          plain(reversed(own), !backward),
+          whole(backward ? reversed(own) : own),
+        );
       return new BestFirstLoop({ ...settings, flood: true }, { heuristicFor, backward });
     };
     return {
       promise: cheapestIfAdmissible(settings, 'voidedByWeight'),
       // The two sides' estimates for any cell add up to the estimate of the whole route.
-      createLoop: () => new TwoWayLoop(side(false), side(true), (ends) => -whole(toGoals(ends), ends)),
+      createLoop: () => new TwoWayLoop(side(false), side(true), (ends) => -whole(ends)),
     };
   },
 });

@@ -1,8 +1,6 @@
 import { defineAlgorithm } from '../core/algorithm.ts';
 import { anyPath } from '../core/promise.ts';
-import type { Endpoints } from '../core/search-loop.ts';
 import { prepareHeuristic } from '../heuristics/distance.ts';
-import type { Heuristic } from '../heuristics/heuristic.ts';
 import { BestFirstLoop } from '../loops/best-first-loop.ts';
 
 /** Examines the cell that looks nearest the goal. It finds a path if there is one, at any cost. */
@@ -22,8 +20,7 @@ while the queue is not empty
 follow parents back to the start #path`,
   *prepare(settings) {
     // Scaled by a lowest weight of 0, every cell would look equally near.
-    const heuristicTo = yield* prepareHeuristic({ ...settings, weight: 1 }, Math.max(1, settings.grid.lowestWeight));
-    const heuristicFor = ({ sources, goals }: Endpoints): Heuristic => heuristicTo(goals.members, sources[0], false);
+    const heuristicFor = yield* prepareHeuristic({ ...settings, weight: 1 }, Math.max(1, settings.grid.lowestWeight));
     return { promise: anyPath(), createLoop: () => new BestFirstLoop(settings, { costShare: 0, heuristicFor }) };
   },
 });

@@ -2,10 +2,10 @@ import type { Task } from '../../base/task.ts';
 import { type DrawnGraph, defineAlgorithm, type Preparation } from '../core/algorithm.ts';
 import { cheapest } from '../core/promise.ts';
 import { derived, type SearchGrid } from '../core/search-grid.ts';
-import { type Endpoints, floodFrom } from '../core/search-loop.ts';
+import type { Endpoints } from '../core/search-loop.ts';
 import { stage } from '../core/slices.ts';
 import { CornerGraph, QueryGraph } from '../graphs/corners.ts';
-import { type Landmarks, placeLandmarks } from '../heuristics/landmarks.ts';
+import { placeLandmarks } from '../heuristics/landmarks.ts';
 import { GraphLoop } from '../loops/graph-loop.ts';
 import { cornerLinksOf } from '../tables/corner-links.ts';
 
@@ -26,19 +26,16 @@ function drawingOf(corners: CornerGraph): DrawnGraph {
   return { nodes, edges };
 }
 
-function* landmarksOn(corners: CornerGraph): Task<Landmarks> {
-  const loop = new GraphLoop({ grid: corners.grid, flood: true }, () => corners);
-  function* measure(sources: readonly number[]): Task<Float64Array> {
-    const cells = sources.map((node) => corners.cellOf(node));
-    yield* floodFrom(loop, cells, corners.nodeCount);
-    return loop.table.costs;
-  }
-  return yield* placeLandmarks({ regions: corners.links.regions, most: MOST_LANDMARKS, symmetric: true, measure });
-}
-
 function* prepareCorners(grid: SearchGrid): Task<Preparation> {
   const corners = new CornerGraph(grid, yield* stage(0, 0.3, cornerLinksOf(grid)));
-  const landmarks = yield* stage(0.3, 1, landmarksOn(corners));
+  const placing = placeLandmarks({
+    regions: corners.links.regions,
+    most: MOST_LANDMARKS,
+    symmetric: true,
+    createLoop: () => new GraphLoop({ grid, flood: true }, () => corners),
+    cellOf: (node) => corners.cellOf(node),
+  });
+  const landmarks = yield* stage(0.3, 1, placing);
   const graphFor = (ends: Endpoints): QueryGraph => new QueryGraph(corners, landmarks, ends);
   let drawing: DrawnGraph | undefined;
   return {

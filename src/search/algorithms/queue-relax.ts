@@ -2,7 +2,6 @@ import { defineAlgorithm } from '../core/algorithm.ts';
 import { cheapest } from '../core/promise.ts';
 import { cellGraph } from '../graphs/cells.ts';
 import { GraphLoop } from '../loops/graph-loop.ts';
-import { RingQueue } from '../queues/ring-queue.ts';
 
 /** Queues a cell again each time its cost falls. Once the queue is empty, every cost is the cheapest. */
 export const queueRelax = /* @__PURE__ */ defineAlgorithm({
@@ -24,7 +23,7 @@ follow parents back to the start #path`,
     const graph = cellGraph(settings);
     return {
       promise: cheapest(),
-      createLoop: () => new GraphLoop(settings, () => graph, { queue: new RingQueue(), requeues: true }),
+      createLoop: () => new GraphLoop(settings, () => graph, { costShare: 0, requeues: true }),
     };
   },
 });

@@ -1,6 +1,6 @@
 import { DONE, FOUND, IMPROVED, type Mark, UNSEEN } from '../../grid/marks.ts';
-import { DISCOVER, IMPROVE, type Recorder } from './operations.ts';
-import { type Copy, enlarged, type Stateful } from './snapshot.ts';
+import { DISCOVER, IMPROVE, type QueueEntry, type Recorder } from './operations.ts';
+import type { Copy, Stateful } from './snapshot.ts';
 
 // A state is, from the top: the query's stamp, the mark (2 bits), and the direction of arrival (4 bits).
 const MARK_SHIFT = 4;
@@ -46,11 +46,6 @@ export class NodeTable implements CostView, Stateful {
     this.weight = weight;
   }
 
-  enlarge(nodeCount: number): void {
-    this.states = enlarged(this.states, nodeCount);
-    this.costs = enlarged(this.costs, nodeCount);
-  }
-
   clear(): void {
     if (this.stamp === LAST_STAMP) {
       this.states.fill(0);
@@ -91,6 +86,16 @@ export class NodeTable implements CostView, Stateful {
   report(recorder: Recorder, cell: number, cost: number, previous: number): void {
     if (previous < 0) recorder.record(DISCOVER, cell, this.shown(cost), 0);
     else recorder.record(IMPROVE, cell, this.shown(cost), this.shown(previous));
+  }
+
+  /** A queue's entries as nodes, without those that an `improve` has replaced. */
+  *liveAmong(entries: Iterable<[node: number, key: number]>, replacedToo = false): Generator<QueueEntry> {
+    const listed = new Set<number>();
+    for (const [node, key] of entries) {
+      const replaced = this.markOf(node) === DONE || listed.has(node);
+      if (replacedToo || !replaced) yield { cell: node, key: this.shown(key), fromGoal: false };
+      listed.add(node);
+    }
   }
 
   /** For searches that move one cell at a time. */

@@ -41,17 +41,19 @@ export class CornerGraph implements Graph {
 
   /** Leaves out links that turn back towards `fromXY` along either axis, which are never part of a shortest path. */
   onward(node: number, fromXY: number, out: Successors): void {
+    const { metric } = this;
     const { firstLinks, links, packedXYs } = this.links;
     const x = unpackX(packedXYs[node]);
     const y = unpackY(packedXYs[node]);
     const cameAcross = x - unpackX(fromXY);
     const cameDown = y - unpackY(fromXY);
     for (let link = firstLinks[node], end = firstLinks[node + 1]; link < end; link++) {
-      const at = packedXYs[links[link]];
-      const across = unpackX(at) - x;
-      const down = unpackY(at) - y;
+      const next = links[link];
+      const at = packedXYs[next];
+      const across = (unpackX(at) - x) | 0;
+      const down = (unpackY(at) - y) | 0;
       const wanted = ~(Math.imul(across, cameAcross) | Math.imul(down, cameDown)) >>> 31;
-      out.add(links[link], at, this.metric.between(Math.abs(across), Math.abs(down)), wanted);
+      out.add(next, at, metric.between(Math.abs(across) | 0, Math.abs(down) | 0), wanted);
     }
   }
 
@@ -69,8 +71,8 @@ export class CornerGraph implements Graph {
     sight.look(x, y, BOTH_SLOPES, targets ? sight.targetsOf(targets) : sight.noTargets, seen);
     for (let at = 0; at < seen.count; at++) {
       seen.costs[at] = metric.between(
-        Math.abs(unpackX(seen.packedXYs[at]) - x),
-        Math.abs(unpackY(seen.packedXYs[at]) - y),
+        Math.abs(unpackX(seen.pairs[2 * at + 1]) - x),
+        Math.abs(unpackY(seen.pairs[2 * at + 1]) - y),
       );
     }
     return seen;
@@ -145,8 +147,8 @@ export class QueryGraph implements Graph {
     const regions: number[] = [];
     let origin = 0;
     for (let at = 0; at < seen.count; at++) {
-      const node = this.nodeOf(seen.nodes[at]);
-      this.entrances.push(node, seen.packedXYs[at], seen.costs[at]);
+      const node = this.nodeOf(seen.pairs[2 * at]);
+      this.entrances.push(node, seen.pairs[2 * at + 1], seen.costs[at]);
       if (node >= corners.nodeCount) continue;
       origin = node;
       const region = corners.links.regions.regionOf[node];
@@ -161,7 +163,7 @@ export class QueryGraph implements Graph {
     const goalXY = packXY(cell % corners.grid.width, (cell / corners.grid.width) | 0);
     const seen = corners.seenFrom(cell, null);
     for (let at = 0; at < seen.count; at++) {
-      const node = corners.nodeOf(seen.nodes[at]);
+      const node = corners.nodeOf(seen.pairs[2 * at]);
       if (!regions.includes(corners.links.regions.regionOf[node])) continue;
       const bucket = node & (buckets.length - 1);
       buckets[bucket] = { node, cost: seen.costs[at], goal, goalXY, next: buckets[bucket] };

@@ -27,31 +27,29 @@ export function unpackY(packedXY: number): number {
 
 /** A reusable list of nodes. Each comes with its place on the map, which spares the heuristic a division. */
 export class Successors implements Stateful {
-  nodes = new Int32Array(16);
-  packedXYs = new Int32Array(16);
+  /** Pairs of a node and its packed place. */
+  pairs = new Int32Array(32);
   costs = new Float64Array(16);
   count = 0;
 
   /** A `wanted` of 0 adds nothing, which spares the caller a branch that is hard to predict. */
   add(node: number, packedXY: number, cost: number, wanted = 1): void {
-    const { count } = this;
-    if (count === this.nodes.length) this.grow();
-    this.nodes[count] = node;
-    this.packedXYs[count] = packedXY;
+    const count = this.count | 0;
+    if (count === this.costs.length) this.grow();
+    this.pairs[count << 1] = node;
+    this.pairs[(count << 1) | 1] = packedXY;
     this.costs[count] = cost;
     this.count = (count + wanted) | 0;
   }
 
   copyState(copy: Copy): void {
-    this.nodes = copy(this.nodes);
-    this.packedXYs = copy(this.packedXYs);
+    this.pairs = copy(this.pairs);
     this.costs = copy(this.costs);
     this.count = copy(this.count);
   }
 
   private grow(): void {
-    this.nodes = enlarged(this.nodes);
-    this.packedXYs = enlarged(this.packedXYs);
+    this.pairs = enlarged(this.pairs);
     this.costs = enlarged(this.costs);
   }
 }

@@ -130,6 +130,6 @@ export function* prepareHeuristic({ grid, heuristic, weight }: Settings, groundW
   const scale = groundWeight * weight;
   const natural = heuristic === 'auto' || typeof heuristic === 'function';
   const metric = natural ? naturalMetric(grid, scale) : new Metric(heuristic, grid.units, scale);
-  const distance: HeuristicFactory = (targets) => distanceTo(targets, metric, grid);
+  const distance: HeuristicFactory = ({ goals }) => distanceTo(goals.members, metric, grid);
   return typeof heuristic === 'function' ? yield* heuristic(grid, distance, weight) : distance;
 }

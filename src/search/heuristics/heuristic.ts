@@ -1,5 +1,6 @@
 import type { Task } from '../../base/task.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
+import type { Endpoints } from '../core/search-loop.ts';
 
 export const DISTANCE_IDS = ['auto', 'manhattan', 'octile', 'euclidean', 'chebyshev'] as const;
 
@@ -13,8 +14,8 @@ export interface Heuristic {
   at(node: number, x: number, y: number): number;
 }
 
-/** For a search that begins at `origin`. `backward` estimates the cost from the targets, not to them. */
-export type HeuristicFactory = (targets: readonly number[], origin: number, backward: boolean) => Heuristic;
+/** `backward` is for a search that walks routes from their end: it estimates the cost from its goals, not to them. */
+export type HeuristicFactory = (endpoints: Endpoints, backward?: boolean) => Heuristic;
 
 /** A distance by name, or a function that builds tables to improve on the natural one, `floor`. */
 export type HeuristicChoice =

@@ -1,4 +1,6 @@
 import type { Task } from '../../base/task.ts';
+import type { NodeTable } from '../core/node-table.ts';
+import { floodFrom, type SearchLoop } from '../core/search-loop.ts';
 import { inSlices, stage } from '../core/slices.ts';
 import type { Regions } from '../tables/regions.ts';
 import type { Heuristic } from './heuristic.ts';
@@ -21,22 +23,26 @@ interface LandmarkSetup {
   readonly regions: Regions;
   readonly most: number;
   readonly symmetric: boolean;
-  /** Finds the cost of every node from the nearest of `sources`, or to it if `backward`. */
-  measure(sources: readonly number[], backward: boolean): Task<Float64Array>;
+  /** A loop that finds the cost of every node from its sources, or to them if `backward`. */
+  createLoop(backward: boolean): SearchLoop & { readonly table: NodeTable };
+  cellOf(node: number): number;
 }
 
 /** Each region gets landmarks of its own, each as far as can be from those before it. */
-export function* placeLandmarks({ regions, most, symmetric, measure }: LandmarkSetup): Task<Landmarks> {
+export function* placeLandmarks({ regions, most, symmetric, createLoop, cellOf }: LandmarkSetup): Task<Landmarks> {
   const { regionOf, firstNodes } = regions;
   const count = Math.max(1, Math.min(most, Math.floor(MOST_ENTRIES / regionOf.length)));
   const table = new Float64Array(count * regionOf.length);
+  const loops = (symmetric || count === 1 ? [false] : [false, true]).map(createLoop);
   let sources = firstNodes;
   // Round 0 only finds the first landmarks: round 1 overwrites its column.
   for (let round = 0; round <= count; round++) {
     const column = Math.max(0, round - 1);
     const backward = !symmetric && column % 2 === 1;
     const progress = (share: number): number => (round + share) / (count + 1);
-    const costs = yield* stage(progress(0), progress(0.9), measure(sources, backward));
+    const loop = loops[+backward];
+    yield* stage(progress(0), progress(0.9), floodFrom(loop, sources.map(cellOf), regionOf.length));
+    const { costs } = loop.table;
     const farthest = firstNodes.slice();
     const farthestCosts = new Float64Array(firstNodes.length);
     const noting = inSlices(regionOf.length, NODES_PER_SLICE, (from, to) => {

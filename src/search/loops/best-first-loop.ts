@@ -7,7 +7,6 @@ import type { Settings } from '../core/settings.ts';
 import type { Copy } from '../core/snapshot.ts';
 import { estimateAt, type Heuristic } from '../heuristics/heuristic.ts';
 import { KeyedQueue } from '../queues/keyed-queue.ts';
-import { entriesOf } from '../queues/queue.ts';
 import type { Side } from './two-way-loop.ts';
 
 interface BestFirstPolicy {
@@ -32,6 +31,7 @@ function diagonalsBelow(states: Uint16Array, cell: number, moves: number, width:
 /** The graph loop's Dijkstra, A* and greedy search, tuned for the plain map: lowest key first, each cell once. */
 export class BestFirstLoop extends SearchLoop implements Side {
   readonly view: NodeTable;
+  readonly table: NodeTable;
   private readonly setup: Pick<Settings, 'grid' | 'moveTable' | 'flood'> & Required<BestFirstPolicy>;
   private readonly queue = new KeyedQueue();
   private heuristic: Heuristic | null = null;
@@ -42,7 +42,7 @@ export class BestFirstLoop extends SearchLoop implements Side {
     super();
     const { costShare = 1, heuristicFor = (): null => null, backward = false } = policy;
     this.setup = { grid, moveTable, flood, costShare, heuristicFor, backward };
-    this.view = new NodeTable(grid.cells.length, grid.units.straight);
+    this.view = this.table = new NodeTable(grid.cells.length, grid.units.straight);
     this.queue.fewKeys = grid.stepsAreAlike;
   }
 
@@ -63,7 +63,7 @@ export class BestFirstLoop extends SearchLoop implements Side {
   }
 
   upcoming(): Generator<QueueEntry> {
-    return entriesOf(this.queue, this.view);
+    return this.view.liveAmong(this.queue.entries());
   }
 
   override copyState(copy: Copy): void {

@@ -5,20 +5,19 @@ import { type Path, pathThrough } from '../core/path.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
 import { type Endpoints, SearchLoop } from '../core/search-loop.ts';
 import type { Settings } from '../core/settings.ts';
-import { type Copy, enlarged } from '../core/snapshot.ts';
+import type { Copy } from '../core/snapshot.ts';
 import { type Graph, Successors, unpackX, unpackY } from '../graphs/graph.ts';
 import { estimateAt } from '../heuristics/heuristic.ts';
 import { KeyedQueue } from '../queues/keyed-queue.ts';
-import { entriesOf, type Queue } from '../queues/queue.ts';
 
 /** Above every state of a node table. */
 const NO_STATE = 2 ** 16;
 
 export interface GraphPolicy {
-  /** By default, lowest key first. */
-  readonly queue?: Queue;
-  /** A key is the cost times this, plus the estimate. Default 1. */
+  /** A key is the cost times this, plus the estimate. Default 1. With neither, all keys tie. */
   readonly costShare?: 0 | 1;
+  /** Whether the newest of equal keys is served first, as it always is under a heuristic. */
+  readonly newestFirst?: boolean;
   /** Whether every edge counts as 1, and a node keeps the first count it gets. */
   readonly countsSteps?: boolean;
   /** Whether a node is examined again each time its cost falls. No cost is then final until the queue is empty. */
@@ -27,7 +26,7 @@ export interface GraphPolicy {
   readonly leaps?: boolean;
 }
 
-/** Searches any graph with costs. The queue and the policy make it one algorithm or another. */
+/** Searches any graph with costs. The policy makes it one algorithm or another. */
 export class GraphLoop extends SearchLoop implements CellView {
   readonly view: CellView = this;
   readonly table: NodeTable;
@@ -35,6 +34,7 @@ export class GraphLoop extends SearchLoop implements CellView {
   private readonly flood: boolean;
   private readonly policy: Required<GraphPolicy>;
   private readonly graphFor: (endpoints: Endpoints) => Graph;
+  private readonly queue = new KeyedQueue();
   private readonly successors = new Successors();
   private graph!: Graph;
   private parents = new Int32Array(0);
@@ -48,10 +48,10 @@ export class GraphLoop extends SearchLoop implements CellView {
     policy: GraphPolicy = {},
   ) {
     super();
-    const { queue = new KeyedQueue(), costShare = 1, countsSteps = false, requeues = false, leaps = false } = policy;
+    const { costShare = 1, newestFirst = false, countsSteps = false, requeues = false, leaps = false } = policy;
     this.grid = grid;
     this.flood = flood;
-    this.policy = { queue, costShare, countsSteps, requeues, leaps };
+    this.policy = { costShare, newestFirst, countsSteps, requeues, leaps };
     this.graphFor = graphFor;
     this.table = new NodeTable(0, countsSteps ? 1 : grid.units.straight, leaps ? grid.lowestWeight : 1);
   }
@@ -81,14 +81,16 @@ export class GraphLoop extends SearchLoop implements CellView {
   }
 
   *upcoming(): Generator<QueueEntry> {
-    for (const entry of entriesOf(this.policy.queue, this.table, this.policy.requeues)) {
-      yield { ...entry, cell: this.graph.cellOf(entry.cell) };
+    const { table, graph, policy } = this;
+    const unkeyed = policy.costShare === 0 && !graph.heuristic;
+    for (const { cell, key } of table.liveAmong(this.queue.entries(), policy.requeues)) {
+      yield { cell: graph.cellOf(cell), key: unkeyed ? table.costOf(cell) : key, fromGoal: false };
     }
   }
 
   override copyState(copy: Copy): void {
     super.copyState(copy);
-    for (const part of [this.table, this.policy.queue, this.successors]) part.copyState(copy);
+    for (const part of [this.table, this.queue, this.successors]) part.copyState(copy);
     this.parents = copy(this.parents);
     this.currentNode = copy(this.currentNode);
     this.tried = copy(this.tried);
@@ -96,18 +98,20 @@ export class GraphLoop extends SearchLoop implements CellView {
 
   protected reset(): void {
     this.graph = this.graphFor(this.endpoints);
-    if (this.graph.nodeCount > this.parents.length) {
-      this.table.enlarge(this.graph.nodeCount);
-      this.parents = enlarged(this.parents, this.graph.nodeCount);
+    const { nodeCount } = this.graph;
+    if (nodeCount > this.parents.length) {
+      this.table.states = new Uint16Array(nodeCount);
+      this.table.costs = new Float64Array(nodeCount);
+      this.parents = new Int32Array(nodeCount);
     }
     this.table.clear();
-    this.policy.queue.clear(this.graph.heuristic?.informed ?? false);
+    this.queue.clear(this.graph.heuristic?.informed || this.policy.newestFirst);
     this.successors.count = this.tried = 0;
   }
 
   protected addSource(cell: number): void {
-    const { grid, graph } = this;
-    const { queue, costShare, countsSteps, leaps } = this.policy;
+    const { grid, graph, queue } = this;
+    const { costShare, countsSteps, leaps } = this.policy;
     const node = graph.nodeOf(cell);
     const cost = this.endpoints.countStart && !countsSteps ? (leaps ? 1 : grid.cells[cell]) * grid.units.straight : 0;
     this.table.addSource(node, cost);
@@ -116,8 +120,9 @@ export class GraphLoop extends SearchLoop implements CellView {
   }
 
   protected run(budget: number): number {
-    const { recorder, table, successors, graph, parents, flood } = this;
-    const { queue, costShare, countsSteps, requeues } = this.policy;
+    const { recorder, table, queue, successors, graph, parents, flood } = this;
+    const { countsSteps, requeues } = this.policy;
+    const costShare = this.policy.costShare | 0;
     const { heuristic } = graph;
     const { states, costs } = table;
     const { goals } = this.endpoints;
@@ -130,12 +135,13 @@ export class GraphLoop extends SearchLoop implements CellView {
     let left = budget | 0;
 
     for (;;) {
-      const { nodes, packedXYs, costs: edgeCosts, count } = successors;
+      const { pairs, costs: edgeCosts, count } = successors;
+      const base = count === 0 ? 0 : costs[currentNode];
       for (; tried < count; tried = (tried + 1) | 0) {
-        const next = nodes[tried];
+        const next = pairs[tried << 1];
         const state = states[next];
         if (state >= settled) continue;
-        const cost = costs[currentNode] + (countsSteps === true ? 1 : edgeCosts[tried]);
+        const cost = base + (countsSteps === true ? 1 : edgeCosts[tried]);
         const previous = state < stamp ? -1 : costs[next];
         if (previous >= 0 && cost >= previous) continue;
         if (left === 0) break;
@@ -143,8 +149,8 @@ export class GraphLoop extends SearchLoop implements CellView {
         states[next] = stamp | (previous < 0 ? FOUND_STATE : IMPROVED_STATE);
         costs[next] = cost;
         parents[next] = currentNode;
-        const at = packedXYs[tried];
-        queue.push(next, heuristic === null ? cost : cost * costShare + heuristic.at(next, unpackX(at), unpackY(at)));
+        const at = pairs[(tried << 1) | 1];
+        queue.push(next, cost * costShare + (heuristic === null ? 0 : heuristic.at(next, unpackX(at), unpackY(at))));
         if (previous < 0 || requeues === true) openCount = (openCount + 1) | 0;
         if (recorder !== null) table.report(recorder, graph.cellOf(next), cost, previous);
       }
@@ -160,7 +166,7 @@ export class GraphLoop extends SearchLoop implements CellView {
       openCount = (openCount - 1) | 0;
       this.examined++;
       if (recorder !== null) recorder.record(EXPAND, current, table.costOf(currentNode), 0);
-      if (goals.has(current) && requeues === false && this.endsAt(current, flood)) break;
+      if (requeues === false && goals.has(current) && this.endsAt(current, flood)) break;
       successors.count = tried = 0;
       graph.successors(currentNode, parents[currentNode], successors);
     }

@@ -1,5 +1,4 @@
-import { type Copy, enlarged } from '../core/snapshot.ts';
-import type { Queue } from './queue.ts';
+import { type Copy, enlarged, type Stateful } from '../core/snapshot.ts';
 
 const NONE = -1;
 const FIRST_CAPACITY = 16;
@@ -8,9 +7,9 @@ const SLOTS_PER_GROUP = 8;
 /**
  * A priority queue for keys that often tie, as they do on grids. Nodes with one key form a list, a group, found by
  * hashing the key; only the distinct keys are kept in a heap. Most pushes and pops so cost what they do in a bucket
- * queue, yet keys may be any numbers and come in any order.
+ * queue, yet keys may be any numbers and come in any order. With one key for all, it is a plain queue or a stack.
  */
-export class KeyedQueue implements Queue {
+export class KeyedQueue implements Stateful {
   /** The tie rule: whether the last node pushed with a key is served first or last. */
   private newestFirst = false;
   /** Set where pushes keep to one or two keys, which is then quicker to check than to hash. Changes no order. */
@@ -71,6 +70,7 @@ export class KeyedQueue implements Queue {
     }
   }
 
+  /** The queue must not be empty. */
   pop(): number {
     const { pairs, ends } = this;
     if (ends[this.front << 1] === ends[(this.front << 1) | 1]) this.closeEmptyGroups();
@@ -89,6 +89,7 @@ export class KeyedQueue implements Queue {
     }
   }
 
+  /** In the order of service. */
   *entries(): Generator<[node: number, key: number]> {
     const { pairs, ends, heap } = this;
     const places = this.groups > 0 ? [0] : [];

@@ -62,7 +62,7 @@ export function* cornerLinksOf(grid: SearchGrid): Task<CornerLinks> {
       const needed = end + seen.count;
       if (needed > MOST_LINKS) throw new MeiroError(searchMessage('graphTooLarge', MOST_LINKS));
       if (needed > links.length) links = enlarged(links, Math.min(MOST_LINKS, 2 * needed));
-      for (let at = 0; at < seen.count; at++) links[end++] = numbers[seen.nodes[at]] - 1;
+      for (let at = 0; at < seen.count; at++) links[end++] = numbers[seen.pairs[2 * at]] - 1;
       firstLinks[node + 1] = end;
     }
   });

@@ -105,7 +105,7 @@ export function judge(solved: SolvedMap, given: readonly Claim[]): Finding {
   // A finding about anything but the path shows that the path itself was right.
   const fit = (path: Path, { at }: Finding): number =>
     at ? Math.min(fitOf(solved, path), Number.MAX_VALUE) : Infinity;
-  const fitsBetter =
-    fit(mapped(unnamed.path, transposed), other) > fit(unnamed.path, plain) + 1 || (!other.at && plain.at);
+  // One more legal step may be chance.
+  const fitsBetter = fit(mapped(unnamed.path, transposed), other) > fit(unnamed.path, plain) + 1;
   return fitsBetter ? { ...other, causes: [...(other.causes ?? []), checkMessage('readRowFirst')] } : plain;
 }

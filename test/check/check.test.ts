@@ -72,6 +72,8 @@ test.each([
   [SMALL, 'Soo#\n*#oo\n***G', 'cheapest'],
   [SMALL, 'x,y,cost\n0,0,0\n0,1,1\n0,2,2\n1,2,3\n2,2,4\n3,2,5', 'cheapest'],
   [SMALL, 'Kosten: 5', 'rightTotal'],
+  ['S.G', 'x,y\n1.00E+00,0\n2.00E+00,0', 'cheapest'],
+  ['S.G', '[{"x":"1","y":"0"},{"x":"2","y":"0"}]', 'cheapest'],
   [SMALL, 'NEW RUN\n#1 5', 'rightTotal'],
   [SMALL, 'dist[2][3] = np.int64(5)', 'rightTotal'],
   [SMALL, 'Path 1: 0;1 0;2 1;2 2;2 3;2', 'cheapest'],
@@ -183,6 +185,7 @@ test.each([
   ['(0,0) (0,1)\n(0,2,7)', 2],
   ['5\nS$.#', 2],
   ['D2 R3', 1],
+  ['x,y\n0,0\nNaN,1', 3],
   ['2 D\n5 R', 2],
   ['Foo: 5\nBar: 6', 1],
 ])('%j is refused at line %i, as an answer', (answer, line) => {

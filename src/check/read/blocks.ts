@@ -20,7 +20,7 @@ const TABLE_ROW = new RegExp(
 );
 /** Letters that stand for cells or for "never reached" make no word. */
 const PROSE = /\b(?!inf|none|null|nan|[sgxoeabwv]+\b)(?=[a-z]*[aeiou])[a-z]{2}|[ぁ-ヿ一-鿿]/i;
-const CELL_SYMBOL = /[#$*@+\p{So}]|\.\.|^\.|\.[A-Z]|[ ,]\./u;
+const CELL_SYMBOL = /[#$*@\p{So}]|(?<!\d[eE])\+|\.\.|^\.|\.[A-Z]|[ ,]\./u;
 const POINT = /[([{] ?-?\d{1,9}[, ] ?-?\d{1,9} ?[)\]}]/;
 const BANNER = /^\*{3,}$/;
 const NOT_A_ROW = /^\s*(```|[-=*]{3,}\s*$)/;

@@ -120,7 +120,7 @@ export class StatementReader {
     const axis = axisOf(name);
     if (
       axis !== undefined &&
-      /^["']? ?[:=]? ?-?\d/.test(following) &&
+      /^["']? ?[:=]? ?"?-?\d/.test(following) &&
       (word !== 'R' || /^ ?[:=]|^\d+\W{0,2}C/.test(following))
     ) {
       this.axis = axis;
@@ -185,6 +185,13 @@ export class StatementReader {
     if (numbers.length === 0) return 0;
     [this.numbers, this.axis] = [[], undefined];
     if (axis !== undefined && numbers.length === 1) this.addCoordinate(axis, numbers[0]);
+    else if (
+      numbers.length === 1 &&
+      columns &&
+      /^[^:=]*[,;\t]/.test(line.text.slice(0, LOOKAHEAD)) &&
+      !measuresOf(this.label)
+    )
+      throw unreadable(line);
     else if (numbers.length === 1) return this.addFigure(numbers[0]);
     else if (columns && columns.length > 2 && numbers.length === columns.length) this.addRow(columns, numbers);
     else if (

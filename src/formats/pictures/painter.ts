@@ -1,3 +1,4 @@
+import { assertOptions, badArgument } from '../../base/arguments.ts';
 import { cellAt, FLOOR, type GridMap, WALL } from '../../grid/map.ts';
 import { DONE, FOUND, IMPROVED, type SearchPicture, UNSEEN } from '../../grid/marks.ts';
 import { heaviness, LIGHT_PALETTE, type Palette } from '../../paint/palette.ts';
@@ -9,6 +10,21 @@ export interface PictureOptions {
   readonly search?: SearchPicture;
   readonly title?: string;
   readonly palette?: Palette;
+}
+
+export function assertPictureOptions(options: PictureOptions): void {
+  assertOptions(options, ['search', 'title', 'palette']);
+  const { search, title, palette } = options;
+  if (title !== undefined && typeof title !== 'string') throw badArgument('title', 'text', title);
+  if (search && typeof search.markOf !== 'function') throw badArgument('search', 'a picture of a search', search);
+  const hasColour = (name: string): boolean => /^#[\da-f]{6}$/i.test(palette?.[name as keyof Palette] ?? '');
+  if (palette !== undefined && !Object.keys(LIGHT_PALETTE).every(hasColour)) {
+    throw badArgument(
+      'palette',
+      `a colour such as "#2b3040" for each of ${Object.keys(LIGHT_PALETTE).join(', ')}`,
+      palette,
+    );
+  }
 }
 
 /** Where a map lies in its picture. The margin `left` goes round the other sides too. */

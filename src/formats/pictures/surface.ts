@@ -14,6 +14,10 @@ export function colourOf(hex: string): Colour {
   return Number.parseInt(hex.slice(1), 16);
 }
 
+export function hexOf(colour: Colour): string {
+  return `#${colour.toString(16).padStart(6, '0')}`;
+}
+
 export function channelsOf(colour: Colour): number[] {
   return [colour >> 16, (colour >> 8) & 255, colour & 255];
 }

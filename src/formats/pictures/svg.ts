@@ -1,12 +1,8 @@
 import type { GridMap } from '../../grid/map.ts';
-import { frame, type PictureOptions, painterOf } from './painter.ts';
-import type { Colour } from './surface.ts';
+import { assertPictureOptions, frame, type PictureOptions, painterOf } from './painter.ts';
+import { type Colour, hexOf } from './surface.ts';
 
 const [USUAL_SIDE, LARGEST_SIDE] = [1200, 1024];
-
-function hex(colour: Colour): string {
-  return `#${colour.toString(16).padStart(6, '0')}`;
-}
 
 function round(value: number): number {
   return Math.round(value * 100) / 100;
@@ -20,6 +16,7 @@ function escaped(text: string): string {
 
 /** The map and its search as SVG. A map more than 1,024 cells a side is sampled, which bounds the file's size. */
 export function writeSvg(map: GridMap, options: PictureOptions = {}): string {
+  assertPictureOptions(options);
   const framing = frame(map, Boolean(options.title), USUAL_SIDE, LARGEST_SIDE);
   // Square cells of one colour share a path; they never overlap, and everything else lies above them.
   const areas = new Map<Colour, string[]>();
@@ -35,18 +32,18 @@ export function writeSvg(map: GridMap, options: PictureOptions = {}): string {
       if (isCells && !areas.has(colour)) areas.set(colour, []);
       if (isCells) areas.get(colour)?.push(`M${x} ${y}h${width}v${height}h-${width}z`);
       else {
-        const rect = `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${round(radius)}" fill="${hex(colour)}"/>`;
+        const rect = `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${round(radius)}" fill="${hexOf(colour)}"/>`;
         (radius ? shapes : backdrops).push(rect);
       }
     },
     line(points, thickness, colour): void {
       shapes.push(
-        `<path d="M${points.map(round).join(' ')}h0" fill="none" stroke="${hex(colour)}" stroke-width="${round(thickness)}"/>`,
+        `<path d="M${points.map(round).join(' ')}h0" fill="none" stroke="${hexOf(colour)}" stroke-width="${round(thickness)}"/>`,
       );
     },
     text(text, x, y, size, colour, anchor): void {
       const place = `x="${round(x)}" y="${round(y + size * 0.36)}" text-anchor="${anchor}"`;
-      shapes.push(`<text ${place} font-size="${round(size)}" fill="${hex(colour)}">${escaped(text)}</text>`);
+      shapes.push(`<text ${place} font-size="${round(size)}" fill="${hexOf(colour)}">${escaped(text)}</text>`);
     },
   });
   const { width, height } = framing;
@@ -54,7 +51,7 @@ export function writeSvg(map: GridMap, options: PictureOptions = {}): string {
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="Inter, system-ui, sans-serif" font-weight="500" stroke-linecap="round" stroke-linejoin="round">`,
     ...backdrops,
     ...[...areas].map(
-      ([colour, parts]) => `<path shape-rendering="crispEdges" fill="${hex(colour)}" d="${parts.join('')}"/>`,
+      ([colour, parts]) => `<path shape-rendering="crispEdges" fill="${hexOf(colour)}" d="${parts.join('')}"/>`,
     ),
     ...shapes,
     '</svg>\n',

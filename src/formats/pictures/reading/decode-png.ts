@@ -1,23 +1,15 @@
 import { type DecodedPng, decode } from 'fast-png';
 import { Unzlib } from 'fflate';
-import { MeiroError } from '../../base/error.ts';
-import { MAX_SIDE, type Size } from '../../grid/map.ts';
-import { picturesMessage } from './messages.ts';
+import { MeiroError } from '../../../base/error.ts';
+import { picturesMessage } from '../messages.ts';
+import { assertPictureSize, flatten, MAX_PIXELS_A_SIDE, type Pixels, WHITE_PAPER } from './pixels.ts';
 
-const MAX_MEGAPIXELS = 36;
-const MAX_PIXELS_A_SIDE = 4 * MAX_SIDE;
 const SIGNATURE_BYTES = 8;
 /** A chunk's length, type and checksum. */
 const CHUNK_FRAME_BYTES = 12;
 const NEEDED_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT', 'tEXt', 'IEND'];
 const CHANNELS_BY_COLOUR_TYPE = [1, 0, 3, 1, 2, 0, 4];
 const INFLATE_STEP_BYTES = 2 ** 14;
-
-export interface Pixels extends Size {
-  readonly text: Readonly<Record<string, string>>;
-  /** Writes one row as 0xRRGGBB, with transparent pixels over white. */
-  readRow(y: number, colours: Int32Array): void;
-}
 
 function damaged(): MeiroError {
   return new MeiroError(picturesMessage('badPng'));
@@ -26,9 +18,7 @@ function damaged(): MeiroError {
 /** How many bytes the pixels must unpack to, give or take the extra rows of interlacing. */
 function packedBytesOf(header: DataView): number {
   const [width, height, depth] = [header.getUint32(0), header.getUint32(4), header.getUint8(8)];
-  if (width * height > MAX_MEGAPIXELS * 1e6 || Math.max(width, height) > MAX_PIXELS_A_SIDE) {
-    throw new MeiroError(picturesMessage('pngTooLarge', width, height, MAX_SIDE, MAX_MEGAPIXELS));
-  }
+  assertPictureSize(width, height);
   // The decoder scrambles these.
   if (header.getUint8(12) !== 0 && depth < 8) throw new MeiroError(picturesMessage('interlacedPng'));
   if (width * height === 0) throw damaged();
@@ -67,24 +57,24 @@ function vetted(file: Uint8Array): Uint8Array {
   return kept.subarray(0, keptLength);
 }
 
-function overWhite(red: number, green: number, blue: number, alpha = 255): number {
-  if (alpha === 255) return (red << 16) | (green << 8) | blue;
-  const blend = (value: number): number => 255 - Math.round(((255 - value) * alpha) / 255);
-  return overWhite(blend(red), blend(green), blend(blue));
-}
-
 function rowReader({ width, data, depth, channels, palette, transparency }: DecodedPng): Pixels['readRow'] {
   if (channels === 1 && depth <= 8) {
     const highest = 2 ** depth - 1;
-    const table = Int32Array.from({ length: highest + 1 }, (_, value) => {
-      const grey = value === transparency?.[0] ? 255 : (value * 255) / highest;
-      const [red, green, blue, alpha] = palette?.[value] ?? [grey, grey, grey];
-      return overWhite(red, green, blue, alpha);
-    });
+    const tableOver = (paper: number): Int32Array =>
+      Int32Array.from({ length: highest + 1 }, (_, value) => {
+        const grey = value === transparency?.[0] ? paper : (value * 255) / highest;
+        const [red, green, blue, alpha = 255] = palette?.[value] ?? [grey, grey, grey];
+        return flatten(red, green, blue, alpha, paper);
+      });
+    const [overWhite, overBlack] = [tableOver(WHITE_PAPER), tableOver(0)];
     const stride = Math.ceil((width * depth) / 8);
-    return (y, colours) => {
-      for (let x = 0, bit = 0; x < width; x++, bit += depth) {
-        colours[x] = table[(data[y * stride + (bit >> 3)] >> (8 - depth - (bit & 7))) & highest];
+    return (y, colours, paper) => {
+      const [table, first] = [paper === WHITE_PAPER ? overWhite : overBlack, y * stride];
+      if (depth === 8) for (let x = 0; x < width; x++) colours[x] = table[data[first + x]];
+      else {
+        for (let x = 0, bit = 0; x < width; x++, bit += depth) {
+          colours[x] = table[(data[first + (bit >> 3)] >> (8 - depth - (bit & 7))) & highest];
+        }
       }
     };
   }
@@ -92,15 +82,15 @@ function rowReader({ width, data, depth, channels, palette, transparency }: Deco
   const [green, blue] = channels >= 3 ? [1, 2] : [0, 0];
   const isKeyed = (at: number): boolean =>
     transparency?.every((value, channel) => data[at + channel] === value) ?? false;
-  return (y, colours) => {
+  return (y, colours, paper) => {
     for (let x = 0, at = y * width * channels; x < width; x++, at += channels) {
-      const alpha = channels % 2 === 0 ? data[at + channels - 1] >> shift : isKeyed(at) ? 0 : 255;
-      colours[x] = overWhite(data[at] >> shift, data[at + green] >> shift, data[at + blue] >> shift, alpha);
+      const alpha = channels % 2 === 0 ? data[at + channels - 1] >> shift : transparency && isKeyed(at) ? 0 : 255;
+      colours[x] = flatten(data[at] >> shift, data[at + green] >> shift, data[at + blue] >> shift, alpha, paper);
     }
   };
 }
 
-export function decodePixels(file: Uint8Array): Pixels {
+export function decodePng(file: Uint8Array): Pixels {
   try {
     const png = decode(vetted(file), { checkCrc: true });
     return { width: png.width, height: png.height, text: png.text, readRow: rowReader(png) };

@@ -1,0 +1,86 @@
+import { type Colour, channelsOf } from '../surface.ts';
+import type { Paper, Pixels } from './pixels.ts';
+
+/** Colours nearer than this are one colour with noise. */
+const SAME_COLOUR = 44;
+/** From this chroma, a colour is not a grey. */
+export const COLOURED = 48;
+const SAMPLED_ROWS = 200;
+
+export function lightnessOf(colour: Colour): number {
+  return 0.3 * (colour >> 16) + 0.59 * ((colour >> 8) & 255) + 0.11 * (colour & 255);
+}
+
+export function chromaOf(colour: Colour): number {
+  const [red, green, blue] = [colour >> 16, (colour >> 8) & 255, colour & 255];
+  return Math.max(red, green, blue) - Math.min(red, green, blue);
+}
+
+export function distanceOf(a: Colour, b: Colour): number {
+  const [red, green, blue] = [(a >> 16) - (b >> 16), ((a >> 8) & 255) - ((b >> 8) & 255), (a & 255) - (b & 255)];
+  return Math.sqrt(red * red + green * green + blue * blue);
+}
+
+/** In degrees from red. */
+export function hueOf(colour: Colour): number {
+  const [red, green, blue] = channelsOf(colour);
+  return ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
+}
+
+function sampleRows({ width, height, readRow }: Pixels, paper: Paper): Int32Array[] {
+  const count = Math.min(height, SAMPLED_ROWS);
+  return Array.from({ length: count }, (_, index) => {
+    // An uneven step does not fall on only the walls, or only the rooms, of a maze.
+    const y = Math.floor(((index + ((index * 0.618) % 1)) * height) / count);
+    const row = new Int32Array(width);
+    readRow(count === height ? index : y, row, paper);
+    return row;
+  });
+}
+
+/** Without the lines of one colour on each side, which may be a margin or a frame in colours of their own. */
+function withoutMargins(rows: Int32Array[]): Int32Array[] {
+  const varies = (line: Int32Array): boolean =>
+    line.filter((colour) => distanceOf(colour, line[line.length >> 1]) > SAME_COLOUR).length > line.length / 50;
+  let kept = rows;
+  for (let pass = 0; pass < 3 && kept.length > 0; pass++) {
+    const lines = kept.slice(kept.findIndex(varies), kept.findLastIndex(varies) + 1);
+    const columnVaries = (_: number, x: number): boolean => varies(Int32Array.from(lines, (row) => row[x]));
+    const [left, right] = [lines[0]?.findIndex(columnVaries), lines[0]?.findLastIndex(columnVaries)];
+    kept = left >= 0 ? lines.map((row) => row.subarray(left, right + 1)) : [];
+  }
+  return kept;
+}
+
+/** The commonest colour, and the one that stands out most against it. */
+function mainColoursOf(rows: Int32Array[]): Colour[] {
+  const [counts, examples] = [new Int32Array(4096), new Int32Array(4096)];
+  for (const row of rows) {
+    for (const colour of row) {
+      const bin = ((colour >> 12) & 0xf00) | ((colour >> 8) & 0xf0) | ((colour >> 4) & 0xf);
+      counts[bin]++;
+      examples[bin] = colour;
+    }
+  }
+  const bins = [...counts.keys()].filter((bin) => counts[bin] > 0).sort((a, b) => counts[b] - counts[a]);
+  const clusters: { colour: Colour; count: number }[] = [];
+  for (const bin of bins) {
+    const near = clusters.find(({ colour }) => distanceOf(colour, examples[bin]) <= SAME_COLOUR);
+    if (near) near.count += counts[bin];
+    else clusters.push({ colour: examples[bin], count: counts[bin] });
+  }
+  const [first, ...others] = clusters.sort((a, b) => b.count - a.count);
+  // Where there is a choice, the grey is the wall and the colour a mark or a route.
+  const weightOf = ({ colour, count }: typeof first): number =>
+    count * distanceOf(colour, first.colour) ** 1.5 * (chromaOf(colour) > COLOURED ? 0.2 : 1);
+  const [second] = others.sort((a, b) => weightOf(b) - weightOf(a));
+  return [first, second].filter(Boolean).map(({ colour }) => colour);
+}
+
+/** The two colours of walls and floor, lighter first. A blank picture has one. */
+export function findColours(pixels: Pixels, paper: Paper): Colour[] {
+  const rows = sampleRows(pixels, paper);
+  const inner = withoutMargins(rows);
+  const colours = mainColoursOf(inner.length * 8 > rows.length ? inner : rows);
+  return (colours.length === 2 ? colours : mainColoursOf(rows)).sort((a, b) => lightnessOf(b) - lightnessOf(a));
+}

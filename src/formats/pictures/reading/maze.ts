@@ -1,0 +1,76 @@
+import { MeiroError } from '../../../base/error.ts';
+import type { Message } from '../../../base/message.ts';
+import { createMap, FLOOR, type GridMap, MAX_SIDE, type Rect, WALL } from '../../../grid/map.ts';
+import { picturesMessage } from '../messages.ts';
+import { hexOf } from '../surface.ts';
+import { chromaOf, lightnessOf } from './colours.ts';
+import { borderGaps, cellUnder, placeEnds } from './ends.ts';
+import { closeOutside } from './hull.ts';
+import { findLayout, type Layout } from './layout.ts';
+import { findPatches, markersAmong } from './patches.ts';
+import type { Pixels } from './pixels.ts';
+import { FIRST_MARK, type Shades, shadesOf, stencilOf } from './shades.ts';
+
+/** The share of the box that lies in flat areas of a shade between the two main colours, and the share in other colours. */
+function otherShares(shades: Shades, box: Rect): [between: number, coloured: number] {
+  if (shades.isCrisp && !shades.hasMarks) return [0, 0];
+  const { codes, ink, width } = stencilOf(shades, false, 0);
+  const isBetween = (pixel: number): boolean => ink[codes[pixel]] > 0.25 && ink[codes[pixel]] < 0.75;
+  let [between, coloured] = [0, 0];
+  for (let y = box.y; y < box.y + box.height; y++) {
+    for (let pixel = y * width + box.x, end = pixel + box.width; pixel < end; pixel++) {
+      if (codes[pixel] >= FIRST_MARK) coloured++;
+      else if (
+        isBetween(pixel) &&
+        isBetween(pixel + 2 * width + 2) &&
+        isBetween(pixel + 2) &&
+        isBetween(pixel + 2 * width)
+      )
+        between++;
+    }
+  }
+  return [between / (box.width * box.height), coloured / (box.width * box.height)];
+}
+
+function layoutNotes(shades: Shades, { box, grid, kind, wallsAreLight }: Layout, wereNamed: boolean): Message[] {
+  const notes: Message[] = [];
+  const [wall, floor] = wallsAreLight ? [shades.light, shades.dark] : [shades.dark, shades.light];
+  const isBlackOnWhite =
+    lightnessOf(wall) < 64 && lightnessOf(floor) > 192 && Math.max(chromaOf(wall), chromaOf(floor)) < 48;
+  if (!wereNamed && !isBlackOnWhite) notes.push(picturesMessage('usedColours', hexOf(wall), hexOf(floor)));
+  if (box.width < shades.width || box.height < shades.height) {
+    notes.push(picturesMessage('usedPart', box.width, box.height, [box.x, box.y]));
+  }
+  if (kind !== 'cells') notes.push(picturesMessage(kind === 'pixels' ? 'noGrid' : 'noGridInside'));
+  return [...notes, ...grid.notes];
+}
+
+/** Reads a picture that says nothing of its own layout. Every guess goes into `notes`. */
+export function readMaze(pixels: Pixels, wallsAreLight: boolean | undefined, notes: Message[]): GridMap {
+  const shades = shadesOf(pixels);
+  const layout = findLayout(shades, wallsAreLight);
+  const { box, grid, kind } = layout;
+  const [width, height] = [grid.columns.length, grid.rows.length];
+  if (kind !== 'cells' && Math.max(width, height) > MAX_SIDE) {
+    throw new MeiroError(picturesMessage('noGridTooLarge', width, height, MAX_SIDE));
+  }
+  const [between, coloured] = otherShares(shades, box);
+  if (wallsAreLight === undefined && (between > 0.15 || coloured > 0.4))
+    throw new MeiroError(picturesMessage('notTwoColours'));
+  notes.push(...layoutNotes(shades, layout, wallsAreLight !== undefined));
+  if (between > 0.001 && (kind !== 'cells' || width * height * between > 0.3))
+    notes.push(picturesMessage('roundedShades'));
+
+  const cellSide = box.width / width;
+  const patches = findPatches(shades, box, Math.max(shades.isCrisp ? 1 : 3, cellSide ** 2 / 25));
+  const markers = markersAmong(patches, Math.max(2.5 * cellSide, Math.min(box.width, box.height) / 8));
+  const marked = markers.map((patch) => cellUnder(grid, patch)).filter((cell) => cell >= 0);
+  const gaps = kind === 'drawing' ? closeOutside(grid.walls, width, marked) : borderGaps(grid);
+  const map = createMap(width, height);
+  const { cells } = map;
+  for (let cell = 0; cell < cells.length; cell++) cells[cell] = FLOOR + grid.walls[cell] * (WALL - FLOOR);
+  const ends = placeEnds(map, marked, gaps, kind !== 'drawing');
+  if (patches.length > 0 && (patches.length !== 2 || marked.length !== 2)) notes.push(picturesMessage('colouredFloor'));
+  notes.push(...ends);
+  return map;
+}

@@ -1,0 +1,42 @@
+import { MeiroError } from '../../../base/error.ts';
+import { FLOOR, type GridMap, WALL } from '../../../grid/map.ts';
+import { documentFrom } from '../../saved/schema.ts';
+import { CAPTION_KEYWORD, readCaption } from '../caption.ts';
+import { picturesMessage } from '../messages.ts';
+import { chromaOf, lightnessOf } from './colours.ts';
+import { type Pixels, WHITE_PAPER } from './pixels.ts';
+
+const [LIGHT, DARK, VIVID] = [0, 1, 2];
+const VIVID_CHROMA = 96;
+
+function toneOf(colour: number): number {
+  if (lightnessOf(colour) >= 128) return LIGHT;
+  return chromaOf(colour) > VIVID_CHROMA ? VIVID : DARK;
+}
+
+/**
+ * A picture that Meiro wrote, or null for any other and for one that was resized.
+ * Walls come from the pixels, so a picture that was painted over reads as it now looks.
+ */
+export function readOwnPng(pixels: Pixels): GridMap | null {
+  const caption = pixels.text?.[CAPTION_KEYWORD];
+  if (!caption) return null;
+  const { header, picture } = readCaption(caption);
+  const { left, top, cell, wall, plain } = picture;
+  const { width, height } = header;
+  if (!plain) throw new MeiroError(picturesMessage('pngNotPlain'));
+  if (pixels.width !== 2 * left + width * cell || pixels.height !== top + left + height * cell) return null;
+  const cells = new Uint16Array(width * height);
+  const colours = new Int32Array(pixels.width);
+  const wallTone = toneOf(wall);
+  // Near the corner, clear of grid lines and of the markers' discs.
+  const inset = cell >> 3;
+  for (let y = 0; y < height; y++) {
+    pixels.readRow(top + y * cell + inset, colours, WHITE_PAPER);
+    for (let x = 0; x < width; x++) {
+      const colour = colours[left + x * cell + inset];
+      cells[y * width + x] = colour === wall || toneOf(colour) === wallTone ? WALL : FLOOR;
+    }
+  }
+  return documentFrom(header, cells).map;
+}

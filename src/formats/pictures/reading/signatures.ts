@@ -1,0 +1,24 @@
+export const SIGNATURE_BYTES = 1024;
+
+/** Each pattern is matched against the first bytes, one character a byte, with `~` for a zero byte. */
+const SIGNATURES = {
+  PNG: /^\x89PNG\r\n/,
+  JPEG: /^\xff\xd8\xff/,
+  GIF: /^GIF8[79]a/,
+  WebP: /^RIFF.{4}WEBP/s,
+  BMP: /^BM.{4}~{4}/s,
+  TIFF: /^(II\*~|MM~\*)/,
+  AVIF: /^~~.{2}ftypavi[fs]/s,
+  HEIC: /^~~.{2}ftyp(hei[cx]|mif1)/s,
+  ICO: /^~~\p{Cc}~.~/su,
+  SVG: /^(\xef\xbb\xbf)?\s*(<[?!][^<]*)*<svg[\s>]/,
+};
+
+export type PictureFormat = keyof typeof SIGNATURES;
+
+export function pictureFormatOf(file: Uint8Array): PictureFormat | undefined {
+  const head = String.fromCharCode(...file.subarray(0, SIGNATURE_BYTES)).replace(/[~\0]/g, (byte) =>
+    byte === '~' ? '-' : '~',
+  );
+  return (Object.keys(SIGNATURES) as PictureFormat[]).find((format) => SIGNATURES[format].test(head));
+}

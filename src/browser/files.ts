@@ -1,4 +1,5 @@
 import type { Playground } from '../app/playground.ts';
+import { drawSvg } from './decode-picture.ts';
 import { isTyping } from './keys.ts';
 
 /** A download's address is kept this long, so that a slow browser has started reading it. */
@@ -20,7 +21,7 @@ export function listenToDropsAndPastes(playground: Playground, pastedName: () =>
     if (playground.dialog.value) return;
     // A spreadsheet puts both its cells and a picture of them on the clipboard; the cells are what is meant.
     if (text && (event.type === 'paste' || !file)) playground.clipboard.paste(text, pastedName());
-    else if (file) playground.opening.file(file);
+    else if (file) drawSvg(file).then((drawn) => playground.opening.file(drawn));
   };
   window.addEventListener('dragover', (event) => event.preventDefault());
   window.addEventListener('drop', (event) => receive(event, event.dataTransfer));

@@ -1,13 +1,20 @@
 import { expose, transfer } from 'comlink';
-import { JOBS, type JobName } from '../app/jobs/jobs.ts';
+import { JOBS, type JobInput, type JobName } from '../app/jobs/jobs.ts';
 import { MeiroError, type Place } from '../base/error.ts';
 import type { Message } from '../base/message.ts';
 import type { Tiles } from '../grid/map.ts';
+import { decodePicture } from './decode-picture.ts';
 
 const PROGRESS_INTERVAL_MS = 80;
 
 /** A thrown error would lose its class on the way back, so a refusal travels as data. */
 export type Reply = { readonly output: unknown } | { readonly reason: Message; readonly place?: Place };
+
+async function withPictureDecoded(name: JobName, input: unknown): Promise<unknown> {
+  if (name !== 'read') return input;
+  const order = input as JobInput<'read'>;
+  return { ...order, file: await decodePicture(order.file) };
+}
 
 async function run(name: JobName, input: unknown, onProgress: (progress: number) => void): Promise<Reply> {
   let reportedMs = 0;
@@ -17,7 +24,7 @@ async function run(name: JobName, input: unknown, onProgress: (progress: number)
     onProgress(progress);
   };
   try {
-    const output = await JOBS[name](input as never, report);
+    const output = await JOBS[name]((await withPictureDecoded(name, input)) as never, report);
     // A map's cells are handed over rather than copied.
     const { map } = Object(output) as { map?: Tiles };
     return transfer({ output }, map?.cells ? [map.cells.buffer] : []);

@@ -55,7 +55,7 @@ export class CellInk {
   darkestRow = 0;
   lightestColumn = 0;
   darkestColumn = 0;
-  private readonly stencil: Stencil;
+  readonly stencil: Stencil;
   private readonly sums: Float32Array;
   private readonly counts: Int32Array;
 

@@ -41,7 +41,8 @@ function areSeamsPlain(
   const [across, along] = isUpright ? [columns, rows] : [rows, columns];
   const [step, lineStep] = isUpright ? [1, columns.length] : [columns.length, 1];
   const first = bands.indexOf(across[0]);
-  let [ruled, open] = [0, 0];
+  let [ruled, faint, open, broken] = [0, 0, 0, 0];
+  const mostBroken = ink.stencil.hasMarks ? 4 : 0;
   for (let index = 1; index < across.length; index++) {
     const seam = bands[first + 2 * index - 1];
     const [least, most] = [
@@ -61,12 +62,15 @@ function areSeamsPlain(
       least[kind] = Math.min(least[kind], kind ? lightest : darkest);
       most[kind] = Math.max(most[kind], kind ? lightest : darkest);
     }
-    if (most[0] - least[0] > 0.5 || most[1] - least[1] > 0.6) return false;
+    // A patch may be painted over a line or two.
+    if (most[0] - least[0] > 0.5 && ++broken > mostBroken) return false;
+    if (most[1] - least[1] > 0.6) return false;
     if (least[0] > 0.9 && most[0] > 0) ruled++;
     else if (most[0] < 0.1 && least[0] < 1) open++;
+    else if (least[0] > 0.25) faint++;
   }
   // A few whole lines among open seams are walls.
-  return ruled === 0 || ruled >= open;
+  return ruled + broken === 0 || (ruled + faint > broken && ruled + faint >= open);
 }
 
 /** The wide bands are blocks, and the seams between them nothing or grid lines. */
@@ -116,6 +120,9 @@ export function readLines(stencil: Stencil, columns: readonly Band[], rows: read
     if (strength > 0.3 && (strength < 0.42 || weakest[cell] < 0.25)) return null;
     walls[cell] = Number(strength > 0.3);
   }
+  // Lines that close nearly every room are grid lines round blocks.
+  const seams = strengths.filter((strength) => strength >= 0);
+  if (seams.filter((strength) => strength < (absent + present) / 2).length < seams.length / 10) return null;
   // Lines end and turn in many styles, so a post stands wherever one reaches it.
   for (const post of posts) {
     const x = post % width;

@@ -54,27 +54,42 @@ function withoutMargins(rows: Int32Array[]): Int32Array[] {
 
 /** The commonest colour, and the one that stands out most against it. */
 function mainColoursOf(rows: Int32Array[]): Colour[] {
-  const [counts, examples] = [new Int32Array(4096), new Int32Array(4096)];
+  const [areas, counts, examples] = [0, 1, 2].map(() => new Int32Array(4096));
   for (const row of rows) {
+    let [last, run] = [-1, 0];
     for (const colour of row) {
       const bin = ((colour >> 12) & 0xf00) | ((colour >> 8) & 0xf0) | ((colour >> 4) & 0xf);
-      counts[bin]++;
+      run = bin === last ? run + 1 : 0;
+      last = bin;
+      areas[bin]++;
+      // Long runs count for less, so that thin walls outweigh a solid patch.
+      counts[bin] += run < 4 ? 8 : 1;
       examples[bin] = colour;
     }
   }
-  const bins = [...counts.keys()].filter((bin) => counts[bin] > 0).sort((a, b) => counts[b] - counts[a]);
-  const clusters: { colour: Colour; count: number }[] = [];
+  const bins = [...counts.keys()].filter((bin) => counts[bin] > 0).sort((a, b) => areas[b] - areas[a]);
+  const clusters: { colour: Colour; area: number; count: number }[] = [];
   for (const bin of bins) {
     const near = clusters.find(({ colour }) => distanceOf(colour, examples[bin]) <= SAME_COLOUR);
-    if (near) near.count += counts[bin];
-    else clusters.push({ colour: examples[bin], count: counts[bin] });
+    if (near) Object.assign(near, { area: near.area + areas[bin], count: near.count + counts[bin] });
+    else clusters.push({ colour: examples[bin], area: areas[bin], count: counts[bin] });
   }
-  const [first, ...others] = clusters.sort((a, b) => b.count - a.count);
+  const [first, ...others] = clusters.sort((a, b) => b.area - a.area);
   // Where there is a choice, the grey is the wall and the colour a mark or a route.
   const weightOf = ({ colour, count }: typeof first): number =>
     count * distanceOf(colour, first.colour) ** 1.5 * (chromaOf(colour) > COLOURED ? 0.2 : 1);
   const [second] = others.sort((a, b) => weightOf(b) - weightOf(a));
-  return [first, second].filter(Boolean).map(({ colour }) => colour);
+  if (!second) return [first.colour];
+  // Thin coloured lines are mostly blends, which are greyer than the lines themselves.
+  const near = distanceOf(first.colour, second.colour);
+  const farOf = ({ colour }: typeof first): number => distanceOf(first.colour, colour);
+  const purer = others.filter(
+    (other) =>
+      chromaOf(other.colour) > COLOURED &&
+      4 * other.count > second.count &&
+      near + distanceOf(second.colour, other.colour) < 1.04 * farOf(other),
+  );
+  return [first.colour, (purer.sort((a, b) => farOf(b) - farOf(a))[0] ?? second).colour];
 }
 
 /** The two colours of walls and floor, lighter first. A blank picture has one. */

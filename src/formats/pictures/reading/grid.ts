@@ -13,6 +13,8 @@ export interface Grid {
   /** Row by row, 1 for a wall. */
   readonly walls: Uint8Array;
   readonly notes: Message[];
+  /** Whether the corridors are thin lines between thick walls, which more often means that the colours are swapped. */
+  readonly hasThinFloor?: boolean;
 }
 
 const FEWEST_ROOMS = 3;
@@ -78,7 +80,8 @@ function readOnLattices(stencil: Stencil, box: Rect, across: Lattice, down: Latt
   const ink = areWalls ? stencil.ink : stencil.ink.map((value, code) => (code < FIRST_MARK ? 1 - value : 0));
   const lines = readLines({ ...stencil, ink }, ...bands(true));
   if (!lines || (!areWalls && stencil.hasMarks)) return null;
-  return gridOf(areWalls ? lines : { ...lines, walls: lines.walls.map((isLine) => 1 - isLine) }, rooms, true);
+  if (areWalls) return gridOf(lines, rooms, true);
+  return { ...gridOf({ ...lines, walls: lines.walls.map((isLine) => 1 - isLine) }, rooms, true), hasThinFloor: true };
 }
 
 /** The coarsest regular grid that agrees with the pixels in the box, or null. */
@@ -96,6 +99,9 @@ export function fitGrid(stencil: Stencil, box: Rect): Grid | null {
     return isAlike && !mayBeSquare && Math.min(box.width / across.pitch, box.height / down.pitch) >= 4;
   };
   for (const [index, pair] of pairs.entries()) {
+    // A small part of a pitch that fits will fit too, and only clear blocks of that size give a reason to take it.
+    const areClearBlocks = pair[0].pitch >= 5 && Math.abs(wallShareOf(pair[0]) - 0.5) > 0.45;
+    if (pair[0].pitch < acrosses[0].pitch / 2.5 && !areClearBlocks) continue;
     const grid =
       (isSquare(pair) || (index === 0 && isStretched(pair))) && readOnLattices(stencil, box, pair[0], pair[1]);
     if (grid) return grid;

@@ -91,5 +91,16 @@ export function closeOutside(walls: Uint8Array, width: number, kept: readonly nu
   if (seed < 0) return [];
   const reached = walls.slice();
   fillFloor(reached, width, seed, 2);
-  return gapsAlong([...down, ...up.reverse()], (cell) => reached[cell] === 2, true);
+  const rim = [...down, ...up.reverse()];
+  // The hull grazes a curved wall, which breaks one opening into several.
+  const reach = Math.ceil(rim.length / 100);
+  const isOpen = (at: number): boolean => reached[rim[(at + rim.length) % rim.length]] === 2;
+  const nearestOpen = (at: number): number => {
+    for (let away = 0; away <= reach; away++) {
+      if (isOpen(at + away) || isOpen(at - away))
+        return rim[(at + (isOpen(at + away) ? away : -away) + rim.length) % rim.length];
+    }
+    return -1;
+  };
+  return gapsAlong([...rim.keys()], (at) => nearestOpen(at) >= 0, true).map(nearestOpen);
 }

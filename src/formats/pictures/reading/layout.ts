@@ -22,6 +22,10 @@ function sheetOf({ width, height }: Shades): Rect {
   return { x: 0, y: 0, width, height };
 }
 
+function countWalls(walls: Uint8Array): number {
+  return walls.reduce((sum, wall) => sum + wall, 0);
+}
+
 function gridIn(stencil: Stencil, box: Rect): Grid | null {
   const scale = exactScale(stencil, box);
   const isExact = stencil.isCrisp || scale > 1;
@@ -33,10 +37,11 @@ function gridIn(stencil: Stencil, box: Rect): Grid | null {
 function withoutRuledMargin(shades: Shades, grid: Grid): Grid {
   const cells = { ...shades, width: grid.columns.length, height: grid.rows.length, codes: grid.walls, isCrisp: true };
   const box = findOutline({ ...cells, ink: Float32Array.of(0, 1), level: 1 }, sheetOf(cells));
-  if (!box || box.width * box.height === grid.walls.length) return grid;
+  if (!box || Math.min(box.x, box.y, cells.width - box.x - box.width, cells.height - box.y - box.height) < 1)
+    return grid;
   const { walls } = squaresOf({ ...cells, ink: Float32Array.of(0, 1), level: 1 }, box, 1);
   const [columns, rows] = [grid.columns.slice(box.x, box.x + box.width), grid.rows.slice(box.y, box.y + box.height)];
-  return { ...grid, columns, rows, walls };
+  return countWalls(walls) === countWalls(grid.walls) ? { ...grid, columns, rows, walls } : grid;
 }
 
 function layoutWith(shades: Shades, wallsAreLight: boolean): Layout {
@@ -70,9 +75,9 @@ function ringOf({ columns, rows, walls }: Grid, inset: number): { gaps: number; 
   return { gaps, wallShare: ring.filter((cell) => walls[cell]).length / ring.length };
 }
 
-function hasEntrances({ grid, kind }: Layout): boolean {
+export function hasEntrances({ grid, kind }: Layout): boolean {
   const { gaps, wallShare } = ringOf(grid, 0);
-  return kind === 'cells' && gaps >= 1 && gaps <= 2 && wallShare > 0.75;
+  return kind === 'cells' && !grid.hasThinFloor && gaps >= 1 && gaps <= 2 && wallShare > 0.75;
 }
 
 /** One outer wall with at most two gaps, which inner walls join, round a floor that is all of a piece. */
@@ -87,15 +92,20 @@ function isWholeMaze({ grid, kind }: Layout): boolean {
 /** The darker colour is the walls, unless only the lighter one makes a maze. */
 export function findLayout(shades: Shades, wallsAreLight: boolean | undefined): Layout {
   const usual = layoutWith(shades, wallsAreLight ?? false);
-  if (wallsAreLight !== undefined || hasEntrances(usual)) return usual;
+  if (wallsAreLight !== undefined) return usual;
   const stencil = stencilOf(shades, true, LEVELS[0]);
+  const edge = sidesOf(stencil, sheetOf(shades));
+  const isEdgeLightWall = edge[3] > 0.6 && edge[3] < 1;
+  if (hasEntrances(usual) && !isEdgeLightWall) return usual;
   const outline = findOutline(stencil, sheetOf(shades));
-  const isOnDarkSheet = usual.kind !== 'cells' && sidesOf(stencil, sheetOf(shades))[0] < 0.02;
-  if (!isOnDarkSheet && !(outline && sidesOf(stencil, outline)[1] > 0.9)) return usual;
+  const isOnDarkSheet = usual.kind !== 'cells' && edge[0] < 0.02;
+  // Only grid lines can break up an outer wall, and a pixel a cell leaves no room for them.
+  const leastWalled = usual.grid.columns.length === usual.box.width ? 0.95 : 0.7;
+  if (!isOnDarkSheet && !(outline && sidesOf(stencil, outline)[1] > leastWalled)) return usual;
   const other = layoutWith(shades, true);
-  if (isWholeMaze(other)) return isWholeMaze(usual) ? usual : other;
-  const isLineDrawing =
-    other.box.width < shades.width &&
-    3 * other.grid.walls.reduce((sum, wall) => sum + wall, 0) < other.grid.walls.length;
+  if (isWholeMaze(other) && isEdgeLightWall && hasEntrances(other)) return other;
+  if (hasEntrances(usual)) return usual;
+  if (isWholeMaze(other)) return isWholeMaze(usual) && !usual.grid.hasThinFloor ? usual : other;
+  const isLineDrawing = other.box.width < shades.width && 3 * countWalls(other.grid.walls) < other.grid.walls.length;
   return isOnDarkSheet && other.kind === 'drawing' && isLineDrawing ? other : usual;
 }

@@ -6,7 +6,7 @@ import { hexOf } from '../surface.ts';
 import { chromaOf, lightnessOf } from './colours.ts';
 import { borderGaps, cellUnder, placeEnds } from './ends.ts';
 import { closeOutside } from './hull.ts';
-import { findLayout, type Layout } from './layout.ts';
+import { findLayout, hasEntrances, type Layout } from './layout.ts';
 import { findPatches, markersAmong } from './patches.ts';
 import type { Pixels } from './pixels.ts';
 import { FIRST_MARK, type Shades, shadesOf, stencilOf } from './shades.ts';
@@ -32,12 +32,14 @@ function otherShares(shades: Shades, box: Rect): [between: number, coloured: num
   return [between / (box.width * box.height), coloured / (box.width * box.height)];
 }
 
-function layoutNotes(shades: Shades, { box, grid, kind, wallsAreLight }: Layout, wereNamed: boolean): Message[] {
+function layoutNotes(shades: Shades, layout: Layout, wereNamed: boolean): Message[] {
+  const { box, grid, kind, wallsAreLight } = layout;
   const notes: Message[] = [];
   const [wall, floor] = wallsAreLight ? [shades.light, shades.dark] : [shades.dark, shades.light];
   const isBlackOnWhite =
     lightnessOf(wall) < 64 && lightnessOf(floor) > 192 && Math.max(chromaOf(wall), chromaOf(floor)) < 48;
-  if (!wereNamed && !isBlackOnWhite) notes.push(picturesMessage('usedColours', hexOf(wall), hexOf(floor)));
+  if (!wereNamed && !(isBlackOnWhite && hasEntrances(layout)))
+    notes.push(picturesMessage('usedColours', hexOf(wall), hexOf(floor)));
   if (box.width < shades.width || box.height < shades.height) {
     notes.push(picturesMessage('usedPart', box.width, box.height, [box.x, box.y]));
   }

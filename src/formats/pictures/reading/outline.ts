@@ -28,6 +28,13 @@ function crossings({ codes, ink, level }: Stencil, lines: Lines, line: number, m
   return count;
 }
 
+function hasInkAtEnd({ codes, ink, level }: Stencil, lines: Lines, line: number): boolean {
+  const first = lines.first + line * lines.lineStep;
+  // More than a speck or a soft edge.
+  const hasInkAt = (pixel: number): boolean => ink[codes[pixel]] >= Math.max(level, 0.6);
+  return hasInkAt(first) || hasInkAt(first + (lines.length - 1) * lines.pixelStep);
+}
+
 /** From the first line that passes the test to the last, or null. */
 function spanWhere({ count }: Lines, test: (line: number) => boolean): Span | null {
   let [from, to] = [0, count];
@@ -82,12 +89,14 @@ export function mainDrawing(stencil: Stencil, sheet: Rect): Rect {
 function trimmed(stencil: Stencil, box: Rect): Rect {
   const [columns, rows] = [columnsOf(stencil, box), rowsOf(stencil, box)];
   const walls = [columns, rows].map((lines) => spanWhere(lines, (line) => inkShare(stencil, lines, line) >= 0.5));
-  if (!walls[0] || !walls[1]) return box;
+  // Walls that run off the picture on every side are those of an open map.
+  const fillsSheet = stencil.isCrisp && box.width === stencil.width && box.height === stencil.height;
+  if (!walls[0] || !walls[1] || fillsSheet) return box;
   const inner = within(box, walls[0], walls[1]);
-  // An open side is crossed by the ends of many walls, and stays where it is.
+  // An open side stays where it is: the side walls run on to it, or the ends of many inner walls do.
   const spanOf = (lines: Lines, [from, to]: Span): Span => {
     const isOpen = (line: number): boolean =>
-      line >= 0 && line < lines.count && crossings(stencil, lines, line, 3) >= 3;
+      line >= 0 && line < lines.count && (crossings(stencil, lines, line, 3) >= 3 || hasInkAtEnd(stencil, lines, line));
     const reach = Math.ceil(lines.count / 100);
     return [
       isOpen(from - reach) || isOpen(from - 1) ? 0 : from,
@@ -138,9 +147,13 @@ function insideFrame(stencil: Stencil, box: Rect): Rect | null {
     // Round corners are left out.
     const corner = Math.floor(lines.length / 40);
     const middle = { ...lines, first: lines.first + corner * lines.pixelStep, length: lines.length - 2 * corner };
-    const depths = [0, 1, 2, 3].slice(0, lines.count);
+    // The clear strip is wider than a grid line.
+    const clearance = Math.max(1, Math.min(5, Math.ceil(across[0] / 2)));
+    const depths = [...Array(Math.min(lines.count, clearance + 2)).keys()];
     const isBlank = (line: number): boolean => crossings(stencil, middle, line, 1) === 0;
-    return depths.some(isBlank) && depths.some((depth) => isBlank(lines.count - 1 - depth));
+    return [depths, depths.map((depth) => lines.count - 1 - depth)].every(
+      (strip) => strip.filter(isBlank).length >= clearance,
+    );
   };
   return isClear(rowsOf(stencil, inside)) && isClear(columnsOf(stencil, inside)) ? inside : null;
 }

@@ -52,7 +52,12 @@ export function findPatches({ codes, width, hasMarks }: Shades, box: Rect, least
 export function markersAmong(patches: readonly Patch[], longestSide: number): Patch[] {
   const small = patches.filter(({ side }) => side <= longestSide);
   // Crumbs beside two clear patches are noise.
-  const clear = small.filter(({ area }) => 8 * area > (small[1] ?? small[0]).area);
+  const isFringeOf = (patch: Patch, larger: Patch): boolean =>
+    2 * patch.area < larger.area && Math.hypot(patch.x - larger.x, patch.y - larger.y) < 0.9 * larger.side;
+  const clear = small.filter(
+    (patch) =>
+      8 * patch.area > (small[1] ?? small[0]).area && !small.slice(0, 2).some((larger) => isFringeOf(patch, larger)),
+  );
   const others = [...clear, ...patches.filter(({ side }) => side > longestSide)];
   const counts = Array.from({ length: HUES }, (_, hue) => others.filter((other) => other.hue === hue).length);
   // Among the tiles of a drawn route, the ends are the two with colours of their own.

@@ -54,7 +54,9 @@ function codeOf(colour: Colour, light: Colour, dark: Colour): number {
   const along = channelsOf(colour).reduce((sum, value, at) => sum + (value - from[at]) * (to[at] - from[at]), 0) / span;
   const aside = Math.sqrt(Math.max(0, distanceOf(colour, light) ** 2 - along ** 2));
   const beyond = Math.max(-along, along - span);
-  if (chromaOf(colour) > COLOURED && (aside > MARK_DISTANCE || beyond > 1.5 * MARK_DISTANCE)) {
+  // Compression tints the edges of coloured walls.
+  const tint = Math.max(chromaOf(light), chromaOf(dark)) / 6;
+  if (chromaOf(colour) > COLOURED && (aside > MARK_DISTANCE + tint || beyond > 1.5 * MARK_DISTANCE)) {
     return FIRST_MARK + (Math.round((hueOf(colour) * HUES) / 360) % HUES);
   }
   // Rounding the last tenth at each end away removes faint noise.

@@ -81,7 +81,7 @@ function msPerQuery(contender: Contender, queries: Query[]): number {
   return ms / asked;
 }
 
-function courseOf(job: Job, arena: Arena) {
+function workloadOf(job: Job, arena: Arena) {
   const map = {
     ...(job.weighted ? withWeights(arena.map) : arena.map),
     rules: { moves: job.moves, countStart: false },
@@ -93,7 +93,7 @@ function courseOf(job: Job, arena: Arena) {
 }
 
 /** Null for a contender that cannot take the map or gives a wrong answer. */
-function measure(peer: Peer, { map, queries, costs }: ReturnType<typeof courseOf>) {
+function measure(peer: Peer, { map, queries, costs }: ReturnType<typeof workloadOf>) {
   const startedMs = performance.now();
   const contender = peer(map);
   const prepareMs = performance.now() - startedMs;
@@ -104,12 +104,12 @@ function measure(peer: Peer, { map, queries, costs }: ReturnType<typeof courseOf
 const rounded = (value: number) => Number(value.toPrecision(3));
 
 function race(job: Job, arena: Arena) {
-  const course = courseOf(job, arena);
-  const peers = Object.entries(job.peers).map(([name, peer]) => ({ name, times: measure(peer, course) }));
+  const workload = workloadOf(job, arena);
+  const peers = Object.entries(job.peers).map(([name, peer]) => ({ name, times: measure(peer, workload) }));
   const [best] = peers.flatMap(({ name, times }) => (times ? { name, ...times } : [])).sort((a, b) => a.ms - b.ms);
   const leftOut = peers.flatMap(({ name, times }) => (times ? [] : name)).join(', ');
   return job.algorithms.flatMap((algorithm) => {
-    const ours = measure(meiro(algorithm, job.costOnly), course);
+    const ours = measure(meiro(algorithm, job.costOnly), workload);
     if (!ours) throw new Error(`${algorithm} gave a wrong answer on ${arena.name}.`);
     const name = `${algorithm}, ${job.moves} moves${job.weighted ? ', weights 1–9' : ''}`;
     const lap = (label: string, ms: number, peerMs: number, target: number) => {

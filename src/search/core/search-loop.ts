@@ -27,7 +27,7 @@ export abstract class SearchLoop implements Stateful {
   peakOpenCount = 0;
   /** The cell of the last `expand`. */
   current = -1;
-  /** The cell that the answer is traced from, or -1 while no goal has been reached. */
+  /** The node that the answer is traced from, or -1 while no goal has been reached. */
   reached = -1;
   finished = false;
   actsFromGoal = false;
@@ -70,9 +70,9 @@ export abstract class SearchLoop implements Stateful {
   }
 
   /** Notes the first goal to be examined, and returns whether the search stops there. */
-  protected endsAt(cell: number, flood: boolean): boolean {
+  protected endsAt(cell: number, flood: boolean, node: number = cell): boolean {
     if (this.reached >= 0 || !this.endpoints.goals.has(cell)) return false;
-    this.reached = cell;
+    this.reached = node;
     this.finished = !flood;
     return this.finished;
   }

@@ -36,6 +36,8 @@ export class Search implements SearchPicture, Stateful {
   private readonly view: CellView;
   private path: Path | null = null;
   private startCost = 0;
+  /** Of `path`, once it has been asked for. */
+  private cost: number | null = null;
   /** By cell: its place in the path, for the first `indexed` of them. Entries are checked, so none is ever cleared. */
   private places: Int32Array | null = null;
   private indexed = 0;
@@ -86,7 +88,7 @@ export class Search implements SearchPicture, Stateful {
   begin(start: number, goals: readonly number[], countStart: boolean): void {
     this.loop.begin({ sources: [start], goals: new SortedSet(goals), countStart });
     this.startCost = countStart ? this.grid.cells[start] : 0;
-    this.path = null;
+    this.path = this.cost = null;
     this.drawn = this.indexed = 0;
   }
 
@@ -120,7 +122,8 @@ export class Search implements SearchPicture, Stateful {
   outcome(): Outcome {
     const { path, startCost } = this;
     if (!path) return { found: false, cost: Infinity, startCost, steps: 0 };
-    return { found: true, cost: this.finalCost(), startCost, steps: path.cells.length - 1 };
+    this.cost ??= this.finalCost();
+    return { found: true, cost: this.cost, startCost, steps: path.cells.length - 1 };
   }
 
   markOf(cell: number): Mark {

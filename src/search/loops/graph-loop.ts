@@ -76,8 +76,16 @@ export class GraphLoop extends SearchLoop implements CellView {
   }
 
   override trace(): Path {
-    const path = super.trace();
-    return this.policy.leaps ? pathThrough(this.grid, path.cells, path.costAt(path.cells.length - 1)) : path;
+    const { graph, table, parents } = this;
+    const nodes: number[] = [];
+    for (let node = this.reached; node >= 0; node = parents[node]) nodes.push(node);
+    const cells = nodes.map((node) => graph.cellOf(node));
+    const costAt = (place: number): number => table.costOf(nodes[place]);
+    return this.policy.leaps ? pathThrough(this.grid, cells, costAt(nodes.length - 1)) : { cells, costAt };
+  }
+
+  override total(): number {
+    return this.table.costOf(this.reached);
   }
 
   *upcoming(): Generator<QueueEntry> {
@@ -166,7 +174,7 @@ export class GraphLoop extends SearchLoop implements CellView {
       openCount = (openCount - 1) | 0;
       this.examined++;
       if (recorder !== null) recorder.record(EXPAND, current, table.costOf(currentNode), 0);
-      if (requeues === false && goals.has(current) && this.endsAt(current, flood)) break;
+      if (requeues === false && goals.has(current) && this.endsAt(current, flood, currentNode)) break;
       successors.count = tried = 0;
       graph.successors(currentNode, parents[currentNode], successors);
     }
@@ -180,8 +188,10 @@ export class GraphLoop extends SearchLoop implements CellView {
   }
 
   private cheapestGoal(): number {
-    const seen = this.endpoints.goals.members.filter((goal) => this.markOf(goal) !== UNSEEN);
-    const unitsOf = (cell: number): number => this.table.unitsOf(this.graph.nodeOf(cell));
-    return seen.reduce((best, goal) => (unitsOf(goal) < unitsOf(best) ? goal : best), seen[0] ?? -1);
+    const { graph, table } = this;
+    const seen = this.endpoints.goals.members
+      .map((goal) => graph.nodeOf(goal))
+      .filter((node) => table.markOf(node) !== UNSEEN);
+    return seen.reduce((best, node) => (table.costs[node] < table.costs[best] ? node : best), seen[0] ?? -1);
   }
 }

@@ -14,7 +14,8 @@ import {
   type Source,
   WALL,
 } from '../index.ts';
-import { pointOf, Refusal, type Values } from './options.ts';
+import { adviceFor } from './advice.ts';
+import { pointOf, Refusal, readOptionsOf, type Values } from './options.ts';
 import { during, note } from './terminal.ts';
 
 /** Runs work on a file, and puts the file's name on whatever it refuses. */
@@ -24,7 +25,7 @@ export async function about<Result>(file: string, work: () => Result | Promise<R
   } catch (error) {
     const cause =
       error instanceof MeiroError
-        ? error.message
+        ? [error.message, ...adviceFor(error)].join(' ')
         : getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
     throw cause ? new Refusal(`${file === '-' ? 'standard input' : file}: ${cause}`) : error;
   }
@@ -68,18 +69,20 @@ function markerOn({ width, height, cells }: GridMap, name: 'start' | 'goal', tex
 
 /** Reads a map, gives it the rules and markers of the options, and tells the user of every guess. */
 export async function loadMap(file: string, values: Values, needsMarkers = true): Promise<Source> {
+  const options = readOptionsOf(values);
   const bytes = await readBytes(file);
-  const source = await about(file, () => during('reading', () => readSource(bytes, { walls: values.walls })));
+  const source = await about(file, () => during('reading', () => readSource(bytes, options)));
   const { map } = source;
   map.rules = { ...map.rules, ...rulesOf(values) };
   if (values.start !== undefined) map.start = markerOn(map, 'start', values.start);
   if (values.goal) map.goals = values.goal.map((goal) => markerOn(map, 'goal', goal));
+  const why = source.notes.flatMap(({ code, text }) => (code === 'formats.namesEnds' ? [` ${text}`] : [])).join('');
   if (needsMarkers && !map.start)
-    throw new Refusal(`${file}: The map has no start. Mark one with S, or give --start X,Y.`);
+    throw new Refusal(`${file}: The map has no start.${why} Mark one with S, name its symbol with --legend, or give --start X,Y.`);
   if (needsMarkers && map.goals.length === 0)
-    throw new Refusal(`${file}: The map has no goal. Mark one with G, or give --goal X,Y.`);
+    throw new Refusal(`${file}: The map has no goal. Mark one with G, name its symbol with --legend, or give --goal X,Y.`);
   const isOverruled = (code: string): boolean =>
-    Boolean(values.start && values.goal) && /Gaps|Corners|Points/.test(code);
+    Boolean((values.start && values.goal && /Gaps|Corners|Points|namesEnds/.test(code)) || (values.goal && /usedExit/.test(code)) || (values.start && /usedEntrance/.test(code)));
   for (const { code, text } of source.notes) if (!isOverruled(code)) note(text);
   return source;
 }

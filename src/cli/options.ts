@@ -1,4 +1,4 @@
-import { ALGORITHMS, GENERATORS, MOVE_RULES, type Point, type SearchOptions } from '../index.ts';
+import { ALGORITHMS, GENERATORS, MOVE_RULES, type Point, type ReadOptions, type SearchOptions } from '../index.ts';
 
 /** Bad input or usage: the command prints the message and exits with status 2. */
 export class Refusal extends Error {}
@@ -25,6 +25,9 @@ export const OPTIONS = {
   'count-start': { about: "count the start cell's own weight" },
   'no-count-start': { about: "leave out the start cell's own weight" },
   walls: { value: 'CHARS|none', about: 'the characters or values that are walls' },
+  legend: { value: 'SYMBOLS=MEANING', about: 'wall, floor, a weight, start or goal; repeat it for other symbols' },
+  case: { value: 'N', about: 'which map of a file that holds several, from 1' },
+  layer: { value: 'NAME|N', about: 'which tile layer of a Tiled map' },
   json: { about: 'print JSON' },
   csv: { about: 'print CSV' },
   generator: { value: 'ID', about: Object.keys(GENERATORS).join(', ') },
@@ -49,7 +52,7 @@ export const OPTIONS = {
 export type OptionName = keyof typeof OPTIONS;
 
 export type Values = {
-  readonly [Name in OptionName]?: Name extends 'goal'
+  readonly [Name in OptionName]?: Name extends 'goal' | 'legend'
     ? string[]
     : (typeof OPTIONS)[Name] extends { value: string }
       ? string
@@ -57,7 +60,7 @@ export type Values = {
 };
 
 export const RULE_OPTIONS = ['moves', 'count-start', 'no-count-start'] as const;
-export const MAP_OPTIONS = [...RULE_OPTIONS, 'start', 'goal', 'walls'] as const;
+export const MAP_OPTIONS = [...RULE_OPTIONS, 'start', 'goal', 'walls', 'legend', 'case', 'layer'] as const;
 export const TUNING_OPTIONS = ['heuristic', 'weight', 'order', 'flood'] as const;
 export const SETTING_OPTIONS = ['min', 'max', 'scale', 'density', 'braid'] as const;
 
@@ -80,6 +83,23 @@ export function pointOf(name: OptionName, text: string): Point {
   const found = /^\s*\(?(-?\d+)\s*,\s*(-?\d+)\)?\s*$/.exec(text);
   if (found) return [Number(found[1]), Number(found[2])];
   throw new Refusal(`--${name} takes X,Y, such as 3,4, but found "${text}".`);
+}
+
+/** The library checks the meanings. */
+export function readOptionsOf(values: Values): ReadOptions {
+  const legend = new Map<string, (string | number)[]>();
+  for (const entry of [values.legend ?? []].flat()) {
+    const split = entry.lastIndexOf('=');
+    if (split < 1) throw new Refusal(`--legend takes SYMBOLS=MEANING, such as '#=wall', but found "${entry}".`);
+    const [symbols, meaning] = [entry.slice(0, split), entry.slice(split + 1)];
+    legend.set(symbols, [...(legend.get(symbols) ?? []), /^\d+$/.test(meaning) ? Number(meaning) : meaning]);
+  }
+  return {
+    walls: values.walls,
+    legend: legend.size > 0 ? (Object.fromEntries(legend) as ReadOptions['legend']) : undefined,
+    case: values.case === undefined ? undefined : numberOf('case', values.case),
+    layer: values.layer,
+  };
 }
 
 export function sizeOf(text = '41x41'): { width: number; height: number } {

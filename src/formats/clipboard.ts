@@ -1,10 +1,11 @@
 import { FLOOR, type Tiles, WALL } from '../grid/map.ts';
 import { decodeText, fold } from './decode.ts';
+import { noFindings } from './findings.ts';
+import { settle } from './legend/settle.ts';
+import { give, meaning } from './legend/table.ts';
+import { toMap } from './legend/to-map.ts';
 import { writeRows } from './rows.ts';
-import { BLANK } from './text/cells.ts';
-import { GOAL, legendOf, START } from './text/legend.ts';
-import { readSheet } from './text/read-sheet.ts';
-import { toMap } from './text/to-map.ts';
+import { cutText } from './text/cut.ts';
 
 /** Cells with tabs between, which line up in a text editor and fill a spreadsheet's columns. */
 export function writeTiles(tiles: Tiles): string {
@@ -14,10 +15,10 @@ export function writeTiles(tiles: Tiles): string {
 
 /** Reads a piece of any maze or table. Markers and empty cells are floor, and 0 and 1 are weights. */
 export function readTiles(text: string): Tiles {
-  const sheet = readSheet(fold(decodeText(text)), { namedWalls: '', isFragment: true }, []);
-  const legend = legendOf(sheet, undefined, [], true);
-  const meanings = legend.meanings.map((meaning) => (meaning === START || meaning === GOAL ? FLOOR : meaning));
-  meanings[BLANK] = FLOOR;
-  const { width, height, cells } = toMap(sheet, { ...legend, meanings });
+  const findings = noFindings();
+  const { grid } = cutText(fold(decodeText(text)), { purpose: 'fragment', names: [] }, findings);
+  const entries = settle(grid, { isFragment: true }, findings);
+  give([...meaning(entries, 'start'), ...meaning(entries, 'goal')], 'floor', 'usual');
+  const { width, height, cells } = toMap(grid, entries);
   return { width, height, cells };
 }

@@ -2,11 +2,12 @@ import { MeiroError } from '../base/error.ts';
 import { cellAt, contains, type GridMap, type Point } from '../grid/map.ts';
 import { assertWritable } from './assert-map.ts';
 import { isFullWidth } from './decode.ts';
+import type { SymbolUse } from './findings.ts';
 import { formatsMessage } from './messages.ts';
 import type { Source } from './read.ts';
 import { heaviestOf, writeRows } from './rows.ts';
-import { CHARACTERS } from './text/cells.ts';
-import { locator } from './text/sheet.ts';
+import { CHARACTERS } from './symbols.ts';
+import { locator } from './text/locate.ts';
 import { type Span, textOf } from './text/spans.ts';
 import { markerLetters } from './write.ts';
 
@@ -54,12 +55,13 @@ export function drawPath(source: Source, path: Iterable<Point>): string {
   const { layout } = original;
   const { separator, columns, rows } = layout;
   // The most compact box drawings have no character for a room.
-  if (columns?.[1] === 0 || rows[1]?.from === rows[0].from) return drawAfresh(map, onPath);
+  if (columns?.[1] === 0 || rows.some((row, y) => row.from === rows[y + 1]?.from)) return drawAfresh(map, onPath);
   const isWide = separator === CHARACTERS && isFullWidth(textOf(original.text, rows[0]).trim().charCodeAt(0));
   const isPacman = notes.some(({ code }) => code === 'formats.usedPacman');
   const block = { from: rows[0].from, to: rows[map.height - 1].to };
   const text = withoutMarks(original.text, block, !isPacman && textOf(layout.text, block).includes('.') ? '.' : ' ');
-  const keeps = isPacman ? /^[P.]$/ : MARKER;
+  const isMarker = ({ meanings }: SymbolUse): boolean => meanings.includes('start') || meanings.includes('goal');
+  const markers = new Set(source.symbols?.filter(isMarker).map(({ symbol }) => symbol));
 
   const locate = locator(layout);
   const pieces: string[] = [];
@@ -71,7 +73,7 @@ export function drawPath(source: Source, path: Iterable<Point>): string {
     for (let padded = 0; cell >= 0 && cell < (y + 1) * map.width; cell = onPath.indexOf(1, cell + 1)) {
       const span = locate(cell - y * map.width, y);
       const own = span.from < rowEnd ? textOf(layout.text, span) : '';
-      if (keeps.test(own)) continue;
+      if (markers.has(own) || (!isPacman && MARKER.test(own))) continue;
       row.push(text.slice(copied, Math.min(span.from, rowEnd)));
       if (span.from >= rowEnd) {
         // A row that lost its trailing floor gets back as much of it as the path needs.

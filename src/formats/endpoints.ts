@@ -1,5 +1,5 @@
 import type { Message } from '../base/message.ts';
-import { cellAt, type GridMap, type Point, pointOf, samePoint, WALL } from '../grid/map.ts';
+import { cellAt, type GridMap, hasMarkers, type Point, pointOf, samePoint, WALL } from '../grid/map.ts';
 import { isOpen } from '../grid/moves.ts';
 import { formatsMessage } from './messages.ts';
 
@@ -13,22 +13,44 @@ function borderOf({ width, height }: GridMap): number[] {
   return border;
 }
 
-/** The middle of each gap in a border that is mostly wall, in reading order. */
-function gapsOf(map: GridMap): Point[] {
+/** The cells of each gap in a border that is mostly wall. */
+function gapsOf(map: GridMap): number[][] {
   const border = borderOf(map);
   const isWall = (cell: number): boolean => map.cells[cell] === WALL;
   if (map.width < 2 || map.height < 2 || border.filter(isWall).length * 2 < border.length) return [];
   const firstWall = border.findIndex(isWall);
-  const middles: number[] = [];
+  const gaps: number[][] = [];
   let gap: number[] = [];
   for (const cell of [...border.slice(firstWall), ...border.slice(0, firstWall + 1)]) {
     if (!isWall(cell)) gap.push(cell);
     else if (gap.length > 0) {
-      middles.push(gap[gap.length >> 1]);
+      gaps.push(gap);
       gap = [];
     }
   }
-  return middles.sort((a, b) => a - b).map((cell) => pointOf(map, cell));
+  return gaps;
+}
+
+function middleOf(gap: readonly number[]): number {
+  return gap[gap.length >> 1];
+}
+
+/** Smaller maps have too little border for a gap in it to be a way out. */
+const SMALLEST_WALLED_SIDE = 5;
+const WIDEST_DOOR = 3;
+
+/** Gives a map with only a start, or only goals, the other end, if its border has just one gap that has no marker. */
+export function guessOtherEnd(map: GridMap): Message[] {
+  if (hasMarkers(map) || Math.min(map.width, map.height) < SMALLEST_WALLED_SIDE) return [];
+  const marked = new Set((map.start ? [map.start] : map.goals).map((point) => cellAt(map, point)));
+  const all = gapsOf(map);
+  const gaps = all.filter((gap) => !gap.some((cell) => marked.has(cell)));
+  if (gaps.length !== 1 || all.some((gap) => gap.length > WIDEST_DOOR)) return [];
+  const point = pointOf(map, middleOf(gaps[0]));
+  const note = formatsMessage(map.start ? 'usedExit' : 'usedEntrance', point);
+  if (map.start) map.goals = [point];
+  else map.start = point;
+  return [note];
 }
 
 /** Gives a map with no markers at all its start and goal, where it has evident ones, and says which it used. */
@@ -46,8 +68,8 @@ export function guessEndpoints(map: GridMap): Message[] {
 
   // Open corners come first: if there are just two gaps as well, the corners lie in them.
   if (areOpen(corners(0))) return use('usedCorners', corners(0));
-  const gaps = gapsOf(map);
-  if (gaps.length === 2) return use('usedGaps', gaps);
+  const gaps = gapsOf(map).map(middleOf).sort((a, b) => a - b);
+  if (gaps.length === 2) return use('usedGaps', gaps.map((cell) => pointOf(map, cell)));
   const [first, last] = corners(1);
   const isClosed = borderOf(map).every((cell) => map.cells[cell] === WALL);
   const areApart = !samePoint(first, last) && cellAt(map, first) < cellAt(map, last);

@@ -1,6 +1,12 @@
 import { MeiroError } from '../base/error.ts';
-import type { Message } from '../base/message.ts';
-import { assertSize, createMap, FLOOR, type GridMap, WALL } from '../grid/map.ts';
+import { assertSize, type GridMap } from '../grid/map.ts';
+import type { Findings, Meaning } from './findings.ts';
+import { settle } from './legend/settle.ts';
+import { toMap } from './legend/to-map.ts';
+import type { ReadOptions } from './read-options.ts';
+import { CHARACTERS } from './symbols.ts';
+import { account, type Cutting, rolesOf } from './text/cutting.ts';
+import { Tokenizer } from './text/tokenizer.ts';
 import { formatsMessage } from './messages.ts';
 import { errorAt, linesOf, trimmed } from './text/spans.ts';
 
@@ -8,11 +14,15 @@ const TYPE_LINE = /^[ \t]*type[ \t]+octile\b/im;
 const HEADER = /\s*type\s+octile\s+(height|width)\s+(\d+)\s+(?!\1)(?:height|width)\s+(\d+)\s+map\b/iy;
 const HEADER_SEARCH_LENGTH = 4096;
 
+function meaningOf(symbol: string): Meaning | undefined {
+  return '.GS'.includes(symbol) ? 'floor' : '@OTW'.includes(symbol) ? 'wall' : undefined;
+}
+
 export function isMovingAi(text: string): boolean {
   return TYPE_LINE.test(text.slice(0, HEADER_SEARCH_LENGTH));
 }
 
-export function readMovingAi(text: string, notes: Message[]): GridMap {
+export function readMovingAi(text: string, options: ReadOptions, findings: Findings): GridMap {
   const headerAt = text.search(TYPE_LINE);
   const pattern = new RegExp(HEADER);
   pattern.lastIndex = headerAt;
@@ -27,20 +37,20 @@ export function readMovingAi(text: string, notes: Message[]): GridMap {
     .filter(({ from, to }) => from >= pattern.lastIndex && to > from && !text.startsWith('```', from));
   if (rows.length !== height) throw new MeiroError(formatsMessage('movingAiRows', height, rows.length));
 
-  const values = new Uint16Array(128);
-  for (const open of '.GS') values[open.charCodeAt(0)] = FLOOR;
-  for (const blocked of '@OTW') values[blocked.charCodeAt(0)] = WALL;
-  const map = createMap(width, height);
-  const { cells } = map;
-  for (const [y, { from, to }] of rows.entries()) {
-    if (to - from !== width) throw errorAt(text, from, formatsMessage('ragged', to - from, width));
-    for (let at = from, cell = y * width; at < to; at++, cell++) {
-      const value = values[text.charCodeAt(at)];
-      if (!value) throw errorAt(text, at, formatsMessage('unknownCell', text[at]));
-      cells[cell] = value;
-    }
-  }
-  if (text.includes('W', pattern.lastIndex)) notes.push(formatsMessage('waterIsWall'));
-  map.rules = { moves: '8', countStart: false };
+  const cutting: Cutting = { text, purpose: 'map', names: [], notes: findings.notes, parts: [] };
+  account(cutting, [{ from: headerAt, to: pattern.lastIndex }], 'header');
+  account(cutting, rows, 'row');
+  findings.lines = rolesOf(cutting);
+  const tokenizer = new Tokenizer(text, CHARACTERS);
+  const cells = rows.map((row) => {
+    if (row.to - row.from !== width) throw errorAt(text, row.from, formatsMessage('ragged', row.to - row.from, width));
+    return tokenizer.cut(row);
+  });
+  const layout = { text, separator: CHARACTERS, rows: rows.map((row) => ({ ...row, skip: 0 })) };
+  const grid = { width, height, rows: cells, words: tokenizer.words, layout, meaningOf };
+  const entries = settle(grid, options, findings);
+  const map = toMap(grid, entries);
+  if (entries.some(({ symbol, basis }) => symbol === 'W' && basis === 'usual')) findings.notes.push(formatsMessage('waterIsWall'));
+  map.rules = { ...map.rules, moves: '8', countStart: false };
   return map;
 }

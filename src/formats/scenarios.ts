@@ -2,6 +2,7 @@ import { MeiroError } from '../base/error.ts';
 import type { Point, Size } from '../grid/map.ts';
 import { decodeText, type Input } from './decode.ts';
 import { formatsMessage } from './messages.ts';
+import { lineEndOf } from './text/spans.ts';
 
 /** One query of a Moving AI `.scen` file. Its width and height are those of the map it was made for. */
 export interface Scenario extends Size {
@@ -16,6 +17,8 @@ export interface Scenario extends Size {
 }
 
 const VERSION_LINE = /^\s*version[ \t]+\d/i;
+/** No row of nine columns is longer, whatever its path. */
+const LONGEST_LINE = 10_000;
 
 export function isScenarios(text: string): boolean {
   return VERSION_LINE.test(text) && /\.map\s+\d+\s+\d+\s/.test(text.slice(0, 1000));
@@ -23,15 +26,16 @@ export function isScenarios(text: string): boolean {
 
 export function readScenarios(input: Input): Scenario[] {
   const scenarios: Scenario[] = [];
-  for (const [index, text] of decodeText(input)
-    .split(/\r\n?|\n/)
-    .entries()) {
-    const columns = text.trim().split(/\s+/);
-    if (columns[0] === '' || VERSION_LINE.test(text)) continue;
+  const text = decodeText(input);
+  const lineEnd = lineEndOf(text);
+  let [line, counted] = [1, 0];
+  for (const { 0: row, index } of text.matchAll(/\S[^\r\n]*/g)) {
+    for (; counted < index; counted++) if (text[counted] === lineEnd) line++;
+    if (VERSION_LINE.test(row)) continue;
+    const columns = row.length > LONGEST_LINE ? [] : row.trim().split(/\s+/);
     // A map's path may hold spaces, so the numbers are counted from the end.
     const numbers = columns.slice(-7);
     const isValid = numbers.every((number, at) => (at < 6 ? /^\d+$/ : /^\d+(\.\d*)?(e\+?\d+)?$/).test(number));
-    const line = index + 1;
     if (columns.length < 9 || !isValid) throw new MeiroError(formatsMessage('badScenario'), { line });
     const [width, height, startX, startY, goalX, goalY, length] = numbers.map(Number);
     const map = columns.slice(1, -7).join(' ');

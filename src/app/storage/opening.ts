@@ -8,6 +8,9 @@ import type { Playground, Reading } from '../playground.ts';
 import { type Notice, problemOf } from '../state/notices.ts';
 import { newSaveRecord } from './save-record.ts';
 
+/** Messages that naming the walls may settle. */
+const ABOUT_WALLS = /\.(?:unknownCell|negative|codes|tileNumbers|usedWalls)$/;
+
 export const FIRST_RECIPE = { generator: 'marsh', seed: 'heron', settings: {} };
 export const FIRST_SIZE = { width: 15, height: 15 };
 const FIRST_SPEED = 40;
@@ -35,9 +38,8 @@ export class Opening {
     const askWalls = (readings: Reading[]): void => {
       dialog.value = { name: 'walls', file, readings };
     };
-    // Where a message points to the command line's option, the page offers its own way to the same thing.
     const tell = (notice: Notice): void => {
-      const aboutWalls = notice.messages.some(({ text }) => text.includes('--walls'));
+      const aboutWalls = notice.messages.some(({ code }) => ABOUT_WALLS.test(code));
       notices.show(aboutWalls ? { ...notice, action: { label: 'nameWalls', run: () => askWalls([]) } } : notice);
     };
     try {

@@ -1,7 +1,7 @@
 import type { Size } from '../../grid/map.ts';
-import { SYMBOL } from './cells.ts';
-import { textOfCode } from './legend.ts';
-import { readSheet } from './read-sheet.ts';
+import { noFindings } from '../findings.ts';
+import { textOfCode } from '../symbols.ts';
+import { cutText } from './cut.ts';
 
 export interface AnswerGrid extends Size {
   /** The cell as it was written. */
@@ -10,10 +10,7 @@ export interface AnswerGrid extends Size {
 
 /** Cuts the grid out of a program's output, a marked map or a table of distances, without giving it meanings. */
 export function cutAnswerGrid(text: string): AnswerGrid {
-  const { width, height, rows, words } = readSheet(text, { namedWalls: '', keepsEveryWord: true }, []);
-  const textAt = (x: number, y: number): string => {
-    const code = rows[y][x];
-    return code === undefined ? '' : code < SYMBOL ? String(code) : textOfCode(code, words);
-  };
+  const { width, height, rows, words } = cutText(text, { purpose: 'answer', names: [] }, noFindings()).grid;
+  const textAt = (x: number, y: number): string => (x < rows[y].length ? textOfCode(rows[y][x], words) : '');
   return { width, height, textAt };
 }

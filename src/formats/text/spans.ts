@@ -12,6 +12,10 @@ export interface Span {
 /** Leaves room for blank lines and text around the tallest map. */
 export const MAX_LINES = 16 * MAX_SIDE;
 
+export function lineEndOf(text: string): string {
+  return text.includes('\n') ? '\n' : '\r';
+}
+
 export function linesOf(text: string): Span[] {
   const lines: Span[] = [];
   let from = 0;
@@ -20,7 +24,7 @@ export function linesOf(text: string): Span[] {
     else if (to > from) throw new MeiroError(formatsMessage('tooTall', MAX_SIDE));
     from = next;
   };
-  const lineEnd = text.includes('\n') ? '\n' : '\r';
+  const lineEnd = lineEndOf(text);
   for (let end = text.indexOf(lineEnd); end >= 0; end = text.indexOf(lineEnd, from)) {
     let to = end;
     while (to > from && text[to - 1] === '\r') to--;
@@ -41,7 +45,7 @@ export function trimmed(text: string, { from, to }: Span): Span {
 }
 
 export function placeOf(text: string, offset: number): Required<Place> {
-  const lineEnd = text.includes('\n') ? '\n' : '\r';
+  const lineEnd = lineEndOf(text);
   let line = 1;
   let lineStart = 0;
   for (let end = text.indexOf(lineEnd); end >= 0 && end < offset; end = text.indexOf(lineEnd, lineStart)) {

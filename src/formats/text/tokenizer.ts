@@ -1,47 +1,24 @@
 import { MAX_SIDE, MAX_WEIGHT } from '../../grid/map.ts';
 import { formatsMessage } from '../messages.ts';
+import { BLANK, CHARACTERS, numberIn, SYMBOL, symbolCode, WORD } from '../symbols.ts';
 import { errorAt, type Span } from './spans.ts';
 
-/**
- * A cell's code, before it has a meaning: a weight stands for itself, `SYMBOL` plus a character's code for that
- * character, and `WORD` plus an index for any longer text.
- */
-export const SYMBOL = 0x10000;
-export const WORD = 0x20000;
-export const BLANK = SYMBOL + 32;
-
-/** Each character is a cell. */
-export const CHARACTERS = '';
-/** Cells lie between runs of spaces. Any other separator is one character, and cells between two may be empty. */
-export const SPACES = ' ';
-
 /** Leaves room for an indent or a spreadsheet's empty columns beside the widest map. */
-const MAX_CELLS = 5 * MAX_SIDE;
+export const MAX_CELLS = 5 * MAX_SIDE;
 const MAX_REMEMBERED_WORDS = 0x20000;
 const [TAB, SPACE, DOUBLE_QUOTE, QUOTE, ZERO] = [9, 32, 34, 39, 48];
-
-export function symbolCode(character: string): number {
-  return SYMBOL + character.charCodeAt(0);
-}
-
-/** The number that text such as `+7`, `7.0`, `7,00` or `7e0` stands for. NaN if none, or if it is ambiguous. */
-export function numberIn(word: string): number {
-  const isNumber = /^[+-]?(\d+([.,]\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(word);
-  return isNumber && !mayBeGrouped(word) ? Number(word.replace(',', '.')) : Number.NaN;
-}
-
-export function mayBeGrouped(word: string): boolean {
-  return /^[1-9]\d{0,2}(,\d{3}|\.000)$/.test(word);
-}
+const [FIRST_SURROGATE, VARIATION_SELECTOR] = [0xd800, 0xfe0f];
+const ASCII_CODES = Int32Array.from({ length: 128 }, (_, code) => symbolCode(String.fromCharCode(code)));
 
 /** Cuts rows into cells. It is not a CSV parser because it keeps each cell's offsets and makes no string for it. */
-export class Cutter {
+export class Tokenizer {
   /** The text of each `WORD` code. */
   readonly words: string[] = [];
-  /** Where each cell of the last row cut begins and ends, without its quotes and padding. */
-  readonly starts = new Int32Array(MAX_CELLS);
-  readonly ends = new Int32Array(MAX_CELLS);
-  private readonly codes = new Int32Array(MAX_CELLS);
+  private starts = new Int32Array(0);
+  private ends = new Int32Array(0);
+  private codes = new Int32Array(0);
+  /** Where the last row cut begins, if each of its cells is one code unit; otherwise -1. */
+  private plainFrom = -1;
   private readonly codeOfWord = new Map<string, number>();
   private readonly text: string;
   private readonly separator: string;
@@ -55,25 +32,50 @@ export class Cutter {
 
   /** The codes of a row's cells. */
   cut(row: Span): Int32Array {
+    const room = Math.min(row.to - row.from, MAX_CELLS) + 1;
+    if (room > this.codes.length) [this.starts, this.ends, this.codes] = [0, 0, 0].map(() => new Int32Array(room));
     const count = this.separator === CHARACTERS ? this.cutCharacters(row) : this.cutSeparated(row);
     if (count > MAX_CELLS) throw errorAt(this.text, row.from, formatsMessage('tooWide', MAX_SIDE));
     return this.codes.slice(0, count);
   }
 
+  /** Where a cell of the last row cut lies, without its quotes and padding. */
+  spanOf(cell: number): Span {
+    const from = this.plainFrom < 0 ? this.starts[cell] : this.plainFrom + cell;
+    return { from, to: this.plainFrom < 0 ? this.ends[cell] : from + 1 };
+  }
+
   private cutCharacters({ from, to }: Span): number {
-    const { text, codes, starts, ends } = this;
-    const count = to - from;
+    const { text, codes } = this;
+    let count = to - from;
     if (count > MAX_CELLS) return count;
+    let allBits = 0;
     for (let cell = 0; cell < count; cell++) {
       const code = text.charCodeAt(from + cell);
-      codes[cell] = (code - ZERO) >>> 0 <= 9 ? code - ZERO : SYMBOL + code;
-      starts[cell] = from + cell;
-      ends[cell] = from + cell + 1;
+      allBits |= code;
+      codes[cell] = code < 128 ? ASCII_CODES[code] : SYMBOL + code;
     }
+    this.plainFrom = from;
+    if (allBits >= FIRST_SURROGATE) count = this.cutEmoji({ from, to });
     // A tab may indent a row or trail it, but within one its width is unknown.
     const isBlank = (cell: number): boolean => codes[cell] === BLANK || codes[cell] === SYMBOL + TAB;
     for (let cell = 0; cell < count && isBlank(cell); cell++) codes[cell] = BLANK;
     for (let cell = count - 1; cell >= 0 && isBlank(cell); cell--) codes[cell] = BLANK;
+    return count;
+  }
+
+  /** For rows in which a character may take two code units, or be followed by a variation selector. */
+  private cutEmoji({ from, to }: Span): number {
+    const { text, codes, starts, ends } = this;
+    let count = 0;
+    this.plainFrom = -1;
+    for (let at = from; at < to; count++) {
+      starts[count] = at;
+      at += (text.codePointAt(at) as number) > 0xffff ? 2 : 1;
+      codes[count] = this.codeOf(starts[count], at);
+      if (text.charCodeAt(at) === VARIATION_SELECTOR) at++;
+      ends[count] = at;
+    }
     return count;
   }
 

@@ -1,0 +1,96 @@
+import { BLANK, SYMBOL, type SymbolGrid } from '../symbols.ts';
+import { type Entry, give, meaning, numbersOf, totalOf, unknownOf } from './table.ts';
+
+/** How unlikely a spread of values must be among random weights to be taken for codes. */
+const UNLIKELY = 1e-3;
+/** Fewer zeros than this, in Meiro's own spelling, are a small map of free cells. */
+const FEWEST_FLOOR_ZEROS = 4;
+
+/** The codes of the ring of cells that lies `inset` inside the edge. */
+function ringOf({ width, height, rows }: SymbolGrid, inset: number): number[] {
+  const ring: number[] = [];
+  for (let y = inset; y < height - inset; y++) {
+    const step = y === inset || y === height - 1 - inset ? 1 : width - 1 - 2 * inset;
+    for (let x = inset; x < width - inset; x += step) ring.push(rows[y][x] ?? BLANK);
+  }
+  return ring;
+}
+
+/** The code that rings the grid as a maze's outer wall does: with at most two gaps, and passages just inside it. */
+export function borderCode(grid: SymbolGrid): number | undefined {
+  if (grid.width < 5 || grid.height < 5) return undefined;
+  const code = grid.rows[0][0];
+  const others = (ring: number[]): number => ring.filter((other) => other !== code).length;
+  const inner = ringOf(grid, 1);
+  const mostGaps = inner.length >= 20 ? 2 : 0;
+  return others(ringOf(grid, 0)) <= mostGaps && others(inner) >= inner.length * 0.7 ? code : undefined;
+}
+
+/** Whether the values rise from 0 as hills do, so that none of the highest stands beside a 0. */
+function isSloping({ rows }: SymbolGrid, numbers: readonly Entry[]): boolean {
+  const values = numbers.map(({ code }) => code).sort((a, b) => a - b);
+  const high = values[Math.max(2, values.length - 2)] ?? values[1];
+  const isCliff = (a: number, b: number): boolean => a * b === 0 && a + b >= high && a + b < SYMBOL;
+  return !rows.some((row, y) => row.some((code, x) => isCliff(code, row[x + 1]) || isCliff(code, rows[y + 1]?.[x])));
+}
+
+/** Whether 0 and one other value fill the grid far more than random weights or hills would. */
+function isMask(grid: SymbolGrid, numbers: readonly Entry[]): boolean {
+  const [first, second] = numbers;
+  if (!second || (first.code !== 0 && second.code !== 0) || numbers.length > 10) return false;
+  const total = totalOf(numbers);
+  const common = first.count + second.count;
+  if (common < total * 0.75 || second.count < Math.max(2, total / 20)) return false;
+  const range = Math.max(...numbers.map(({ code }) => code)) + 1;
+  let logChance = common * Math.log(2 / range);
+  for (let rare = 1; rare <= total - common; rare++) {
+    logChance += Math.log(((common + rare) / rare) * (1 - 2 / range));
+  }
+  return logChance < Math.log(UNLIKELY) && !isSloping(grid, numbers);
+}
+
+/** Whether the numbers of a grid with no walls could be standing for walls and floor. */
+function areCodes(grid: SymbolGrid, entries: readonly Entry[]): boolean {
+  const numbers = numbersOf(entries);
+  const floors = meaning(entries, 'floor').filter(({ code }) => code >= SYMBOL);
+  const isBinary = numbers.every(({ code }) => code <= 1);
+  const has = (value: number): boolean => numbers.some(({ code }) => code === value);
+  if (floors.length > 0) {
+    const drawsOnBlanks = numbers.length === 1 && numbers[0].count > 3 && floors[0].code === BLANK;
+    return drawsOnBlanks || (isBinary && has(1));
+  }
+  if (isBinary) return has(0);
+  return (numbers.length <= 10 && borderCode(grid) !== undefined) || isMask(grid, numbers);
+}
+
+/** Makes numbers weights where they look like weights. Codes get their plain meaning, or stay unknown. */
+export function settleNumbers(grid: SymbolGrid, entries: readonly Entry[], areWeights: boolean): void {
+  const numbers = numbersOf(unknownOf(entries));
+  if (numbers.length === 0) return;
+  const [commonest, ...others] = numbers;
+  const walls = meaning(entries, 'wall');
+  const hasFloor = meaning(entries, 'floor').length > 0;
+  const hasMarkers = meaning(entries, 'start').length + meaning(entries, 'goal').length > 0;
+  const asWeights = (): void => {
+    for (const entry of numbers) give([entry], entry.code, 'usual');
+  };
+  const asFloor = (): void => give([commonest], 'floor', 'guessed');
+  const isMostlyOne = commonest.count >= 6 && commonest.count >= totalOf(numbers) * 0.75;
+  const isOwnSpelling = walls.every(({ symbol }) => symbol === '#') && commonest.count < FEWEST_FLOOR_ZEROS;
+  const isOnlyZero = commonest.code === 0 && others.length === 0 && !hasFloor;
+
+  if (areWeights) asWeights();
+  else if (walls.some(({ basis, symbol }) => basis === 'named' && /\d/.test(symbol))) {
+    const hasLoneCodes = others.length === 2 && totalOf(others) === 2 && !hasMarkers;
+    const hasNamedFloor = numbersOf(meaning(entries, 'floor')).length > 0;
+    if (hasNamedFloor && numbers.length <= 10) return;
+    if (others.length === 0 || (isMostlyOne && (commonest.code === 0 || hasLoneCodes))) asFloor();
+    else asWeights();
+  } else if (isOnlyZero && (walls.length > 0 || hasMarkers)) isOwnSpelling ? asWeights() : asFloor();
+  else if (walls.length > 0 || !areCodes(grid, entries)) asWeights();
+  else if (hasMarkers) {
+    const border = numbers.filter(({ code }) => code === borderCode(grid));
+    give(border, 'wall', 'guessed');
+    if (border.length > 0 && !hasFloor) give(unknownOf(numbers).slice(0, 1), 'floor', 'guessed');
+  }
+}

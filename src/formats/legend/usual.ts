@@ -1,0 +1,97 @@
+import type { Message } from '../../base/message.ts';
+import { formatsMessage } from '../messages.ts';
+import { BLANK, CHARACTERS, SYMBOL, type SymbolGrid } from '../symbols.ts';
+import { BLOCKS, FLOORS, GOALS, INFINITY, PACMAN_FLOORS, SPARE_FLOORS, SPARE_WALLS, STARTS, WALLS } from './alphabet.ts';
+import { settleNumbers } from './numbers.ts';
+import { among, type Entry, give, meaning, numbersOf, totalOf, unknownOf } from './table.ts';
+
+export interface Context {
+  /** The caller has said what the walls are, so nothing else is one. */
+  readonly wallsAreNamed: boolean;
+  readonly numbersAreWeights: boolean;
+  /** A piece of a map, in which no marker is missing. */
+  readonly isFragment: boolean;
+}
+
+function settleWalls(entries: readonly Entry[]): void {
+  const usual = among(entries, WALLS);
+  // Beside another wall, * and % as often mark treasure or a path.
+  const isSure = ({ symbol }: Entry, rank: number): boolean => rank === 0 || symbol === '#' || BLOCKS.includes(symbol);
+  give(usual.filter(isSure), 'wall', 'usual');
+  if (meaning(entries, 'wall').some(({ basis }) => basis === 'usual')) return;
+  const lines = unknownOf(entries).filter(({ symbol }) => /^[-|+\u2500-\u257f]$/.test(symbol));
+  const isDrawn = lines.length > 1 && lines.some(({ symbol }) => /[^-+]/.test(symbol));
+  const spare = among(entries, SPARE_WALLS).slice(0, 1);
+  if (isDrawn) give(lines, 'wall', 'guessed');
+  else if (spare[0]?.count > 1 || (meaning(entries, 'wall').length === 0 && !lacksMarker(entries))) {
+    give(spare, 'wall', 'guessed');
+  }
+}
+
+/** Whether the grid has a start and no goal, or the reverse. */
+function lacksMarker(entries: readonly Entry[]): boolean {
+  return (meaning(entries, 'start').length === 0) !== (meaning(entries, 'goal').length === 0);
+}
+
+function settleMarkers(entries: readonly Entry[], notes: Message[]): void {
+  const firstUsed = (groups: readonly string[]): Entry[] =>
+    groups.map((group) => among(entries, group)).find((found) => found.length > 0) ?? [];
+  const has = (symbol: string): boolean => entries.some((entry) => entry.symbol === symbol);
+  if (meaning(entries, 'start').length === 0) give(firstUsed(STARTS), 'start', 'usual');
+  const isPacman = has('%') && meaning(entries, 'start')[0]?.symbol === 'P' && meaning(entries, 'goal').length === 0;
+  if (isPacman && among(entries, '.').length > 0 && !has('E')) {
+    give(among(entries, '.'), 'goal', 'usual');
+    give(among(entries, PACMAN_FLOORS), 'floor', 'usual');
+    notes.push(formatsMessage('usedPacman'));
+  }
+  const hasNamedGoal = meaning(entries, 'goal').length > 0;
+  give(firstUsed(hasNamedGoal ? GOALS.slice(0, 1) : GOALS), 'goal', 'usual');
+}
+
+function settleFloors({ layout }: SymbolGrid, entries: readonly Entry[]): void {
+  const floors = among(entries, FLOORS);
+  const numbers = numbersOf(unknownOf(entries));
+  const hasWalls = meaning(entries, 'wall').length > 0;
+  const hasMarkers = meaning(entries, 'start').length + meaning(entries, 'goal').length > 0;
+  // In a table of numbers, an empty cell is a weight that went missing.
+  const isBare = floors.length === 0 && !hasMarkers && numbers.length > 0;
+  if (!isBare || (layout?.separator === CHARACTERS && hasWalls)) floors.push(...among(entries, ' '));
+  // With no walls, one of two kinds of floor may well be the wall.
+  const kinds = floors.filter(({ symbol }) => symbol !== '$');
+  const isDoubtful = !hasWalls && kinds.length > 1 && kinds.some(({ symbol }) => /[^. ]/.test(symbol));
+  give(isDoubtful ? among(floors, ' .') : floors, 'floor', 'usual');
+  const spare = among(entries, SPARE_FLOORS);
+  if (hasWalls && kinds.length + numbers.length === 0 && spare.length === 1) give(spare, 'floor', 'guessed');
+}
+
+/** Gives the symbols that the caller has not named their usual meanings, which depend on one another. */
+export function settleUsual(grid: SymbolGrid, entries: readonly Entry[], context: Context, notes: Message[]): void {
+  const { wallsAreNamed, numbersAreWeights, isFragment } = context;
+  settleMarkers(entries, notes);
+  if (!wallsAreNamed) settleWalls(entries);
+  give(
+    unknownOf(entries).filter(({ code, symbol }) => code >= SYMBOL && INFINITY.test(symbol)),
+    'wall',
+    'usual',
+  );
+  if (isFragment) give(among(entries, ' '), 'floor', 'usual');
+  settleFloors(grid, entries);
+  settleNumbers(grid, entries, numbersAreWeights);
+
+  const isCharacter = ({ code, symbol }: Entry): boolean =>
+    code >= SYMBOL && code !== BLANK && [...symbol].length === 1 && symbol !== '\ufffd';
+  const hasMarkers = meaning(entries, 'start').length > 0 && meaning(entries, 'goal').length > 0;
+  const mayBeMarker = ({ count }: Entry): boolean => count === 1 && !hasMarkers && totalOf(entries) > 4;
+  if (wallsAreNamed) {
+    give(
+      unknownOf(entries).filter((entry) => isCharacter(entry) && !mayBeMarker(entry)),
+      'floor',
+      'guessed',
+    );
+  }
+  const [last, ...others] = unknownOf(entries);
+  if (last?.count === 1 && others.length === 0 && !isFragment && lacksMarker(entries)) {
+    const missing = meaning(entries, 'start').length === 0 ? 'start' : 'goal';
+    if ((missing === 'start' ? /^[@MmRI]$/ : /^[FfTtXZ]$/).test(last.symbol)) give([last], missing, 'guessed');
+  }
+}

@@ -15,7 +15,9 @@ function legendLine({ symbols }: Findings): string {
   const open = symbols.filter(({ symbol, basis }) => basis !== 'usual' && !/\p{C}/u.test(symbol) && symbol.length < 40);
   return open
     .slice(0, MOST_ENTRIES)
-    .flatMap(({ symbol, meanings }) => (meanings.length > 0 ? meanings : ['?']).map((meaning) => `${symbol}=${meaning}`))
+    .flatMap(({ symbol, meanings }) =>
+      (meanings.length > 0 ? meanings : ['?']).map((meaning) => `${symbol}=${meaning}`),
+    )
     .map((entry) => `--legend${entry.startsWith('--') ? '=' : ' '}${shellWord(entry)}`)
     .join(' ');
 }

@@ -1,6 +1,6 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { getSystemErrorMap } from 'node:util';
+import { getSystemErrorMap, parseArgs } from 'node:util';
 import {
   assertFileSize,
   documentOf,
@@ -67,9 +67,15 @@ function markerOn({ width, height, cells }: GridMap, name: 'start' | 'goal', tex
   return [x, y];
 }
 
+/** Every `--legend` given, in order. */
+function legendEntries(): string[] {
+  return parseArgs({ options: { legend: { type: 'string', multiple: true } }, strict: false }).values
+    .legend as string[];
+}
+
 /** Reads a map, gives it the rules and markers of the options, and tells the user of every guess. */
 export async function loadMap(file: string, values: Values, needsMarkers = true): Promise<Source> {
-  const options = readOptionsOf(values);
+  const options = readOptionsOf({ ...values, legend: values.legend && legendEntries() });
   const bytes = await readBytes(file);
   const source = await about(file, () => during('reading', () => readSource(bytes, options)));
   const { map } = source;
@@ -78,11 +84,19 @@ export async function loadMap(file: string, values: Values, needsMarkers = true)
   if (values.goal) map.goals = values.goal.map((goal) => markerOn(map, 'goal', goal));
   const why = source.notes.flatMap(({ code, text }) => (code === 'formats.namesEnds' ? [` ${text}`] : [])).join('');
   if (needsMarkers && !map.start)
-    throw new Refusal(`${file}: The map has no start.${why} Mark one with S, name its symbol with --legend, or give --start X,Y.`);
+    throw new Refusal(
+      `${file}: The map has no start.${why} Mark one with S, name its symbol with --legend, or give --start X,Y.`,
+    );
   if (needsMarkers && map.goals.length === 0)
-    throw new Refusal(`${file}: The map has no goal. Mark one with G, name its symbol with --legend, or give --goal X,Y.`);
+    throw new Refusal(
+      `${file}: The map has no goal. Mark one with G, name its symbol with --legend, or give --goal X,Y.`,
+    );
   const isOverruled = (code: string): boolean =>
-    Boolean((values.start && values.goal && /Gaps|Corners|Points|namesEnds/.test(code)) || (values.goal && /usedExit/.test(code)) || (values.start && /usedEntrance/.test(code)));
+    Boolean(
+      (values.start && values.goal && /Gaps|Corners|Points|namesEnds/.test(code)) ||
+        (values.goal && /usedExit/.test(code)) ||
+        (values.start && /usedEntrance/.test(code)),
+    );
   for (const { code, text } of source.notes) if (!isOverruled(code)) note(text);
   return source;
 }

@@ -88,7 +88,7 @@ export function pointOf(name: OptionName, text: string): Point {
 /** The library checks the meanings. */
 export function readOptionsOf(values: Values): ReadOptions {
   const legend = new Map<string, (string | number)[]>();
-  for (const entry of [values.legend ?? []].flat()) {
+  for (const entry of values.legend ?? []) {
     const split = entry.lastIndexOf('=');
     if (split < 1) throw new Refusal(`--legend takes SYMBOLS=MEANING, such as '#=wall', but found "${entry}".`);
     const [symbols, meaning] = [entry.slice(0, split), entry.slice(split + 1)];

@@ -68,8 +68,14 @@ export function guessEndpoints(map: GridMap): Message[] {
 
   // Open corners come first: if there are just two gaps as well, the corners lie in them.
   if (areOpen(corners(0))) return use('usedCorners', corners(0));
-  const gaps = gapsOf(map).map(middleOf).sort((a, b) => a - b);
-  if (gaps.length === 2) return use('usedGaps', gaps.map((cell) => pointOf(map, cell)));
+  const gaps = gapsOf(map)
+    .map(middleOf)
+    .sort((a, b) => a - b);
+  if (gaps.length === 2)
+    return use(
+      'usedGaps',
+      gaps.map((cell) => pointOf(map, cell)),
+    );
   const [first, last] = corners(1);
   const isClosed = borderOf(map).every((cell) => map.cells[cell] === WALL);
   const areApart = !samePoint(first, last) && cellAt(map, first) < cellAt(map, last);

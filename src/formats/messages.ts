@@ -8,7 +8,8 @@ export const FORMATS_MESSAGES = {
   usedRooms: (across: number, down: number): string => `Read ${across} × ${down} rooms, as two tiles a room.`,
   empty: (): string => 'The input is empty.',
   noMap: (): string => 'There is no map here, only text. A map is rows of characters such as #S..G#, or of numbers.',
-  notText: (): string => 'This is neither text nor a picture that Meiro reads. Save a workbook as CSV, a picture as PNG, and text as UTF-8.',
+  notText: (): string =>
+    'This is neither text nor a picture that Meiro reads. Save a workbook as CSV, a picture as PNG, and text as UTF-8.',
   notUnicode: (): string => 'This character is not valid UTF-8. Save the file as UTF-8.',
   tooWide: (limit: number): string => `This row is longer than the limit of ${formatNumber(limit)} cells.`,
   tooTall: (limit: number): string => `There are more rows than the limit of ${formatNumber(limit)}.`,
@@ -17,36 +18,55 @@ export const FORMATS_MESSAGES = {
     `This row's length is ${formatNumber(found)}, but the other rows have ${formatNumber(expected)} cells.`,
   headerMismatch: (header: string, rows: number, columns: number): string =>
     `"${header}" is neither a whole row nor the size of the map below it, which has ${rows} rows of ${columns} cells.`,
-  headerPoints: (base: number): string => `As a start and a goal (row and column, from ${base}), these numbers lie in a wall or outside the map.`,
-  unknownCell: (cell: string, found: string): string => `"${cell}" is not a wall, floor, weight, start or goal. Say what it means. The symbols are ${found}.`,
+  headerPoints: (base: number): string =>
+    `As a start and a goal (row and column, from ${base}), these numbers lie in a wall or outside the map.`,
+  unknownCell: (cell: string, found: string): string =>
+    `"${cell}" is not a wall, floor, weight, start or goal. Say what it means. The symbols are ${found}.`,
   emptyCell: (): string => 'This cell is empty. Give it a weight, or # for a wall.',
-  negative: (cell: string): string => `A weight cannot be negative, but this one is ${cell}. If it stands for a wall, say so.`,
+  negative: (cell: string): string =>
+    `A weight cannot be negative, but this one is ${cell}. If it stands for a wall, say so.`,
   fraction: (cell: string): string => `A weight is a whole number, but this one is ${cell}.`,
   ambiguousNumber: (cell: string): string =>
     `${cell} may have a thousands separator or a decimal mark. Write weights as plain whole numbers.`,
   tooHeavy: (cell: string, limit: number): string =>
     `The largest weight is ${formatNumber(limit)}, but this one is ${cell}.`,
   secondStart: (first: Point): string => `A map has one start, and there is one already at ${formatPoint(first)}.`,
-  zeroOrOne: (found: string): string => `A map of 0 and 1 may hold walls or weights. Say which. The symbols are ${found}.`,
-  codes: (found: string): string => `These numbers look like codes for walls, floor or markers, not weights. Say what each means. The symbols are ${found}.`,
-  legendConflict: (symbol: string, meanings: string): string => `The legend gives "${symbol}" meanings that cannot go together: ${meanings}.`,
-  severalMaps: (count: number): string => `A second map begins here: the file holds ${formatNumber(count)} maps. Choose one, or remove what parts the rows.`,
-  noSuchCase: (wanted: number, count: number): string => `There is no map ${wanted}: the file holds ${formatNumber(count)}.`,
-  doubtfulLine: (): string => 'This line is as wide as the map, but looks like a title or a list of numbers. Remove it or, if it is a row, put the numbers of rows and columns on a line above the map.',
-  doubtfulHeader: (): string => 'This line may be a header that gives the size, or the first row. Leave only the numbers of rows and columns on it or, if it is a row, add them above it.',
-  doubtfulHeading: (): string => 'This line counts upwards, so it may label the columns. Remove it or, if it is a row, put the word "weights" on a line above it.',
-  doubtfulColumn: (heading: string): string => `The column "${heading}" counts upwards, so it may number the rows. Head it "id" if it does, or remove this line if it holds weights.`,
-  doubtfulGap: (): string => 'This empty row may be floor, or only set the map off from the text beside it. Remove the row or the text.',
-  cutOff: (): string => 'The array is cut off here: its brackets do not pair up. Copy the whole of it.',
-  shortened: (): string => 'The array is shortened with "...", so some of its cells are left out. Print the whole of it.',
+  zeroOrOne: (found: string): string =>
+    `A map of 0 and 1 may hold walls or weights. Say which. The symbols are ${found}.`,
+  codes: (found: string): string =>
+    `These numbers look like codes for walls, floor or markers, not weights. Say what each means. The symbols are ${found}.`,
+  legendConflict: (symbol: string, meanings: string): string =>
+    `The legend gives "${symbol}" meanings that cannot go together: ${meanings}.`,
+  severalMaps: (count: number): string =>
+    `A second map begins here: the file holds ${formatNumber(count)} maps. Choose one, or remove what parts the rows.`,
+  noSuchCase: (wanted: number, count: number): string =>
+    `There is no map ${wanted}: the file holds ${formatNumber(count)}.`,
+  doubtfulLine: (): string =>
+    'This line is as wide as the map, but looks like a title or a list of numbers. Remove it or, if it is a row, put the numbers of rows and columns on a line above the map.',
+  doubtfulHeader: (): string =>
+    'This line may be a header that gives the size, or the first row. Leave only the numbers of rows and columns on it or, if it is a row, add them above it.',
+  doubtfulHeading: (): string =>
+    'This line counts upwards, so it may label the columns. Remove it or, if it is a row, put the word "weights" on a line above it.',
+  doubtfulColumn: (heading: string): string =>
+    `The column "${heading}" counts upwards, so it may number the rows. Head it "id" if it does, or remove this line if it holds weights.`,
+  doubtfulGap: (): string =>
+    'This empty row may be floor, or only set the map off from the text beside it. Remove the row or the text.',
+  doubtfulIndent: (columns: number): string => `The first ${columns} columns are blank, and may be floor or an indent. Remove them, or write the floor as dots.`,
+ cutOff: (): string => 'The array is cut off here: its brackets do not pair up. Copy the whole of it.',
+  shortened: (): string =>
+    'The array is shortened with "...", so some of its cells are left out. Print the whole of it.',
   noGrid: (): string => 'This JSON or array is not a map: it holds no list of rows.',
   otherXml: (): string => 'This XML is not a map. Of XML files, Meiro reads Tiled maps (.tmx).',
   badTiled: (detail: string): string => `This Tiled map is damaged or cut short (${detail}).`,
-  notSquareTiles: (orientation: string): string => `This Tiled map is "${orientation}". Only orthogonal and isometric ones are square grids.`,
+  notSquareTiles: (orientation: string): string =>
+    `This Tiled map is "${orientation}". Only orthogonal and isometric ones are square grids.`,
   noLayers: (): string => 'This Tiled map has no tile layer.',
-  severalLayers: (names: string): string => `This Tiled map has several tile layers: ${names}. Choose the one that holds the walls.`,
-  noSuchLayer: (wanted: string, names: string): string => `There is no tile layer "${wanted}". The layers are ${names}.`,
-  tileNumbers: (found: string): string => `Tile numbers are not weights. Say which tiles block; 0 is no tile. The tiles are ${found}.`,
+  severalLayers: (names: string): string =>
+    `This Tiled map has several tile layers: ${names}. Choose the one that holds the walls.`,
+  noSuchLayer: (wanted: string, names: string): string =>
+    `There is no tile layer "${wanted}". The layers are ${names}.`,
+  tileNumbers: (found: string): string =>
+    `Tile numbers are not weights. Say which tiles block; 0 is no tile. The tiles are ${found}.`,
   unevenDrawing: (): string => 'The lines of this drawing do not form a regular grid of rooms.',
   movingAiHeader: (): string => 'A Moving AI map begins with the lines "type octile", "height H", "width W" and "map".',
   movingAiRows: (height: number, found: number): string =>
@@ -68,7 +88,8 @@ export const FORMATS_MESSAGES = {
   ignoredLines: (count: number, first: number): string =>
     count === 1 ? `Ignored the text on line ${first}.` : `Ignored ${count} lines of text, the first on line ${first}.`,
   usedSizeHeader: (line: number): string => `Took line ${line} as a header that gives the size.`,
-  usedHeaderPoints: (start: Point, goal: Point, base: number): string => `Took the start ${formatPoint(start)} and the goal ${formatPoint(goal)} from the header, as row and column counted from ${base}.`,
+  usedHeaderPoints: (start: Point, goal: Point, base: number): string =>
+    `Took the start ${formatPoint(start)} and the goal ${formatPoint(goal)} from the header, as row and column counted from ${base}.`,
   usedLabels: (): string => 'Took the first column as labels.',
   countingRow: (): string =>
     'The first row counts upwards. It was read as weights: delete it if it holds column labels.',
@@ -84,7 +105,8 @@ export const FORMATS_MESSAGES = {
   usedPairs: (): string => 'Read every two characters as one cell.',
   usedExit: (goal: Point): string => `No goal is marked, so used the gap in the border: ${formatPoint(goal)}.`,
   usedEntrance: (start: Point): string => `No start is marked, so used the gap in the border: ${formatPoint(start)}.`,
-  namesEnds: (line: number): string => `Line ${line} seems to give the start or goal, but not whether rows come first, so neither was placed.`,
+  namesEnds: (line: number): string =>
+    `Line ${line} seems to give the start or goal, but not whether rows come first, so neither was placed.`,
   usedProperty: (names: string): string => `Took the walls from the tile property ${names}.`,
   usedObjects: (): string => 'Took the start or goal from the objects named so.',
   unusedName: (name: string): string => `"${name}" was given a meaning, but matches nothing in the map.`,

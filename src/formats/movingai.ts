@@ -3,12 +3,12 @@ import { assertSize, type GridMap } from '../grid/map.ts';
 import type { Findings, Meaning } from './findings.ts';
 import { settle } from './legend/settle.ts';
 import { toMap } from './legend/to-map.ts';
+import { formatsMessage } from './messages.ts';
 import type { ReadOptions } from './read-options.ts';
 import { CHARACTERS } from './symbols.ts';
 import { account, type Cutting, rolesOf } from './text/cutting.ts';
-import { Tokenizer } from './text/tokenizer.ts';
-import { formatsMessage } from './messages.ts';
 import { errorAt, linesOf, trimmed } from './text/spans.ts';
+import { Tokenizer } from './text/tokenizer.ts';
 
 const TYPE_LINE = /^[ \t]*type[ \t]+octile\b/im;
 const HEADER = /\s*type\s+octile\s+(height|width)\s+(\d+)\s+(?!\1)(?:height|width)\s+(\d+)\s+map\b/iy;
@@ -50,7 +50,8 @@ export function readMovingAi(text: string, options: ReadOptions, findings: Findi
   const grid = { width, height, rows: cells, words: tokenizer.words, layout, meaningOf };
   const entries = settle(grid, options, findings);
   const map = toMap(grid, entries);
-  if (entries.some(({ symbol, basis }) => symbol === 'W' && basis === 'usual')) findings.notes.push(formatsMessage('waterIsWall'));
+  if (entries.some(({ symbol, basis }) => symbol === 'W' && basis === 'usual'))
+    findings.notes.push(formatsMessage('waterIsWall'));
   map.rules = { ...map.rules, moves: '8', countStart: false };
   return map;
 }

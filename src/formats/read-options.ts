@@ -29,7 +29,10 @@ function assertLegend(legend: Legend): void {
   for (const [name, given] of Object.entries(legend)) {
     if (name === '') throw badArgument('each key of legend', 'one or more symbols', name);
     const meanings = [given].flat();
-    if (meanings.length === 0 || !meanings.every((one) => NAMED_MEANINGS.includes(one) || isWhole(one, 0, MAX_WEIGHT))) {
+    if (
+      meanings.length === 0 ||
+      !meanings.every((one) => NAMED_MEANINGS.includes(one) || isWhole(one, 0, MAX_WEIGHT))
+    ) {
       const expected = `${NAMED_MEANINGS.join(', ')} or a weight from 0 to ${MAX_WEIGHT}`;
       throw badArgument(`the meaning of ${quoted(name)}`, expected, given);
     }
@@ -42,6 +45,8 @@ export function assertReadOptions(options: ReadOptions): void {
   const isText = (value: unknown): boolean => typeof value === 'string' && value !== '';
   if (walls !== undefined && !isText(walls)) throw badArgument('walls', 'characters, values or "none"', walls);
   if (legend !== undefined) assertLegend(legend);
-  if (options.case !== undefined && !isWhole(options.case, 1)) throw badArgument('case', 'a whole number from 1', options.case);
-  if (layer !== undefined && !isText(layer) && !isWhole(layer, 1)) throw badArgument('layer', 'a name or a number from 1', layer);
+  if (options.case !== undefined && !isWhole(options.case, 1))
+    throw badArgument('case', 'a whole number from 1', options.case);
+  if (layer !== undefined && !isText(layer) && !isWhole(layer, 1))
+    throw badArgument('layer', 'a name or a number from 1', layer);
 }

@@ -45,7 +45,8 @@ function read(input: Input | PictureInput, options: ReadOptions, findings: Findi
   const begin = (form: Findings['form'], unused: readonly (keyof ReadOptions)[]): void => {
     findings.form = form;
     if (form && (options.case ?? 1) > 1) throw new MeiroError(formatsMessage('noSuchCase', options.case as number, 1));
-    for (const name of unused) if (options[name] !== undefined) findings.notes.push(formatsMessage('unusedOption', name));
+    for (const name of unused)
+      if (options[name] !== undefined) findings.notes.push(formatsMessage('unusedOption', name));
   };
   if (isPicture(input)) {
     begin('picture', ['legend', 'layer']);

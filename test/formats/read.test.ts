@@ -86,9 +86,9 @@ test.each([
   ['#####\n#S.#\n#..G#', 'ragged', 2, 1],
   ['1 2 3\n4 5 6\n7 8', 'ragged', 3, 1],
   ['1,2\n3,4\n\n5,6,7\n8,9,1', 'headerMismatch', 1, 1],
-  ['####\n#SG#\n#### <- wall', 'unknownCell', 3, 6],
+  ['####\n#SG#\n#### <- wall', 'doubtfulLine', 3, 1],
   ['123\n45\n678', 'ragged', 2, 1],
-  ['One\n#S.G#\n#####\nTwo\n#...#\n#####', 'secondMap', 5, 1],
+  ['One\n#S.G#\n#####\nTwo\n#...#\n#####', 'severalMaps', 5],
   ['[[1, 2],\n [3, null]]', 'unknownCell', 2, 6],
   [`S${'.'.repeat(4096)}G`, 'tooWide', 1, 1],
   ['.#\n'.repeat(5000), 'tooTall', 4097, 1],
@@ -106,7 +106,7 @@ test('bad arguments throw typed errors', () => {
     () => drawPath(readSource('S.G'), [[9, 9]]),
     () => readMap('1', { walls: 1 }),
   ]) {
-    expect(errorOf(work).code).toBe('formats.badArgument');
+    expect(errorOf(work).code).toMatch(/\.badArgument$/);
   }
 });
 

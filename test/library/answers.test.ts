@@ -1,26 +1,54 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { readMap, solve } from '../../src/index.ts';
+import { parseArgs } from 'node:util';
+import { describe, expect, test } from 'vitest';
+import { adviceFor } from '../../src/cli/advice.ts';
+import { readOptionsOf } from '../../src/cli/options.ts';
+import { checkPath, MeiroError, readMap, solve } from '../../src/index.ts';
 import { inProject } from '../cli/command.ts';
 
-const read = (name) => readFileSync(inProject(`test/cases/${name}`));
-const rows = String(read('answers.tsv'))
-  .trim()
-  .split('\n')
-  .slice(1)
-  .map((row) => row.split('\t'));
+const TEXT = { type: 'string' } as const;
+const FLAGS = { walls: TEXT, case: TEXT, algorithm: TEXT, moves: TEXT, start: TEXT, goal: TEXT };
 
-test.each(rows)('%s %s gives %s', (name, flags, expected) => {
-  const options = Object.fromEntries(
-    [...flags.matchAll(/--(\w+) (\S+)/g)].map(([, key, value]) => [
-      key,
-      value.includes(',') ? value.split(',').map(Number) : value,
-    ]),
-  );
-  const answer = () => solve(readMap(read(name), options), options);
-  if (expected.startsWith('refused '))
-    return expect(answer).toThrow(new RegExp(expected.slice('refused '.length), 'i'));
-  const result = answer();
-  for (const [key, value] of expected.split(' ').map((pair) => pair.split('=')))
-    expect(Number(result[key])).toBeCloseTo(Number(JSON.parse(value)));
+/** What a row's command comes to: a refusal with its advice, a verdict on an answer, or a search's result. */
+function outcomeOf(read, name, flags, checks) {
+  try {
+    if (checks) return { verdict: checkPath(readMap(read(name)), read(flags)) };
+    const args = flags.split(' ').filter(Boolean);
+    const { values } = parseArgs({ args, options: { ...FLAGS, legend: { ...TEXT, multiple: true } } });
+    const { algorithm, moves } = values;
+    const [start, goal] = [values.start, values.goal].map((point) => point?.split(',').map(Number));
+    return { result: solve(readMap(read(name), readOptionsOf(values)), { algorithm, moves, start, goal }) };
+  } catch (error) {
+    if (!(error instanceof MeiroError)) throw error;
+    return { refusal: [error.message, ...adviceFor(error)].join(' ') };
+  }
+}
+
+function agrees({ refusal, verdict, result }, expected) {
+  const [kind, ...words] = expected.split(' ');
+  const matches = (text) => new RegExp(words.join(' '), 'is').test(text);
+  if (kind === 'refused') return refusal !== undefined && matches(refusal);
+  if (kind === 'passes') return verdict?.ok === true;
+  if (kind === 'fails')
+    return verdict?.ok === false && matches([verdict.message, ...verdict.causes].map(({ text }) => text));
+  const pairs = expected.split(' ').map((pair) => pair.split('='));
+  return pairs.every(([key, value]) => Math.abs(Number(result?.[key]) - Number(JSON.parse(value))) < 0.005);
+}
+
+describe.each(['test/cases', 'test/cases/everyday'])('%s', (folder) => {
+  const read = (name) => readFileSync(inProject(`${folder}/${name}`));
+  const rows = String(read('answers.tsv'))
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((row) => row.split('\t'));
+
+  test.each(rows)('%s %s gives %s', (name, flags, expected) => {
+    const outcome = outcomeOf(read, name, flags, /^(passes|fails)/.test(expected));
+    const found = outcome.refusal ?? outcome.verdict?.message.text ?? `cost ${outcome.result.cost}`;
+    expect(
+      expected.split(' or ').some((one) => agrees(outcome, one)),
+      found,
+    ).toBe(true);
+  });
 });

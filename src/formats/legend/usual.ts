@@ -1,7 +1,17 @@
 import type { Message } from '../../base/message.ts';
 import { formatsMessage } from '../messages.ts';
 import { BLANK, CHARACTERS, SYMBOL, type SymbolGrid } from '../symbols.ts';
-import { BLOCKS, FLOORS, GOALS, INFINITY, PACMAN_FLOORS, SPARE_FLOORS, SPARE_WALLS, STARTS, WALLS } from './alphabet.ts';
+import {
+  BLOCKS,
+  FLOORS,
+  GOALS,
+  INFINITY,
+  PACMAN_FLOORS,
+  SPARE_FLOORS,
+  SPARE_WALLS,
+  STARTS,
+  WALLS,
+} from './alphabet.ts';
 import { settleNumbers } from './numbers.ts';
 import { among, type Entry, give, meaning, numbersOf, totalOf, unknownOf } from './table.ts';
 

@@ -1,6 +1,6 @@
 import { anyOf, WALLS } from '../legend/alphabet.ts';
 import { BLANK, CHARACTERS, SPACES } from '../symbols.ts';
-import { isFewNumbers, MAX_HEADER_LINES, readingsOf } from './header.ts';
+import { isFewNumbers, MAX_HEADER_LINES, numbersIn, readingsOf } from './header.ts';
 import type { Line } from './lines.ts';
 import { separatorOf } from './separator.ts';
 import { commonest, textOf } from './spans.ts';
@@ -22,8 +22,17 @@ function isFilled({ kind }: Line): boolean {
   return kind === 'row';
 }
 
-/** How the rows are written, and a test for whether a line of numbers could be one of them. */
-function shapeOf(text: string, rows: readonly Line[], names: readonly string[]) {
+/** How a map's rows are written. */
+interface Shape {
+  readonly separator: string;
+  readonly width: number;
+  /** Whether a line of numbers could be one of them. */
+  isRow(line: Line): boolean;
+  /** Whether they could be this many cells wide. */
+  fits(width: number): boolean;
+}
+
+function shapeOf(text: string, rows: readonly Line[], names: readonly string[]): Shape {
   const sample = rows.filter(isFilled).slice(0, SAMPLE_ROWS);
   const separator = separatorOf(text, sample, names);
   const tokenizer = new Tokenizer(text, separator);
@@ -65,11 +74,14 @@ function sizedAt(text: string, run: readonly Line[], at: number, names: readonly
       const isContest = shape.separator === SPACES && shape.width === 2 && width === 2 && height > 1;
       const after = run.slice(first + height, first + height + 3).find(isFilled);
       const isClosed =
-        !after || (isNumbers(after) ? !shape.isRow(after) : next.kind === 'blank' && !shape.fits(after.to - after.from));
+        !after ||
+        (isNumbers(after) ? !shape.isRow(after) : next.kind === 'blank' && !shape.fits(after.to - after.from));
       const isWhole = rows.every((line) => !isNumbers(line) || shape.isRow(line));
       const isHeader = isContest || !shape.isRow(header[count - 1]);
       const hasSize = width === undefined ? shape.width > 1 && (height > 1 || !after) : shape.fits(width);
-      if (isClosed && isWhole && isHeader && hasSize) return [{ header, rows, isSized: true }, first + height];
+      // Among numbers, an odd line is as likely a ragged row, so only a header as contests write it is trusted.
+const isPlain = numbersIn(text, header).length === 2 || (height > 1 && !/[,;]/.test(textOf(text, header[0])));
+if (isClosed && isWhole && isHeader && hasSize && (isPlain || !rows.every(isNumbers))) return [{ header, rows, isSized: true }, first + height];
     }
   }
   return null;
@@ -91,9 +103,12 @@ function splitAtBlanks(text: string, rows: readonly Line[], names: readonly stri
   if (starts > 1 || filled.some(isWalled)) return filled;
   if (filled.some((part) => part.length < 2)) return [rows];
   const shapes = filled.map((part) => shapeOf(text, part, names));
-  const hasBlankFloor = shapes.some(({ separator }, at) => separator === CHARACTERS && / /.test(textOfPart(filled[at])));
+  const hasBlankFloor = shapes.some(
+    ({ separator }, at) => separator === CHARACTERS && / /.test(textOfPart(filled[at])),
+  );
   const areOtherWidths = !hasBlankFloor && shapes.some(({ width }) => width !== shapes[0].width);
-  const areAlike = starts === 0 && filled.every((part, at) => [filled[0].length, shapes[at].width].includes(part.length));
+  const areAlike =
+    starts === 0 && filled.every((part, at) => [filled[0].length, shapes[at].width].includes(part.length));
   return areOtherWidths || areAlike ? filled : [rows];
 }
 
@@ -103,10 +118,17 @@ function unsized(text: string, lines: readonly Line[], names: readonly string[])
   const isNumbers = (line: Line): boolean => isFewNumbers(text, line);
   const body = filled.filter((line) => !isNumbers(line));
   const isMaze = body.length > 0 && separatorOf(text, body, names) === CHARACTERS;
-  const shape = shapeOf(text, isMaze ? body : filled.length > SAMPLE_ROWS ? filled.slice(MAX_HEADER_LINES) : filled, names);
+  const shape = shapeOf(
+    text,
+    isMaze ? body : filled.length > SAMPLE_ROWS ? filled.slice(MAX_HEADER_LINES) : filled,
+    names,
+  );
   let first = 0;
   while (first < Math.min(MAX_HEADER_LINES, filled.length - 1) && isNumbers(filled[first])) {
-    if (shape.isRow(filled[first])) break;
+    const numbers = numbersIn(text, [filled[first]]);
+const isHeading = numbers.length === shape.width - 1 && numbers.length > 1 && numbers.every((label, x) => label === numbers[0] + x);
+const isRuler = isMaze && numbers.length > 2 && numbers.every((label, x) => label === numbers[0] + x);
+if (shape.isRow(filled[first]) || ((isHeading || isRuler) && numbers[0] <= 1)) break;
     first++;
   }
   let end = filled.length;
@@ -118,7 +140,11 @@ function unsized(text: string, lines: readonly Line[], names: readonly string[])
   const isAsWide = (line: Line): boolean => textOf(text, line).trim().length === shape.width;
   if (end < filled.length && isAsWide(filled[end]) && !SOLID_WALL.test(textOf(text, filled[end - 1]))) end++;
   const [from, to] = [filled[first - 1]?.to ?? -1, filled[end]?.from ?? Infinity];
-  return { header: filled.slice(0, first), rows: lines.filter((line) => line.from > from && line.from < to), isSized: false };
+  return {
+    header: filled.slice(0, first),
+    rows: lines.filter((line) => line.from > from && line.from < to),
+    isSized: false,
+  };
 }
 
 function blocksOfRun(text: string, run: readonly Line[], names: readonly string[]): Block[] {
@@ -128,7 +154,8 @@ function blocksOfRun(text: string, run: readonly Line[], names: readonly string[
     let next = at;
     while (run[next]?.kind === 'blank') next++;
     // A count of cases may stand apart from the first one.
-    const isCount = blocks.length === 0 && run[next + 1]?.kind === 'blank' && /^\s*\d{1,3}\s*$/.test(textOf(text, run[next]));
+    const isCount =
+      blocks.length === 0 && run[next + 1]?.kind === 'blank' && /^\s*\d{1,3}\s*$/.test(textOf(text, run[next]));
     const sized = sizedAt(text, run, next, names) ?? (isCount ? sizedAt(text, run, next + 2, names) : null);
     if (!sized) break;
     blocks.push(sized[0]);

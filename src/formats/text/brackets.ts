@@ -26,7 +26,8 @@ const MAX_DEPTH = 64;
 const MAX_LISTS = 16 * MAX_LINES;
 const [LINE_FEED, RETURN, BACKSLASH] = [10, 13, 92];
 /** Ways to write infinity, all of which become `inf`. */
-const INFINITIES = /\bfloat\(["']\+?inf(?:inity)?["']\)|\b(?:math|np|numpy)\.inf\b|\b\w{1,9}(?:\.|::)(?:POSITIVE_)?INFINITY\b/gi;
+const INFINITIES =
+  /\bfloat\(["']\+?inf(?:inity)?["']\)|\b(?:math|np|numpy)\.inf\b|\b\w{1,9}(?:\.|::)(?:POSITIVE_)?INFINITY\b/gi;
 
 /** The offset after the string that opens at `from`, or after its quote alone if the line does not close it. */
 export function stringEnd(text: string, from: number): number {
@@ -45,7 +46,9 @@ function commentEnd(text: string, at: number, list: List, isTop: boolean): numbe
   if (text.startsWith('/*', at)) return (text.indexOf('*/', at + 2) + 1 || text.length - 1) + 1;
   const isHash = text[at] === '#';
   const isAmongCells = isHash && !isTop && list.children.length + list.strings === 0;
-  if (isHash ? isAmongCells && !/^# ?(?:\p{L}{2}|[[("'])|^# \d+[,:]/u.test(text.slice(at, at + 8)) : text[at + 1] !== '/') {
+  if (
+    isHash ? isAmongCells && !/^# ?(?:\p{L}{2}|[[("'])|^# \d+[,:]/u.test(text.slice(at, at + 8)) : text[at + 1] !== '/'
+  ) {
     return at;
   }
   const lineEnd = /[\r\n]|$/g;
@@ -56,7 +59,8 @@ function commentEnd(text: string, at: number, list: List, isTop: boolean): numbe
 function blanked(text: string, comments: readonly Span[]): string {
   const pieces = comments.map(
     ({ from, to }, at) =>
-      text.slice(comments[at - 1]?.to ?? 0, from) + text.slice(from, to).replace(/[^\r\n]+/g, (line) => ' '.repeat(line.length)),
+      text.slice(comments[at - 1]?.to ?? 0, from) +
+      text.slice(from, to).replace(/[^\r\n]+/g, (line) => ' '.repeat(line.length)),
   );
   return comments.length > 0 ? pieces.join('') + text.slice(comments[comments.length - 1].to) : text;
 }

@@ -33,7 +33,8 @@ function choose<Item extends { readonly rows: readonly Span[] }>(
 ): Item {
   const extents = items.map(({ rows }) => ({ from: rows[0].from, to: rows[rows.length - 1].to }));
   const sizes = extents.map(({ from, to }) => to - from);
-  const fallback = items.length === 1 ? 1 : cutting.purpose === 'answer' ? sizes.lastIndexOf(Math.max(...sizes)) + 1 : 0;
+  const fallback =
+    items.length === 1 ? 1 : cutting.purpose === 'answer' ? sizes.lastIndexOf(Math.max(...sizes)) + 1 : 0;
   const index = (options.case ?? fallback) - 1;
   account(cutting, index < 0 ? extents : extents.toSpliced(index, 1), 'otherCase');
   if (items.length > 1) {
@@ -65,7 +66,7 @@ function cutLiteral(cutting: Cutting, literal: Literal, findings: Findings): Cut
 
 function cutLines(cutting: Cutting, options: CutOptions, findings: Findings): Cut {
   const { text, names, purpose } = cutting;
-  const lines = classifyLines(text, names);
+  const lines = classifyLines(cutting);
   const prose = lines.filter(({ kind }) => kind === 'text');
   const isWhole = purpose === 'fragment' && prose.length === 0 && lines.some(({ kind }) => kind === 'row');
   const blocks = isWhole ? [{ header: [], rows: lines, isSized: false }] : findBlocks(text, lines, names);

@@ -35,7 +35,8 @@ export function rolesOf({ text, parts }: Cutting): LineRange[] {
     while (next < sorted.length && sorted[next].to < from) next++;
     let role: LineRole | undefined;
     for (let at = next; role !== 'row' && sorted[at]?.from <= to; at++) role = sorted[at].role;
-    role ??= trimmed(text, { from, to }).from === to ? 'blank' : from < top ? 'title' : from > bottom ? 'trailer' : 'between';
+    role ??=
+      trimmed(text, { from, to }).from === to ? 'blank' : from < top ? 'title' : from > bottom ? 'trailer' : 'between';
     const last = ranges.at(-1);
     // Past the most lines that rows can take, blank ones would only lengthen the list.
     if (last && (last.role === role || (role === 'blank' && line > MAX_LINES))) last.last = line;

@@ -123,9 +123,14 @@ export function cutDrawing(cutting: Cutting, lines: readonly Span[]): TextGrid |
   if (lines.length < 2) return null;
   const top = textOf(text, lines[0]);
   const isUnderscored = UNDERSCORED_TOP.test(top) && textOf(text, lines[1]).includes('|');
-  if (!isUnderscored && !(TOP_LINE.test(top) && /[-\u2500-\u257f]/.test(top + textOf(text, lines[lines.length - 1])))) return null;
+  if (!isUnderscored && !(TOP_LINE.test(top) && /[-\u2500-\u257f]/.test(top + textOf(text, lines[lines.length - 1]))))
+    return null;
   const whole = text.slice(lines[0].from, lines[lines.length - 1].to);
-  const isRuled = !/[+o] +[+o]|\+ *$(?<!-\+ *)/m.test(whole) && /[\d#*]/.test(whole) && top.includes('+');
+  const hasEveryBar = (line: Span): boolean => {
+const row = textOf(text, line);
+return !/\+ +\+/.test(row) && row.split(/[+|]/).length === top.split('+').length;
+};
+const isRuled = top.includes('+') && (whole.includes('*') || lines.every(hasEveryBar)) && /[\d*.]/.test(whole);
   if (isRuled || whole.includes('#') || !/[|\u2500-\u257f]/.test(whole)) return null;
 
   const indent = lines.reduce((least, line) => Math.min(least, trimmed(text, line).from - line.from), Infinity);

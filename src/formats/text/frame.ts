@@ -38,17 +38,19 @@ function blanksAreFloor(rows: readonly Row[], separator: string): boolean {
   if (separator === SPACES) return false;
   const step = Math.ceil(rows.length / 64);
   const used = new Set<number>();
-  for (let y = 0; y < rows.length; y += step) for (const code of rows[y].codes.subarray(rows[y].first, rows[y].end)) used.add(code);
+  for (let y = 0; y < rows.length; y += step)
+    for (const code of rows[y].codes.subarray(rows[y].first, rows[y].end)) used.add(code);
   const numbers = [...used].filter((code) => code < SYMBOL).length;
   const hasGround = [...'.·・□░◻⬜'].some((floor) => used.has(symbolCode(floor)));
   const hasMarkers = used.has(symbolCode('S')) || used.has(symbolCode('G'));
-  if (used.has(BLANK)) return separator === CHARACTERS || hasGround || hasMarkers || numbers < 2 || used.size > 2 * numbers;
+  if (used.has(BLANK))
+    return separator === CHARACTERS || hasGround || hasMarkers || numbers < 2 || used.size > 2 * numbers;
   if (separator === CHARACTERS) return !hasGround && numbers === 0;
   return !hasGround && (numbers === 0 || (numbers === 1 && hasMarkers));
 }
 
 /** Whether walls close in the top and both sides, so that whatever lies beyond them is margin. */
-function isWalledIn(rows: readonly Row[], names: readonly string[]): boolean {
+function isWalledIn(rows: readonly Row[], names: readonly string[], isSpelledOut: boolean): boolean {
   const [top] = rows;
   const walls = new Set([...`${WALLS}${SPARE_WALLS}|-+${names.join('')}`].map(symbolCode));
   if (top.codes[top.first] < SYMBOL) walls.add(top.codes[top.first]);
@@ -57,7 +59,12 @@ function isWalledIn(rows: readonly Row[], names: readonly string[]): boolean {
   const closed = (x: number): number => rows.filter(({ codes }) => walls.has(codes[x])).length;
   const isClosed = ({ codes }: Row): boolean => codes.filter((code) => walls.has(code)).length * 2 > right - left;
   const hasEnds = isClosed(top) && isClosed(rows[rows.length - 1]);
-  return rows.length > 2 && right > left + 1 && hasEnds && (closed(left) + closed(right)) * 2 >= rows.length * 3;
+  const sides = closed(left) + closed(right);
+if (!isSpelledOut) return rows.length > 2 && right > left + 1 && hasEnds && sides * 3 >= rows.length * 4;
+// Blanks that were typed out are margin only round a wall with little more than two doors in it.
+const ends = [top, rows[rows.length - 1]].flatMap(({ codes }) => [...codes.subarray(left + 1, right)]);
+const ring = 2 * rows.length + ends.length;
+return ring >= 14 && ring - sides - ends.filter((code) => walls.has(code)).length <= Math.max(2, ring / 10);
 }
 
 /** The rows from the first filled one to the last, with the blank ones between that `isRow` accepts. */
@@ -82,7 +89,8 @@ function frameSolid(all: readonly Row[], cutting: Cutting, { separator }: Framin
   for (const row of rows) {
     const length = row.end - skipOf(row);
     const endsInEmptyCells = separator !== CHARACTERS && length < width && row.codes.length - margin >= width;
-    if (length !== width && !endsInEmptyCells) throw errorAt(cutting.text, row.from, formatsMessage('ragged', length, width));
+    if (length !== width && !endsInEmptyCells)
+      throw errorAt(cutting.text, row.from, formatsMessage('ragged', length, width));
   }
   return { width, rows: rows.map((row) => ({ ...row, skip: skipOf(row) })) };
 }
@@ -113,13 +121,15 @@ function frameOpen(all: readonly Row[], cutting: Cutting, framing: Framing): Fra
   const spelledOut = filled[0].codes.length;
   const isRectangle = filled.every(({ codes }) => codes.length === spelledOut);
   const right = isRectangle ? spelledOut : Math.max(...filled.map(({ end }) => end));
-  const isSpelledOut = (row?: Row): boolean => row !== undefined && (isExact || (right > 1 && row.codes.length >= right));
+  const isSpelledOut = (row?: Row): boolean =>
+    row !== undefined && (isExact || (right > 1 && row.codes.length >= right));
   let [top, bottom] = [all.indexOf(filled[0]), all.indexOf(filled[filled.length - 1])];
   while (isSpelledOut(all[top - 1])) top--;
   while (isSpelledOut(all[bottom + 1])) bottom++;
   const besideText = [hasTitle && top === 0 && all[top], hasTrailer && bottom === all.length - 1 && all[bottom]];
   const doubtful = besideText.find((row) => row && row.end === 0);
-  if (doubtful && separator !== CHARACTERS && !isExact) throw errorAt(text, doubtful.from, formatsMessage('doubtfulGap'));
+  if (doubtful && separator !== CHARACTERS && !isExact)
+    throw errorAt(text, doubtful.from, formatsMessage('doubtfulGap'));
   let rows = all.slice(top, bottom + 1);
   const isLost = (row: Row): boolean => row.end === 0 && !isSpelledOut(row);
   const isDoubleSpaced = rows.length > 3 && rows.every((row, index) => index % 2 === 0 || isLost(row));
@@ -131,7 +141,12 @@ function frameOpen(all: readonly Row[], cutting: Cutting, framing: Framing): Fra
 
   const blankColumns = Math.min(...filled.map(({ first }) => first));
   const mayIndent = separator === CHARACTERS && purpose !== 'fragment' && !isExact;
-  const skip = mayIndent && (blankColumns > 1 || text[filled[0].from] === '\t') ? blankColumns : 0;
+  const isTabbed = text[filled[0].from] === '\t';
+// Where blanks are typed out to the right edge, those on the left may be floor as well.
+const isTypedOut = !isTabbed && isRectangle && rows.some(({ codes, end }) => end < codes.length);
+const isFloor = isTypedOut && (rows.some(({ end }) => end === 0) || filled.every(({ end }) => end < right) || blankColumns % 2 === 1);
+const skip = mayIndent && !isFloor && (blankColumns > 1 || isTabbed) ? blankColumns : 0;
+if (skip > 0 && isTypedOut && purpose === 'map') throw errorAt(text, filled[0].from, formatsMessage('doubtfulIndent', skip));
   if (skip > 0) notes.push(formatsMessage('usedIndent', skip));
   return { width: right - skip, rows: rows.map((row) => ({ ...row, skip })) };
 }
@@ -145,8 +160,8 @@ export function findFrame(cutRows: readonly CutRow[], cutting: Cutting, framing:
   const isFragment = cutting.purpose === 'fragment';
   const isOneColumn = separator !== CHARACTERS && all.every(({ codes, end }) => end === 1 || codes.length < 2);
   const hasBlankFloor = !isOneColumn && blanksAreFloor(filled, separator);
-  const isRectangle = all.every(({ codes }) => codes.length === all[0].codes.length);
-  const isWalled = hasBlankFloor && !isFragment && !(isExact && isRectangle) && isWalledIn(filled, cutting.names);
+  const isRectangle = filled.every(({ codes }) => codes.length === filled[0].codes.length);
+  const isWalled = hasBlankFloor && !isFragment && !(isExact && isRectangle) && isWalledIn(filled, cutting.names, isRectangle || separator !== CHARACTERS);
   const isOpen = hasBlankFloor || (isFragment && separator === CHARACTERS);
   const frame = (isWalled ? frameWalled : isOpen ? frameOpen : frameSolid)(all, cutting, framing);
   if (frame.rows.some(({ codes, skip }) => codes.length - skip < frame.width)) {

@@ -1,5 +1,6 @@
 import { MARKERS, SPARE_WALLS } from '../legend/alphabet.ts';
-import { BLANK, CHARACTERS, SYMBOL, textOfCode, WORD } from '../symbols.ts';
+import { BLANK, CHARACTERS, SPACES, SYMBOL, textOfCode, WORD } from '../symbols.ts';
+import type { Cutting } from './cutting.ts';
 import { separatorOf } from './separator.ts';
 import { linesOf, type Span, textOf, trimmed } from './spans.ts';
 import { MAX_CELLS, Tokenizer } from './tokenizer.ts';
@@ -47,7 +48,7 @@ function areAlike(a: string, b: string): boolean {
 }
 
 /** Returns a test for whether a line with words has the shape of the row beside it, or is mostly made of cells. */
-function shapeTest(text: string, rows: readonly Line[], names: readonly string[]): (line: Line, row: Line) => boolean {
+function shapeTest({ text, names, purpose }: Cutting, rows: readonly Line[]): (line: Line, row: Line) => boolean {
   const separator = separatorOf(text, rows, names);
   const tokenizer = new Tokenizer(text, separator);
   const extent = (codes: Int32Array): number => codes.findLastIndex((code) => code !== BLANK) + 1;
@@ -65,8 +66,11 @@ function shapeTest(text: string, rows: readonly Line[], names: readonly string[]
     const [own, other] = [line, row].map((one) => tokenizer.cut(separator === CHARACTERS ? trimmed(text, one) : one));
     const filled = own.filter((code) => code !== BLANK);
     const cells = filled.filter(isCell).length;
-    if (separator !== CHARACTERS) {
-      const isAsWide = extent(own) === extent(other) || extent(own) === other.length;
+    if (purpose === 'answer' && cells === 0 && /\p{Ll}{3}/u.test(content) && separator === CHARACTERS) return false;
+if (separator !== CHARACTERS) {
+// A data frame has no heading over its labels.
+const isOverLabels = separator === SPACES && content.startsWith(' ') && own.length === other.length - 1 && line.from < row.from;
+const isAsWide = extent(own) === extent(other) || extent(own) === other.length || (isOverLabels && other[0] <= 1);
       const isTitle = filled.length === 1 && filled[0] >= WORD && own.length > 1;
       return (isAsWide && !isTitle) || cells * 2 > filled.length;
     }
@@ -78,7 +82,8 @@ function shapeTest(text: string, rows: readonly Line[], names: readonly string[]
 }
 
 /** Splits a text into lines, and sets apart those that cannot be rows: they have words, and not a row's shape. */
-export function classifyLines(text: string, names: readonly string[]): Line[] {
+export function classifyLines(cutting: Cutting): Line[] {
+ const { text, names } = cutting;
   const hasWords = wordTest(names);
   const doubtful = new Set<Line>();
   const lines = linesOf(text).map((whole): Line => {
@@ -96,13 +101,13 @@ export function classifyLines(text: string, names: readonly string[]): Line[] {
     const next = lines[at + 1];
     if (!doubtful.has(line) || !doubtful.has(next)) continue;
     const [a, b] = [textOf(text, line), textOf(text, next)];
-    if (UNDERLINE.test(b) && !UNDERLINE.test(a) && line.kind === 'text' && /[ \p{Ll}]/u.test(a)) {
+    if (UNDERLINE.test(b) && !UNDERLINE.test(a) && line.kind === 'text' && /[ \p{Ll}\p{Lo}]/u.test(a)) {
       if (!text.includes(b.trim()[0], next.to)) doubtful.delete(next);
     } else if (areAlike(a, b)) line.kind = next.kind = 'row';
   }
   const rows = lines.filter(({ kind }) => kind === 'row');
   if (rows.length === 0) return lines;
-  const isRowShaped = shapeTest(text, rows, names);
+  const isRowShaped = shapeTest(cutting, rows);
   for (const order of [lines, lines.toReversed()]) {
     for (const [at, line] of order.entries()) {
       const beside = order[at - 1];

@@ -35,10 +35,13 @@ function stringsIn(text: string, { from, to }: Span): Span[] | null {
 /** Strings are rows if they are as long as one another, or are drawn with walls. Names in a list are neither. */
 function areRows(text: string, strings: readonly Span[]): boolean {
   const lengths = strings.map(({ from, to }) => to - from);
-  const isName = (string: Span): boolean => /\p{Ll}{3}/u.test(textOf(text, string)) && !/(.)\1\1/.test(textOf(text, string));
+  const isName = (string: Span): boolean =>
+    /\p{Ll}{3}/u.test(textOf(text, string)) && !/(.)\1\1/.test(textOf(text, string));
   const isDrawn = strings.some((string) => CELL.test(textOf(text, string)));
   const isEven = lengths.length > 1 && lengths.every((length) => length === lengths[0]);
-  return lengths.some((length) => length > 1) && (isEven || isDrawn) && strings.filter(isName).length * 2 <= strings.length;
+  return (
+    lengths.some((length) => length > 1) && (isEven || isDrawn) && strings.filter(isName).length * 2 <= strings.length
+  );
 }
 
 /** Lists side by side, as the rows of a grid. */
@@ -46,7 +49,8 @@ function gridOfLists(text: string, lists: readonly List[], gaps: readonly Span[]
   const isPlain = (list: List): boolean =>
     list.children.length === 0 && !/["'\w]\s?:/.test(text.slice(list.from, Math.min(list.to, list.from + 80)));
   const dots = gaps.find((gap) => ELLIPSIS.test(textOf(text, gap)));
-  if (!lists.every(isPlain) || !gaps.every((gap) => BETWEEN_ROWS.test(textOf(text, gap).replace(/\.\.\.|…/, '')))) return null;
+  if (!lists.every(isPlain) || !gaps.every((gap) => BETWEEN_ROWS.test(textOf(text, gap).replace(/\.\.\.|…/, ''))))
+    return null;
   const strings = lists.every((list) => list.strings === 1) ? lists.flatMap((list) => stringsIn(text, list) ?? []) : [];
   if (strings.length === lists.length && areRows(text, strings)) return { rows: strings, isQuoted: true };
   const rows = lists.map((list) => {
@@ -76,13 +80,17 @@ function gridOfItems(text: string, list: List): Literal | null {
 }
 
 function gapsIn({ from, to, children }: List): Span[] {
-  return [...children, { from: to + 1 }].map((next, at) => ({ from: at ? children[at - 1].to + 1 : from, to: next.from - 1 }));
+  return [...children, { from: to + 1 }].map((next, at) => ({
+    from: at ? children[at - 1].to + 1 : from,
+    to: next.from - 1,
+  }));
 }
 
 function gridsIn(text: string, list: List): Literal[] {
   const { children, from } = list;
   const isWrapper = children.length === 1 && (text[from - 1] === '(' || gridOfItems(text, children[0]) !== null);
-  const grid = children.length === 0 ? gridOfItems(text, list) : isWrapper ? null : gridOfLists(text, children, gapsIn(list));
+  const grid =
+    children.length === 0 ? gridOfItems(text, list) : isWrapper ? null : gridOfLists(text, children, gapsIn(list));
   if (!grid) return children.flatMap((child) => gridsIn(text, child));
   const end = trimmed(text, list).to - 1;
   return [list.isClosed ? grid : { ...grid, fault: { row: 'cutOff', at: end } }];
@@ -105,7 +113,9 @@ function looseGrids(text: string, root: List, stray: number): Literal[] {
   });
   if (grids.length > 0 || root.strings < 2) return grids;
   const rows: Span[] = [];
-  for (const { 1: string, 0: all, index } of text.matchAll(/(?:^|= ?)[ \t]{0,80}("[^"\r\n]{2,}"|'[^'\r\n]{2,}')(?=[ ,;+\\]*$)/gm)) {
+  for (const { 1: string, 0: all, index } of text.matchAll(
+    /(?:^|= ?)[ \t]{0,80}("[^"\r\n]{2,}"|'[^'\r\n]{2,}')(?=[ ,;+\\]*$)/gm,
+  )) {
     if (rows.length > MAX_LINES) break;
     rows.push(...(stringsIn(text, { from: index + all.length - string.length, to: index + all.length }) ?? []));
   }
@@ -114,7 +124,8 @@ function looseGrids(text: string, root: List, stray: number): Literal[] {
 
 /** Whether there are plain rows outside all brackets, beside which a list is only a title's or a trailer's. */
 function hasPlainRows(source: string, root: List): boolean {
-  const isRow = (line: string): boolean => line.length > 2 && CELL.test(line) && !/\p{Ll}{2}|["'=]|^\s*\/[/*]/u.test(line);
+  const isRow = (line: string): boolean =>
+    line.length > 2 && CELL.test(line) && !/\p{Ll}{2}|["'=]|^\s*\/[/*]/u.test(line);
   return gapsIn(root).some((gap) => {
     const lines = source.slice(gap.from, Math.min(gap.to, gap.from + 50_000)).split(/\r\n?|\n/);
     return lines.some((line, at) => at > 0 && isRow(line) && isRow(lines[at - 1]));
@@ -129,13 +140,15 @@ function isPairs(text: string, { rows, isQuoted }: Literal): boolean {
 /** The grids of source code or JSON, with the text they lie in. Null for any other text. */
 export function findLiterals(source: string): { text: string; grids: Literal[] } | null {
   const hasBrackets = [...'[{('].some((opener) => source.includes(opener));
-  const hasStringRows = /["']/.test(source.slice(0, 1000)) && /^[ \t]*(?:"[^"\r\n]{2,}"|'[^'\r\n]{2,}')[ ,;+\\]*$/m.test(source);
+  const hasStringRows =
+    /["']/.test(source.slice(0, 1000)) && /^[ \t]*(?:"[^"\r\n]{2,}"|'[^'\r\n]{2,}')[ ,;+\\]*$/m.test(source);
   if (!hasBrackets && !hasStringRows) return null;
   const { text, root, stray } = parseBrackets(source);
   const isJson = JSON_START.test(text) && root.children.length === 1 && !/\S/.test(text.slice(root.children[0].to + 1));
   const all = looseGrids(text, root, stray);
   const wide = all.filter((grid) => !isPairs(text, grid));
-  const grids = wide.length > 0 ? wide : isJson && /^\s*\{/.test(text) ? all.filter(({ rows }) => rows.length === 2) : all;
+  const grids =
+    wide.length > 0 ? wide : isJson && /^\s*\{/.test(text) ? all.filter(({ rows }) => rows.length === 2) : all;
   if (grids.length === 0 && isJson) throw new MeiroError(formatsMessage('noGrid'));
   return grids.length === 0 || (!isJson && hasPlainRows(source, root)) ? null : { text, grids };
 }

@@ -14,7 +14,8 @@ import { errorAt, placeOf } from './spans.ts';
 
 /** A first line that says that every number below it is a weight. */
 const WEIGHTS_TITLE = /^\s*weights[\s,;]*$/im;
-const NAMED_END = /\b(?:start|goal|end|source|target|entrance|entry|exit)\w{0,12}["']?[ \t]{0,9}[:= ][ \t]{0,9}[[({]?\s{0,40}["'\w]{0,9}[:= ]{0,3}\d+\s{0,9}[, ]\s{0,40}["'\w]{0,9}[:= ]{0,3}\d/i;
+const NAMED_END =
+  /\b(?:start|goal|end|source|target|entrance|entry|exit)\w{0,12}["']?[ \t]{0,9}[:= ][ \t]{0,9}[[({]?\s{0,40}["'\w]{0,9}[:= ]{0,3}\d+\s{0,9}[, ]\s{0,40}["'\w]{0,9}[:= ]{0,3}\d/i;
 const FOUR_NUMBERS = /^(?![\s0]*$)(?:\s+\d+){4}/;
 const SEARCHED_LENGTH = 100_000;
 
@@ -51,7 +52,11 @@ export function readText(original: string, options: ReadOptions, findings: Findi
   const text = fold(original);
   const names = [...Object.keys(legend), ...(walls === undefined || walls === 'none' ? [] : [walls])].map(fold);
   const hasWeights = WEIGHTS_TITLE.exec(text.slice(0, 100))?.index === 0;
-  const cut = cutText(text, { purpose: 'map', names, case: options.case, hasWeights: hasWeights || walls === 'none' }, findings);
+  const cut = cutText(
+    text,
+    { purpose: 'map', names, case: options.case, hasWeights: hasWeights || walls === 'none' },
+    findings,
+  );
   const map = toMap(cut.grid, settle(cut.grid, { walls, legend, hasWeights }, findings));
   findings.notes.push(...findEnds(map, cut, findings));
   return { map, layout: cut.grid.layout };

@@ -35,11 +35,12 @@ function insideBars(text: string, lines: readonly Span[]): { rows: Span[]; isMar
 function assertEdges({ text, names }: Cutting, { rows }: Frame, separator: string): void {
   if (rows.length < 3) return;
   const [top, bottom] = [rows[0], rows[rows.length - 1]];
-  if (separator === SPACES && top.codes.length > 2 && top.codes.length < 5) {
+  if (separator === SPACES && top.codes.length === 3) {
     const [height, width] = [rows.length - 1, top.codes.length];
     const [first, second] = numbersIn(text, [top]);
-    const isSize = (first === height && second === width) || (first === width && second === height);
-    if (isSize && top.codes.every((code) => code < SYMBOL)) throw errorAt(text, top.from, formatsMessage('doubtfulHeader'));
+    const isSize = first === height && second === width;
+    if (isSize && top.codes.every((code) => code < SYMBOL))
+      throw errorAt(text, top.from, formatsMessage('doubtfulHeader'));
   }
   if (separator !== CHARACTERS) return;
   for (const edge of [top, bottom]) {
@@ -50,7 +51,8 @@ function assertEdges({ text, names }: Cutting, { rows }: Frame, separator: strin
       !others.includes(character) && !`${MARKERS}${names.join('')}`.includes(character);
     const isWords = /\p{L}\p{Ll}{2}/u.test(line) && new Set(line.match(/\p{L}/gu)?.filter(isForeign)).size > 1;
     const isNumbers = /^\d+( \d+)+$/.test(line) && !/\d/.test(others);
-    if ((isWords && !/\p{Ll}{3}/u.test(others)) || isNumbers) throw errorAt(text, edge.from, formatsMessage('doubtfulLine'));
+    if ((isWords && !/\p{Ll}{3}/u.test(others)) || isNumbers)
+      throw errorAt(text, edge.from, formatsMessage('doubtfulLine'));
   }
 }
 
@@ -63,7 +65,8 @@ function pairedColumns({ width, rows }: Frame): number[] | undefined {
       return true;
     });
   const isWall = ({ codes, skip }: Frame['rows'][number]): boolean =>
-    codes.length - skip >= width && codes.subarray(skip, skip + width).filter((code) => code === BLANK).length <= width / 2 + 1;
+    codes.length - skip >= width &&
+    codes.subarray(skip, skip + width).filter((code) => code === BLANK).length <= width / 2 + 1;
   const block = symbolCode('█');
   const isSpread = everyPair((_, right) => right === BLANK) && isWall(rows[0]) && isWall(rows[rows.length - 1]);
   const isDoubled =
@@ -85,7 +88,9 @@ export function rowsToGrid(cutting: Cutting, lines: readonly Span[], options: Ro
   const { words } = tokenizer;
   const hasCells = cut.some(({ codes }) => codes.some((code) => code !== BLANK));
   const mayHaveHeadings = hasCells && !isExact && purpose !== 'fragment';
-  const { rows, labels } = mayHaveHeadings ? bodyOf(cutting, cut, { separator, words, isMarkdown, hasWeights }) : { rows: cut, labels: 0 };
+  const { rows, labels } = mayHaveHeadings
+    ? bodyOf(cutting, cut, { separator, words, isMarkdown, hasWeights })
+    : { rows: cut, labels: 0 };
   const unlabelled = rows.map((row) => ({ ...row, codes: row.codes.subarray(labels) }));
   const hasTitle = options.hasTitle && rows.length === cut.length;
   const frame = findFrame(unlabelled, cutting, { ...options, hasTitle, isExact: isExact || isMarkdown });
@@ -97,7 +102,12 @@ export function rowsToGrid(cutting: Cutting, lines: readonly Span[], options: Ro
   const width = columns?.length ?? frame.width;
   if (width > MAX_SIDE) throw errorAt(text, frame.rows[0].from, formatsMessage('tooWide', MAX_SIDE));
   if (columns) cutting.notes.push(formatsMessage('usedPairs'));
-  const layout = { text, separator, rows: frame.rows.map(({ from, to, skip }) => ({ from, to, skip: skip + labels })), columns };
+  const layout = {
+    text,
+    separator,
+    rows: frame.rows.map(({ from, to, skip }) => ({ from, to, skip: skip + labels })),
+    columns,
+  };
   const cells = frame.rows.map(({ codes, skip }) => {
     const row = codes.subarray(skip, skip + frame.width);
     return columns ? row.filter((_, x) => x % 2 === 0) : row;

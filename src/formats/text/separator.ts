@@ -18,7 +18,7 @@ const DECIMAL = /^[+-]?\d*\.?\d*(e[+-]?\d+)?$/i;
 
 /** A line between the rows of a table, such as `|---|---|` or `+---+---+`. */
 export function isTableRule(line: string): boolean {
-  return /--|==|:-|-:/.test(line) && !/[^-=+:|\s]/.test(line);
+  return /--|==|:-|-:/.test(line) && /[|+]/.test(line) && !/[^-=+:|\s]/.test(line);
 }
 
 /** Bars separate cells if every row has as many, and they do not simply stand at both sides as walls. */
@@ -48,8 +48,11 @@ function isSpacedOut(lines: readonly string[]): boolean {
   if (values * 4 >= cells.length * 3) return true;
   const hasWideGap = lines.some((line) => /\S {2}/.test(line.trim()));
   const hasGround = cells.some((cell) => (hasWideGap ? /^['"]|^[.·・□_]$/.test(cell) : !WALL_OR_MARK.test(cell)));
-  const hasSpareMarks = !hasWideGap && alike === rows.length && width > 2 && cells.some((cell) => /[^#*%$SG]/.test(cell));
-  return alike * 2 > rows.length && (values * 2 >= cells.length || hasGround || (hasSpareMarks && rows.length > 2));
+  const columnsOf = (line: string): string => line.trimEnd().replace(/\S/g, '#');
+const isAligned = hasWideGap && rows.length > 2 && width > 2 && alike === rows.length && new Set(lines.map(columnsOf)).size === 1;
+const hasSpareMarks =
+    !hasWideGap && alike === rows.length && width > 2 && cells.some((cell) => /[^#*%$SG]/.test(cell));
+  return alike * 2 > rows.length && (values * 2 >= cells.length || hasGround || isAligned || (hasSpareMarks && rows.length > 2));
 }
 
 /** What lies between the cells of these rows, judged from a sample. A character that was given a meaning is a cell. */

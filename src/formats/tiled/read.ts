@@ -24,13 +24,18 @@ export function findTiled(text: string): TiledMap | null {
     if (!/<map\s/.test(opening)) throw new MeiroError(formatsMessage('otherXml'));
     return parseTmx(text);
   }
-  return /^\s*\{\s*"/.test(opening) && text.includes('"tilewidth"') && text.includes('"layers"') ? parseTmj(text) : null;
+  return /^\s*\{\s*"/.test(opening) && text.includes('"tilewidth"') && text.includes('"layers"')
+    ? parseTmj(text)
+    : null;
 }
 
 function chooseLayer({ layers }: TiledMap, wanted: ReadOptions['layer']): TileLayer {
   if (layers.length === 0) throw new MeiroError(formatsMessage('noLayers'));
   if (wanted === undefined && layers.length === 1) return layers[0];
-  const names = layers.map(({ name }, at) => `${at + 1} "${shown(name)}"`).slice(0, 30).join(', ');
+  const names = layers
+    .map(({ name }, at) => `${at + 1} "${shown(name)}"`)
+    .slice(0, 30)
+    .join(', ');
   const named = layers.filter(({ name }) => name === wanted);
   const layer = named.length === 1 ? named[0] : layers[Number(wanted) - 1];
   if (layer) return layer;
@@ -53,7 +58,9 @@ function meaningByProperty({ tilesets }: TiledMap, names: readonly string[]): (s
   const isTrue = (value: string): boolean => !/^(?:false|0|no)$/i.test(value);
   // Where only the walkable tiles are marked, the others are not.
   const marksFloor = tilesets.some(({ properties }) =>
-    [...(properties?.values() ?? [])].some((tile) => names.some((name) => PASSING.test(name) && name in tile && isTrue(tile[name]))),
+    [...(properties?.values() ?? [])].some((tile) =>
+      names.some((name) => PASSING.test(name) && name in tile && isTrue(tile[name])),
+    ),
   );
   return (symbol) => {
     const id = Number(symbol);

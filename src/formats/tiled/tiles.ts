@@ -39,7 +39,8 @@ function fromCsv(data: string, count: number): Uint32Array {
 function decode({ encoding, compression }: TileLayer, { data }: Chunk, count: number): ArrayLike<unknown> {
   if (typeof data !== 'string') return data;
   if (encoding === 'csv') return fromCsv(data, count);
-  if (encoding !== 'base64' || (compression && !Object.hasOwn(UNPACKERS, compression))) throw new Error(compression || encoding);
+  if (encoding !== 'base64' || (compression && !Object.hasOwn(UNPACKERS, compression)))
+    throw new Error(compression || encoding);
   const packed = fromBase64(data.replace(/\s+/g, ''));
   const bytes = compression ? UNPACKERS[compression](packed, { out: new Uint8Array(4 * count + 4) }) : packed;
   const view = new DataView(bytes.buffer, bytes.byteOffset);
@@ -49,7 +50,9 @@ function decode({ encoding, compression }: TileLayer, { data }: Chunk, count: nu
 /** A layer's tile numbers without their flip bits, row by row, with 0 where there is no tile. */
 export function tilesOf(layer: TileLayer): Rect & { readonly rows: Int32Array[] } {
   const { chunks, name } = layer;
-  const [x, y] = (['x', 'y'] as const).map((axis) => chunks.reduce((least, chunk) => Math.min(least, chunk[axis]), Infinity));
+  const [x, y] = (['x', 'y'] as const).map((axis) =>
+    chunks.reduce((least, chunk) => Math.min(least, chunk[axis]), Infinity),
+  );
   const width = chunks.reduce((most, chunk) => Math.max(most, chunk.x + chunk.width - x), 0);
   const height = chunks.reduce((most, chunk) => Math.max(most, chunk.y + chunk.height - y), 0);
   assertSize(width, height);

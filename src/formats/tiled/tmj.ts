@@ -11,7 +11,9 @@ const Layer = v.object({
   encoding: v.optional(v.string()),
   compression: v.optional(v.string()),
   data: v.optional(Data),
-  chunks: v.optional(v.array(v.object({ x: v.number(), y: v.number(), width: v.number(), height: v.number(), data: Data }))),
+  chunks: v.optional(
+    v.array(v.object({ x: v.number(), y: v.number(), width: v.number(), height: v.number(), data: Data })),
+  ),
   objects: v.optional(v.array(Fields), []),
   layers: v.optional(v.array(v.unknown()), []),
 });

@@ -2,7 +2,9 @@ import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import { type Chunk, damaged, objectOf, type TiledMap, type TileLayer, type Tileset } from './document.ts';
 
 function childrenOf(parent: XmlElement | undefined, ...names: string[]): XmlElement[] {
-  return (parent?.children ?? []).filter((node) => node instanceof XmlElement).filter(({ name }) => names.includes(name));
+  return (parent?.children ?? [])
+    .filter((node) => node instanceof XmlElement)
+    .filter(({ name }) => names.includes(name));
 }
 
 /** The layers of one kind, in order, through any groups. */
@@ -32,7 +34,10 @@ function tilesetOf(tileset: XmlElement): Tileset {
     const entries = properties.map(({ attributes }) => [attributes.name, attributes.value ?? '']);
     return [Number(tile.attributes.id), Object.fromEntries(entries)] as const;
   });
-  return { firstId: Number(tileset.attributes.firstgid), properties: tileset.attributes.source ? null : new Map(tiles) };
+  return {
+    firstId: Number(tileset.attributes.firstgid),
+    properties: tileset.attributes.source ? null : new Map(tiles),
+  };
 }
 
 export function parseTmx(text: string): TiledMap {

@@ -51,8 +51,9 @@ export const FORMATS_MESSAGES = {
     `The column "${heading}" counts upwards, so it may number the rows. Head it "id" if it does, or remove this line if it holds weights.`,
   doubtfulGap: (): string =>
     'This empty row may be floor, or only set the map off from the text beside it. Remove the row or the text.',
-  doubtfulIndent: (columns: number): string => `The first ${columns} columns are blank, and may be floor or an indent. Remove them, or write the floor as dots.`,
- cutOff: (): string => 'The array is cut off here: its brackets do not pair up. Copy the whole of it.',
+  doubtfulIndent: (columns: number): string =>
+    `The first ${columns} columns are blank, and may be floor or an indent. Remove them, or write the floor as dots.`,
+  cutOff: (): string => 'The array is cut off here: its brackets do not pair up. Copy the whole of it.',
   shortened: (): string =>
     'The array is shortened with "...", so some of its cells are left out. Print the whole of it.',
   noGrid: (): string => 'This JSON or array is not a map: it holds no list of rows.',

@@ -85,7 +85,7 @@ test.each([
   ['4 4\n####\n#SG#\n####', 'headerMismatch', 1, 1],
   ['#####\n#S.#\n#..G#', 'ragged', 2, 1],
   ['1 2 3\n4 5 6\n7 8', 'ragged', 3, 1],
-  ['1,2\n3,4\n\n5,6,7\n8,9,1', 'headerMismatch', 1, 1],
+  ['1,2\n3,4\n\n5,6,7\n8,9,1', 'severalMaps', 4],
   ['####\n#SG#\n#### <- wall', 'doubtfulLine', 3, 1],
   ['123\n45\n678', 'ragged', 2, 1],
   ['One\n#S.G#\n#####\nTwo\n#...#\n#####', 'severalMaps', 5],

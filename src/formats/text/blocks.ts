@@ -80,8 +80,9 @@ function sizedAt(text: string, run: readonly Line[], at: number, names: readonly
       const isHeader = isContest || !shape.isRow(header[count - 1]);
       const hasSize = width === undefined ? shape.width > 1 && (height > 1 || !after) : shape.fits(width);
       // Among numbers, an odd line is as likely a ragged row, so only a header as contests write it is trusted.
-const isPlain = numbersIn(text, header).length === 2 || (height > 1 && !/[,;]/.test(textOf(text, header[0])));
-if (isClosed && isWhole && isHeader && hasSize && (isPlain || !rows.every(isNumbers))) return [{ header, rows, isSized: true }, first + height];
+      const isPlain = numbersIn(text, header).length === 2 || (height > 1 && !/[,;]/.test(textOf(text, header[0])));
+      if (isClosed && isWhole && isHeader && hasSize && (isPlain || !rows.every(isNumbers)))
+        return [{ header, rows, isSized: true }, first + height];
     }
   }
   return null;
@@ -126,9 +127,10 @@ function unsized(text: string, lines: readonly Line[], names: readonly string[])
   let first = 0;
   while (first < Math.min(MAX_HEADER_LINES, filled.length - 1) && isNumbers(filled[first])) {
     const numbers = numbersIn(text, [filled[first]]);
-const isHeading = numbers.length === shape.width - 1 && numbers.length > 1 && numbers.every((label, x) => label === numbers[0] + x);
-const isRuler = isMaze && numbers.length > 2 && numbers.every((label, x) => label === numbers[0] + x);
-if (shape.isRow(filled[first]) || ((isHeading || isRuler) && numbers[0] <= 1)) break;
+    const isHeading =
+      numbers.length === shape.width - 1 && numbers.length > 1 && numbers.every((label, x) => label === numbers[0] + x);
+    const isRuler = isMaze && numbers.length > 2 && numbers.every((label, x) => label === numbers[0] + x);
+    if (shape.isRow(filled[first]) || ((isHeading || isRuler) && numbers[0] <= 1)) break;
     first++;
   }
   let end = filled.length;

@@ -127,10 +127,10 @@ export function cutDrawing(cutting: Cutting, lines: readonly Span[]): TextGrid |
     return null;
   const whole = text.slice(lines[0].from, lines[lines.length - 1].to);
   const hasEveryBar = (line: Span): boolean => {
-const row = textOf(text, line);
-return !/\+ +\+/.test(row) && row.split(/[+|]/).length === top.split('+').length;
-};
-const isRuled = top.includes('+') && (whole.includes('*') || lines.every(hasEveryBar)) && /[\d*.]/.test(whole);
+    const row = textOf(text, line);
+    return !/\+ +\+/.test(row) && row.split(/[+|]/).length === top.split('+').length;
+  };
+  const isRuled = top.includes('+') && (whole.includes('*') || lines.every(hasEveryBar)) && /[\d*.]/.test(whole);
   if (isRuled || whole.includes('#') || !/[|\u2500-\u257f]/.test(whole)) return null;
 
   const indent = lines.reduce((least, line) => Math.min(least, trimmed(text, line).from - line.from), Infinity);

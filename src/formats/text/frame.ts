@@ -60,11 +60,11 @@ function isWalledIn(rows: readonly Row[], names: readonly string[], isSpelledOut
   const isClosed = ({ codes }: Row): boolean => codes.filter((code) => walls.has(code)).length * 2 > right - left;
   const hasEnds = isClosed(top) && isClosed(rows[rows.length - 1]);
   const sides = closed(left) + closed(right);
-if (!isSpelledOut) return rows.length > 2 && right > left + 1 && hasEnds && sides * 3 >= rows.length * 4;
-// Blanks that were typed out are margin only round a wall with little more than two doors in it.
-const ends = [top, rows[rows.length - 1]].flatMap(({ codes }) => [...codes.subarray(left + 1, right)]);
-const ring = 2 * rows.length + ends.length;
-return ring >= 14 && ring - sides - ends.filter((code) => walls.has(code)).length <= Math.max(2, ring / 10);
+  if (!isSpelledOut) return rows.length > 2 && right > left + 1 && hasEnds && sides * 3 >= rows.length * 4;
+  // Blanks that were typed out are margin only round a wall with little more than two doors in it.
+  const ends = [top, rows[rows.length - 1]].flatMap(({ codes }) => [...codes.subarray(left + 1, right)]);
+  const ring = 2 * rows.length + ends.length;
+  return ring >= 14 && ring - sides - ends.filter((code) => walls.has(code)).length <= Math.max(2, ring / 10);
 }
 
 /** The rows from the first filled one to the last, with the blank ones between that `isRow` accepts. */
@@ -142,11 +142,14 @@ function frameOpen(all: readonly Row[], cutting: Cutting, framing: Framing): Fra
   const blankColumns = Math.min(...filled.map(({ first }) => first));
   const mayIndent = separator === CHARACTERS && purpose !== 'fragment' && !isExact;
   const isTabbed = text[filled[0].from] === '\t';
-// Where blanks are typed out to the right edge, those on the left may be floor as well.
-const isTypedOut = !isTabbed && isRectangle && rows.some(({ codes, end }) => end < codes.length);
-const isFloor = isTypedOut && (rows.some(({ end }) => end === 0) || filled.every(({ end }) => end < right) || blankColumns % 2 === 1);
-const skip = mayIndent && !isFloor && (blankColumns > 1 || isTabbed) ? blankColumns : 0;
-if (skip > 0 && isTypedOut && purpose === 'map') throw errorAt(text, filled[0].from, formatsMessage('doubtfulIndent', skip));
+  // Where blanks are typed out to the right edge, those on the left may be floor as well.
+  const isTypedOut = !isTabbed && isRectangle && rows.some(({ codes, end }) => end < codes.length);
+  const isFloor =
+    isTypedOut &&
+    (rows.some(({ end }) => end === 0) || filled.every(({ end }) => end < right) || blankColumns % 2 === 1);
+  const skip = mayIndent && !isFloor && (blankColumns > 1 || isTabbed) ? blankColumns : 0;
+  if (skip > 0 && isTypedOut && purpose === 'map')
+    throw errorAt(text, filled[0].from, formatsMessage('doubtfulIndent', skip));
   if (skip > 0) notes.push(formatsMessage('usedIndent', skip));
   return { width: right - skip, rows: rows.map((row) => ({ ...row, skip })) };
 }
@@ -161,7 +164,11 @@ export function findFrame(cutRows: readonly CutRow[], cutting: Cutting, framing:
   const isOneColumn = separator !== CHARACTERS && all.every(({ codes, end }) => end === 1 || codes.length < 2);
   const hasBlankFloor = !isOneColumn && blanksAreFloor(filled, separator);
   const isRectangle = filled.every(({ codes }) => codes.length === filled[0].codes.length);
-  const isWalled = hasBlankFloor && !isFragment && !(isExact && isRectangle) && isWalledIn(filled, cutting.names, isRectangle || separator !== CHARACTERS);
+  const isWalled =
+    hasBlankFloor &&
+    !isFragment &&
+    !(isExact && isRectangle) &&
+    isWalledIn(filled, cutting.names, isRectangle || separator !== CHARACTERS);
   const isOpen = hasBlankFloor || (isFragment && separator === CHARACTERS);
   const frame = (isWalled ? frameWalled : isOpen ? frameOpen : frameSolid)(all, cutting, framing);
   if (frame.rows.some(({ codes, skip }) => codes.length - skip < frame.width)) {

@@ -67,10 +67,11 @@ function shapeTest({ text, names, purpose }: Cutting, rows: readonly Line[]): (l
     const filled = own.filter((code) => code !== BLANK);
     const cells = filled.filter(isCell).length;
     if (purpose === 'answer' && cells === 0 && /\p{Ll}{3}/u.test(content) && separator === CHARACTERS) return false;
-if (separator !== CHARACTERS) {
-// A data frame has no heading over its labels.
-const isOverLabels = separator === SPACES && content.startsWith(' ') && own.length === other.length - 1 && line.from < row.from;
-const isAsWide = extent(own) === extent(other) || extent(own) === other.length || (isOverLabels && other[0] <= 1);
+    if (separator !== CHARACTERS) {
+      // A data frame has no heading over its labels.
+      const isOverLabels =
+        separator === SPACES && content.startsWith(' ') && own.length === other.length - 1 && line.from < row.from;
+      const isAsWide = extent(own) === extent(other) || extent(own) === other.length || (isOverLabels && other[0] <= 1);
       const isTitle = filled.length === 1 && filled[0] >= WORD && own.length > 1;
       return (isAsWide && !isTitle) || cells * 2 > filled.length;
     }
@@ -83,7 +84,7 @@ const isAsWide = extent(own) === extent(other) || extent(own) === other.length |
 
 /** Splits a text into lines, and sets apart those that cannot be rows: they have words, and not a row's shape. */
 export function classifyLines(cutting: Cutting): Line[] {
- const { text, names } = cutting;
+  const { text, names } = cutting;
   const hasWords = wordTest(names);
   const doubtful = new Set<Line>();
   const lines = linesOf(text).map((whole): Line => {

@@ -48,11 +48,17 @@ function isSpacedOut(lines: readonly string[]): boolean {
   if (values * 4 >= cells.length * 3) return true;
   const hasWideGap = lines.some((line) => /\S {2}/.test(line.trim()));
   const hasGround = cells.some((cell) => (hasWideGap ? /^['"]|^[.·・□_]$/.test(cell) : !WALL_OR_MARK.test(cell)));
-  const columnsOf = (line: string): string => line.trimEnd().replace(/\S/g, '#');
-const isAligned = hasWideGap && rows.length > 2 && width > 2 && alike === rows.length && new Set(lines.map(columnsOf)).size === 1;
-const hasSpareMarks =
+  const columnsOf = (line: string): string => [...line.matchAll(/\S(?!\S)/g)].map(({ index }) => index).join();
+// The first line may be a heading.
+const body = lines.slice(Number(rows[0].length === width - 1));
+  const isAligned =
+    hasWideGap && body.length > 2 && width > 2 && new Set(body.map(columnsOf)).size === 1;
+  const hasSpareMarks =
     !hasWideGap && alike === rows.length && width > 2 && cells.some((cell) => /[^#*%$SG]/.test(cell));
-  return alike * 2 > rows.length && (values * 2 >= cells.length || hasGround || isAligned || (hasSpareMarks && rows.length > 2));
+  return (
+    alike * 2 > rows.length &&
+    (values * 2 >= cells.length || hasGround || isAligned || (hasSpareMarks && rows.length > 2))
+  );
 }
 
 /** What lies between the cells of these rows, judged from a sample. A character that was given a meaning is a cell. */

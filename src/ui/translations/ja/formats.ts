@@ -45,8 +45,9 @@ export const FORMATS_JA: typeof FORMATS_MESSAGES = {
   doubtfulColumn: (heading) =>
     `列「${heading}」は連番なので、行番号かもしれません。そうなら見出しを「id」にし、重みならこの行を削除してください。`,
   doubtfulGap: () => 'この空の行は、床とも、文章との間の余白とも読めます。この行か文章を削除してください。',
-  doubtfulIndent: (columns) => `左端の ${columns} 列が空白で、床とも字下げとも読めます。削除するか、床をドットで書いてください。`,
- cutOff: () => '配列がここで切れていて、括弧が対応していません。全体をコピーしてください。',
+  doubtfulIndent: (columns) =>
+    `左端の ${columns} 列が空白で、床とも字下げとも読めます。削除するか、床をドットで書いてください。`,
+  cutOff: () => '配列がここで切れていて、括弧が対応していません。全体をコピーしてください。',
   shortened: () => '配列が「...」で省略されていて、マスが欠けています。全体を出力してください。',
   noGrid: () => 'この JSON や配列には行のリストがなく、マップではありません。',
   otherXml: () => 'この XML はマップではありません。Meiro が読める XML は Tiled のマップ（.tmx）です。',

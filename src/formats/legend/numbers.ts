@@ -26,12 +26,22 @@ export function borderCode(grid: SymbolGrid): number | undefined {
   return others(ringOf(grid, 0)) <= mostGaps && others(inner) >= inner.length * 0.7 ? code : undefined;
 }
 
-/** Whether the values rise from 0 as hills do, so that none of the highest stands beside a 0. */
+/** Whether the values rise from 0 as hills do, with none of the highest beside a 0, or in broad bands of every level. */
 function isSloping({ rows }: SymbolGrid, numbers: readonly Entry[]): boolean {
   const values = numbers.map(({ code }) => code).sort((a, b) => a - b);
-  const high = values[Math.max(2, values.length - 2)] ?? values[1];
+  const high = values[values.length - 1];
   const isCliff = (a: number, b: number): boolean => a * b === 0 && a + b >= high && a + b < SYMBOL;
-  return !rows.some((row, y) => row.some((code, x) => isCliff(code, row[x + 1]) || isCliff(code, rows[y + 1]?.[x])));
+  let [cliffs, changes] = [0, 0];
+for (const [y, row] of rows.entries()) {
+const below = rows[y + 1] ?? row;
+for (let x = 0; x < row.length; x++) {
+const right = x + 1 < row.length ? row[x + 1] : row[x];
+if (isCliff(row[x], right) || isCliff(row[x], below[x])) cliffs++;
+changes += Number(row[x] !== right) + Number(row[x] !== below[x]);
+}
+}
+const hasEveryLevel = high === values.length - 1 && numbers.every(({ count }) => count > 1);
+return cliffs === 0 || (hasEveryLevel && changes < totalOf(numbers) * 0.6);
 }
 
 /** Whether 0 and one other value fill the grid far more than random weights or hills would. */

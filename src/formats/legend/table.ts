@@ -12,19 +12,24 @@ export interface Entry {
 
 /** Every symbol of the grid, commonest first, with no meaning yet. */
 export function entriesOf({ width, rows, words }: SymbolGrid): Entry[] {
-  const counts = new Int32Array(WORD + words.length);
+  // Neighbours are often alike, and counting them apart spares each a wait for the other's sum.
+const [even, odd] = [0, 1].map(() => new Int32Array(WORD + words.length));
   const entries: Entry[] = [];
-  const codes: number[] = [];
-  let missing = 0;
+  
+  
   for (const row of rows) {
-    for (let x = 0; x < row.length; x++) if (counts[row[x]]++ === 0) codes.push(row[x]);
-    missing += width - row.length;
+    const pairs = row.length & ~1;
+for (let x = 0; x < pairs; x += 2) {
+even[row[x]]++;
+odd[row[x + 1]]++;
+}
+if (pairs < row.length) even[row[pairs]]++;
+even[BLANK] += width - row.length;
   }
-  if (missing > 0 && counts[BLANK] === 0) codes.push(BLANK);
-  counts[BLANK] += missing;
-  for (const code of codes) {
-    entries.push({ code, symbol: textOfCode(code, words), count: counts[code], meanings: [], basis: 'unknown' });
-  }
+  for (let code = 0; code < even.length; code++) {
+const count = even[code] + odd[code];
+if (count > 0) entries.push({ code, symbol: textOfCode(code, words), count, meanings: [], basis: 'unknown' });
+}
   return entries.sort((a, b) => b.count - a.count);
 }
 

@@ -24,7 +24,7 @@ export interface Brackets {
 
 const MAX_DEPTH = 64;
 const MAX_LISTS = 16 * MAX_LINES;
-const [LINE_FEED, RETURN, BACKSLASH] = [10, 13, 92];
+const [LINE_FEED, RETURN, SPACE, COMMA, BACKSLASH] = [10, 13, 32, 44, 92];
 /** Ways to write infinity, all of which become `inf`. */
 const INFINITIES =
   /\bfloat\(["']\+?inf(?:inity)?["']\)|\b(?:math|np|numpy)\.inf\b|\b\w{1,9}(?:\.|::)(?:POSITIVE_)?INFINITY\b/gi;
@@ -80,10 +80,11 @@ export function parseBrackets(source: string): Brackets {
     if (character === '"' || character === "'") {
       // Runs of short strings are the cells of a large map, and are passed over without a search for each.
       let end = at;
-      for (let next = at; text[next] === character; next = end + (text[end + 1] === ' ' ? 2 : 1)) {
+      const quote = text.charCodeAt(at);
+for (let next = at; text.charCodeAt(next) === quote; next = end + (text.charCodeAt(end + 1) === SPACE ? 2 : 1)) {
         end = stringEnd(text, next);
         if (end > next + 1) list.strings++;
-        if (text[end] !== ',') break;
+        if (text.charCodeAt(end) !== COMMA) break;
       }
       special.lastIndex = end;
     } else if (character === '#' || character === '/') {

@@ -98,7 +98,7 @@ function tableBody(cutting: Cutting, rows: readonly CutRow[], table: Table): Bod
   if (purpose !== 'map' || cells.length < 3 || !countsUp(cells)) return { rows, labels: 0 };
   if (isMarkdown || isPlainMaze(rest, () => 0)) return without(0);
   const isSlope = rest[0].codes.every((code, x) => Math.abs(code - top.codes[x]) <= 2);
-if (cells.length >= (cells[0] === 0 ? 5 : 7) && !table.hasWeights && !isSlope) {
+  if (cells.length >= (cells[0] === 0 ? 5 : 7) && !table.hasWeights && !isSlope) {
     throw errorAt(text, trimmed(text, top).from, formatsMessage('doubtfulHeading'));
   }
   if (cells.length > 3) cutting.notes.push(formatsMessage('countingRow'));

@@ -21,10 +21,11 @@ const SEARCHED_LENGTH = 100_000;
 
 /** Takes the start and goal from the four numbers after a header's size, each as a row and a column. */
 function useHeaderPoints(map: GridMap, text: string, { from, rest }: Required<Cut>['header']): Message {
-  const base = rest.includes(0) ? 0 : 1;
-  const start: Point = [rest[1] - base, rest[0] - base];
-  const goal: Point = [rest[3] - base, rest[2] - base];
-  if (!isOpen(map, start) || !isOpen(map, goal)) throw errorAt(text, from, formatsMessage('headerPoints', base));
+  const pointsFrom = (first: number): Point[] => [0, 2].map((at) => [rest[at + 1] - first, rest[at] - first]);
+  const fits = (first: number): boolean => pointsFrom(first).every((point) => isOpen(map, point));
+  const base = rest.includes(0) || (!fits(1) && fits(0)) ? 0 : 1;
+  const [start, goal] = pointsFrom(base);
+  if (!fits(base)) throw errorAt(text, from, formatsMessage('headerPoints', base));
   map.start = start;
   map.goals = [goal];
   return formatsMessage('usedHeaderPoints', start, goal, base);

@@ -49,10 +49,9 @@ function isSpacedOut(lines: readonly string[]): boolean {
   const hasWideGap = lines.some((line) => /\S {2}/.test(line.trim()));
   const hasGround = cells.some((cell) => (hasWideGap ? /^['"]|^[.·・□_]$/.test(cell) : !WALL_OR_MARK.test(cell)));
   const columnsOf = (line: string): string => [...line.matchAll(/\S(?!\S)/g)].map(({ index }) => index).join();
-// The first line may be a heading.
-const body = lines.slice(Number(rows[0].length === width - 1));
-  const isAligned =
-    hasWideGap && body.length > 2 && width > 2 && new Set(body.map(columnsOf)).size === 1;
+  // The first line may be a heading.
+  const body = lines.slice(Number(rows[0].length === width - 1));
+  const isAligned = hasWideGap && body.length > 2 && width > 2 && new Set(body.map(columnsOf)).size === 1;
   const hasSpareMarks =
     !hasWideGap && alike === rows.length && width > 2 && cells.some((cell) => /[^#*%$SG]/.test(cell));
   return (

@@ -115,7 +115,7 @@ export class Tokenizer {
   private codeOf(start: number, end: number): number {
     if (end === start) return BLANK;
     const first = this.text.charCodeAt(start);
-    if (end - start === 1) return (first - ZERO) >>> 0 <= 9 ? first - ZERO : SYMBOL + first;
+    if (end - start === 1) return first < 128 ? ASCII_CODES[first] : SYMBOL + first;
     const word = this.text.slice(start, end).trim();
     if (word.length <= 1 && !/\d/.test(word)) return symbolCode(word || ' ');
     const known = this.codeOfWord.get(word);

@@ -1,0 +1,130 @@
+import { execFileSync } from 'node:child_process';
+import { describe, expect, test } from 'vitest';
+import { adviceFor } from '../../src/cli/advice.ts';
+import { readOptionsOf } from '../../src/cli/options.ts';
+import { drawPath } from '../../src/formats/draw-path.ts';
+import { inspectSource, readMap, readSource } from '../../src/formats/read.ts';
+import { readScenarios } from '../../src/formats/scenarios.ts';
+import { cutAnswerGrid } from '../../src/formats/text/answer-grid.ts';
+import { writeMap } from '../../src/formats/write.ts';
+import { solve } from '../../src/search/by-id.ts';
+import { errorOf } from './arbitraries.ts';
+
+const shape = (text, options) => writeMap(readMap(text, options), 'csv', { lossy: true }).trim().replaceAll('\n', '/');
+const codesOf = (text, options) => readSource(text, options).notes.map(({ code }) => code.replace('formats.', ''));
+
+test.each([
+  ['@~\n#T', { legend: { '@': 'start', '~': 5, T: 'goal' } }, 'S,5/#,G'],
+  ['Sab\n#cd', { legend: { 'a-c': 3, d: 'goal' } }, 'S,3,3/#,3,G'],
+  ['S#G', { legend: { '#': 'floor' } }, 'S,.,G'],
+  ['SAB\n..G', { legend: { AB: 'wall' } }, 'S,#,#/.,.,G'],
+  ['10,11,12\n13,10,10', { legend: { '11,12': 'wall', 10: 'floor', 13: 4 } }, 'S,#,#/4,1,G'],
+  ['grass,rock\ngrass,grass', { legend: { grass: 'floor', rock: 'wall' } }, 'S,#/.,G'],
+  ['🐭🌲\n⬜️🧀', { legend: { '🐭': 'start', '🌲': 'wall', '🧀': 'goal' } }, 'S,#/.,G'],
+  ['type octile\nheight 1\nwidth 3\nmap\n.WT', { legend: { W: 4 } }, '.,4,#'],
+  ['Weights\n0,1\n1,0', {}, '0,1/1,0'],
+  ['First\nS.G\nSecond\nS#\n.G', { case: 2 }, 'S,#/.,G'],
+  ['2\n\n1 3\nS.G\n\n2 2\nS#\n.G\n0 0', { case: 2 }, 'S,#/.,G'],
+  ['S.\n.G\n\nS#\n.G', { case: 2 }, 'S,#/.,G'],
+  ['a = [[2, 3, 4]]\nb = [[5, 6, 7]]', { case: 2 }, '5,6,7'],
+  ['dirs = [(0, 1), (1, 0)]\ng = [[5, 6, 7]]', {}, '5,6,7'],
+  ['int[][] g = { new int[]{2, 3, 4}, new int[]{5, 6, 7} };', {}, '2,3,4/5,6,7'],
+  ['[2, 3, 4]\n[5, 6, 7]', {}, '2,3,4/5,6,7'],
+  ['+---+\n|S.#|\n|..G|\n+---+', {}, '#,#,#,#,#/#,S,.,#,#/#,.,.,G,#/#,#,#,#,#'],
+  ['  012\n0 S.#\n1 ...\n2 #.G', {}, 'S,.,#/.,.,./#,.,G'],
+  ['██████████\n██S   G ██\n██████████', {}, '#,#,#,#,#/#,S,.,G,#/#,#,#,#,#'],
+  ['3 4\n1 1\n1 2\n####\n#..#\n####', {}, '#,#,#,#/#,S,G,#/#,#,#,#'],
+])('reads %j with %j', (text, options, expected) => expect(shape(text, options)).toBe(expected));
+
+test('a symbol may have a weight and a marker, and keeps its place under a drawn path', () => {
+  const source = readSource('@.T', { legend: { '@': 'start', T: ['goal', 7] } });
+  expect(solve(source.map).cost).toBe(8);
+  expect(drawPath(source, solve(source.map).path)).toBe('@$T');
+});
+
+test.each([
+  ['S.G', { wall: '#' }, 'base.unknownOption'],
+  ['S.G', { legend: { '.': 'lava' } }, 'base.badArgument'],
+  ['S.G', { legend: [] }, 'base.badArgument'],
+  ['S.G', { case: 0 }, 'base.badArgument'],
+  ['S.G', { case: 2 }, 'formats.noSuchCase'],
+  ['S.G', { legend: { '.': ['wall', 'goal'] } }, 'formats.legendConflict'],
+  ['S~~\n..G', { walls: 'X' }, 'formats.unknownCell'],
+  ['####\n#S*#\n#.G#\n####', {}, 'formats.unknownCell'],
+  ['Maze\nS..#\n....\n#..G', { walls: '#' }, 'formats.doubtfulLine'],
+  ['0,1,2,3,4\n9,5,7,2,8\n3,3,1,8,2', {}, 'formats.doubtfulHeading'],
+  ['{"walls": [[1, 2], [3, 4], [5, 6]]}', {}, 'formats.noGrid'],
+  ['[4, 5, 6],\n[7, 8, 9]]', {}, 'formats.cutOff'],
+  ['<?xml version="1.0"?><svg/>', {}, 'formats.otherXml'],
+])('refuses %j with %j', (text, options, code) => expect(errorOf(() => readMap(text, options)).code).toBe(code));
+
+test('a name or an option that has no effect is reported', () => {
+  expect(codesOf('S#G', { walls: 'X' })).toEqual(['unusedName']);
+  expect(shape('S#G', { walls: 'X' })).toBe('S,#,G');
+  expect(codesOf('S#G', { legend: { '~': 5 }, layer: 1 })).toEqual(['unusedOption', 'unusedName']);
+});
+
+test('ends given as numbers beside the map are not replaced by its corners', () => {
+  const { map, notes } = readSource('...\n.#.\n...\nstart: (0, 2)');
+  expect([map.start, notes.at(-1).code]).toEqual([null, 'formats.namesEnds']);
+});
+
+describe('inspecting', () => {
+  test('a refused file gives its symbols and lines as plain data', () => {
+    const inspection = inspectSource('River\n\n2 4\nS~~X\nX..G\nThe end');
+    expect(structuredClone(inspection)).toMatchObject({
+      form: 'characters',
+      map: null,
+      guessed: true,
+      refusal: { reason: { code: 'formats.unknownCell' }, place: { line: 4, column: 2 } },
+    });
+    expect(inspection.symbols.map(Object.values).map(String)).toEqual([
+      '~,2,,unknown',
+      'X,2,wall,guessed',
+      '.,2,floor,usual',
+      'S,1,start,usual',
+      'G,1,goal,usual',
+    ]);
+    expect(inspection.lines.map(Object.values).join(' ')).toBe('1,1,title 2,2,blank 3,3,header 4,5,row 6,6,trailer');
+  });
+
+  test('a plain file needs no guess, and several maps are listed', () => {
+    expect(inspectSource('S.#\n..G')).toMatchObject({ guessed: false, refusal: null, notes: [] });
+    expect(inspectSource('First\nS.G\nSecond\nS#\n.G').cases).toEqual([
+      { line: 2, rows: 1 },
+      { line: 4, rows: 2 },
+    ]);
+  });
+});
+
+test.skipIf(process.platform === 'win32')(
+  'the advised legend survives a shell, and is refused until it is filled in',
+  () => {
+    const text = "S'`\n=!G";
+    const line = adviceFor(errorOf(() => readMap(text)))
+      .at(-1)
+      .replace(/^.*?: /, '');
+    const words = String(execFileSync('sh', ['-c', `printf '%s\\n' ${line}`]))
+      .trim()
+      .split('\n');
+    const legend = words.filter((word) => word !== '--legend');
+    expect(errorOf(() => readMap(text, readOptionsOf({ legend }))).code).toBe('base.badArgument');
+    expect(shape(text, readOptionsOf({ legend: legend.map((entry) => entry.replace('?', '2')) }))).toBe('S,2,2/2,2,G');
+  },
+);
+
+test.each([
+  ['0 1 2 3 4\n1 inf 3.5 -1 1000000000', 'inf'],
+  ['0,1,2\nNone,None,None', 'None'],
+  ['Found it\n#####\n#Svo#\n###G#\nin 3 steps', 'S'],
+])('an answer grid keeps its cells as written: %j', (text, cell) =>
+  expect(cutAnswerGrid(text).textAt(1, 1)).toBe(cell),
+);
+
+test('millions of blank lines and a very long comment are passed over', () => {
+  expect(readScenarios(`version 1${'\n'.repeat(3e6)}0 a.map 4 3 0 1 2 2 2.41`)[0].line).toBe(3e6 + 1);
+  for (const filler of ['a b ', ' ', '# ', '/*', "'"]) {
+    expect(shape(`g = [ // ${filler.repeat(1e6)}\n[2, 3, 4]]`)).toBe('2,3,4');
+    expect(shape(`# a note ${filler.repeat(1e6)}\nS.G`)).toBe('S,.,G');
+  }
+});

@@ -1,25 +1,72 @@
 import { MeiroError } from '../base/error.ts';
-import { assertSize, type GridMap } from '../grid/map.ts';
-import type { Findings, Meaning } from './findings.ts';
+import { assertSize, createMap, FLOOR, type GridMap, WALL } from '../grid/map.ts';
+import type { Findings, Meaning, SymbolUse } from './findings.ts';
 import { settle } from './legend/settle.ts';
 import { toMap } from './legend/to-map.ts';
 import { formatsMessage } from './messages.ts';
 import type { ReadOptions } from './read-options.ts';
 import { CHARACTERS } from './symbols.ts';
 import { account, type Cutting, rolesOf } from './text/cutting.ts';
-import { errorAt, linesOf, trimmed } from './text/spans.ts';
+import { errorAt, linesOf, type Span, trimmed } from './text/spans.ts';
 import { Tokenizer } from './text/tokenizer.ts';
 
 const TYPE_LINE = /^[ \t]*type[ \t]+octile\b/im;
 const HEADER = /\s*type\s+octile\s+(height|width)\s+(\d+)\s+(?!\1)(?:height|width)\s+(\d+)\s+map\b/iy;
 const HEADER_SEARCH_LENGTH = 4096;
+const [FLOORS, WALLS] = ['.GS', '@OTW'];
 
 function meaningOf(symbol: string): Meaning | undefined {
-  return '.GS'.includes(symbol) ? 'floor' : '@OTW'.includes(symbol) ? 'wall' : undefined;
+  return FLOORS.includes(symbol) ? 'floor' : WALLS.includes(symbol) ? 'wall' : undefined;
 }
 
 export function isMovingAi(text: string): boolean {
   return TYPE_LINE.test(text.slice(0, HEADER_SEARCH_LENGTH));
+}
+
+/** The format's own symbols need no grid of them, and are read in one pass. Null if there is any other. */
+function readPlain(text: string, rows: readonly Span[], width: number, findings: Findings): GridMap | null {
+  const values = new Uint16Array(0x10000);
+  for (const symbol of FLOORS + WALLS) values[symbol.charCodeAt(0)] = meaningOf(symbol) === 'wall' ? WALL : FLOOR;
+  const counts = new Int32Array(0x10000);
+  const map = createMap(width, rows.length);
+  const { cells } = map;
+  const fillRow = ({ from, to }: Span, y: number): void => {
+    for (let at = from, cell = y * width; at < to; at++, cell++) {
+      const code = text.charCodeAt(at);
+      cells[cell] = values[code];
+      counts[code]++;
+    }
+  };
+  rows.forEach(fillRow);
+  const symbols = [...(FLOORS + WALLS)]
+    .map(
+      (symbol): SymbolUse => ({
+        symbol,
+        count: counts[symbol.charCodeAt(0)],
+        meanings: [meaningOf(symbol) as Meaning],
+        basis: 'usual',
+      }),
+    )
+    .filter(({ count }) => count > 0);
+  if (symbols.reduce((sum, { count }) => sum + count, 0) < cells.length) return null;
+  findings.symbols = symbols.sort((a, b) => b.count - a.count);
+  findings.symbolCount = symbols.length;
+  return map;
+}
+
+function readByLegend(text: string, spans: readonly Span[], options: ReadOptions, findings: Findings): GridMap {
+  const tokenizer = new Tokenizer(text, CHARACTERS);
+  const rows = spans.map((span) => tokenizer.cut(span));
+  const layout = { text, separator: CHARACTERS, rows: spans.map((span) => ({ ...span, skip: 0 })) };
+  const grid = {
+    width: spans[0].to - spans[0].from,
+    height: rows.length,
+    rows,
+    words: tokenizer.words,
+    layout,
+    meaningOf,
+  };
+  return toMap(grid, settle(grid, options, findings));
 }
 
 export function readMovingAi(text: string, options: ReadOptions, findings: Findings): GridMap {
@@ -41,17 +88,13 @@ export function readMovingAi(text: string, options: ReadOptions, findings: Findi
   account(cutting, [{ from: headerAt, to: pattern.lastIndex }], 'header');
   account(cutting, rows, 'row');
   findings.lines = rolesOf(cutting);
-  const tokenizer = new Tokenizer(text, CHARACTERS);
-  const cells = rows.map((row) => {
-    if (row.to - row.from !== width) throw errorAt(text, row.from, formatsMessage('ragged', row.to - row.from, width));
-    return tokenizer.cut(row);
-  });
-  const layout = { text, separator: CHARACTERS, rows: rows.map((row) => ({ ...row, skip: 0 })) };
-  const grid = { width, height, rows: cells, words: tokenizer.words, layout, meaningOf };
-  const entries = settle(grid, options, findings);
-  const map = toMap(grid, entries);
-  if (entries.some(({ symbol, basis }) => symbol === 'W' && basis === 'usual'))
+  const ragged = rows.find(({ from, to }) => to - from !== width);
+  if (ragged) throw errorAt(text, ragged.from, formatsMessage('ragged', ragged.to - ragged.from, width));
+  const isPlain = options.walls === undefined && options.legend === undefined;
+  const map = (isPlain && readPlain(text, rows, width, findings)) || readByLegend(text, rows, options, findings);
+  if (findings.symbols.some(({ symbol, basis }) => symbol === 'W' && basis === 'usual')) {
     findings.notes.push(formatsMessage('waterIsWall'));
+  }
   map.rules = { ...map.rules, moves: '8', countStart: false };
   return map;
 }

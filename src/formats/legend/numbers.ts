@@ -32,16 +32,16 @@ function isSloping({ rows }: SymbolGrid, numbers: readonly Entry[]): boolean {
   const high = values[values.length - 1];
   const isCliff = (a: number, b: number): boolean => a * b === 0 && a + b >= high && a + b < SYMBOL;
   let [cliffs, changes] = [0, 0];
-for (const [y, row] of rows.entries()) {
-const below = rows[y + 1] ?? row;
-for (let x = 0; x < row.length; x++) {
-const right = x + 1 < row.length ? row[x + 1] : row[x];
-if (isCliff(row[x], right) || isCliff(row[x], below[x])) cliffs++;
-changes += Number(row[x] !== right) + Number(row[x] !== below[x]);
-}
-}
-const hasEveryLevel = high === values.length - 1 && numbers.every(({ count }) => count > 1);
-return cliffs === 0 || (hasEveryLevel && changes < totalOf(numbers) * 0.6);
+  for (const [y, row] of rows.entries()) {
+    const below = rows[y + 1] ?? row;
+    for (let x = 0; x < row.length; x++) {
+      const right = x + 1 < row.length ? row[x + 1] : row[x];
+      if (isCliff(row[x], right) || isCliff(row[x], below[x])) cliffs++;
+      changes += Number(row[x] !== right) + Number(row[x] !== below[x]);
+    }
+  }
+  const hasEveryLevel = high === values.length - 1 && numbers.every(({ count }) => count > 1);
+  return cliffs === 0 || (hasEveryLevel && changes < totalOf(numbers) * 0.6);
 }
 
 /** Whether 0 and one other value fill the grid far more than random weights or hills would. */

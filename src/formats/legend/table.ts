@@ -13,23 +13,22 @@ export interface Entry {
 /** Every symbol of the grid, commonest first, with no meaning yet. */
 export function entriesOf({ width, rows, words }: SymbolGrid): Entry[] {
   // Neighbours are often alike, and counting them apart spares each a wait for the other's sum.
-const [even, odd] = [0, 1].map(() => new Int32Array(WORD + words.length));
+  const [even, odd] = [0, 1].map(() => new Int32Array(WORD + words.length));
   const entries: Entry[] = [];
-  
-  
+
   for (const row of rows) {
     const pairs = row.length & ~1;
-for (let x = 0; x < pairs; x += 2) {
-even[row[x]]++;
-odd[row[x + 1]]++;
-}
-if (pairs < row.length) even[row[pairs]]++;
-even[BLANK] += width - row.length;
+    for (let x = 0; x < pairs; x += 2) {
+      even[row[x]]++;
+      odd[row[x + 1]]++;
+    }
+    if (pairs < row.length) even[row[pairs]]++;
+    even[BLANK] += width - row.length;
   }
   for (let code = 0; code < even.length; code++) {
-const count = even[code] + odd[code];
-if (count > 0) entries.push({ code, symbol: textOfCode(code, words), count, meanings: [], basis: 'unknown' });
-}
+    const count = even[code] + odd[code];
+    if (count > 0) entries.push({ code, symbol: textOfCode(code, words), count, meanings: [], basis: 'unknown' });
+  }
   return entries.sort((a, b) => b.count - a.count);
 }
 

@@ -51,6 +51,17 @@ function groundOf({ meanings }: Entry): number {
   return meanings.includes('wall') ? WALL : (meanings.find((one) => typeof one === 'number') ?? FLOOR);
 }
 
+/** Writes a row's values from `offset` on. The result is negative if any of them is `SPECIAL`. */
+function fillRow(cells: Uint16Array, offset: number, row: Int32Array, values: Int32Array): number {
+  let allBits = 0;
+  for (let x = 0; x < row.length; x++) {
+    const value = values[row[x]];
+    cells[offset + x] = value;
+    allBits |= value;
+  }
+  return allBits;
+}
+
 /** Only numbers and walls, so it counts its start. */
 export function isNumberTable(entries: readonly Entry[]): boolean {
   const open = entries.filter(({ meanings }) => !meanings.includes('wall'));
@@ -89,9 +100,9 @@ export function toMap(grid: SymbolGrid, entries: readonly Entry[]): GridMap {
       row = new Int32Array(width).fill(BLANK);
       row.set(rows[y]);
     }
-    for (let x = 0, cell = y * width; x < width; x++, cell++) {
-      const value = values[row[x]];
-      cells[cell] = value === SPECIAL ? place(special.get(row[x]) as Entry, [x, y]) : value;
+    if (fillRow(cells, y * width, row, values) >= 0) continue;
+    for (let x = 0; x < width; x++) {
+      if (values[row[x]] === SPECIAL) cells[y * width + x] = place(special.get(row[x]) as Entry, [x, y]);
     }
   }
   map.goals = goals;

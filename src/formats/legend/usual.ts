@@ -30,9 +30,10 @@ function settleWalls(entries: readonly Entry[]): void {
   give(usual.filter(isSure), 'wall', 'usual');
   const lines = unknownOf(entries).filter(({ symbol }) => /^[-|+\u2500-\u257f]$/.test(symbol));
   const isDrawn = lines.length > 1 && lines.some(({ symbol }) => /[^-+]/.test(symbol));
-  const isFrame = isDrawn && lines.some(({ symbol, count }) => (symbol === '+' && count === 4) || (symbol === '┌' && count === 1));
-if (!isFrame && meaning(entries, 'wall').some(({ basis }) => basis === 'usual')) return;
-const spare = among(entries, SPARE_WALLS).slice(0, 1);
+  const isFrame =
+    isDrawn && lines.some(({ symbol, count }) => (symbol === '+' && count === 4) || (symbol === '┌' && count === 1));
+  if (!isFrame && meaning(entries, 'wall').some(({ basis }) => basis === 'usual')) return;
+  const spare = among(entries, SPARE_WALLS).slice(0, 1);
   if (isDrawn) give(lines, 'wall', 'guessed');
   else if (spare[0]?.count > 1 || (meaning(entries, 'wall').length === 0 && !lacksMarker(entries))) {
     give(spare, 'wall', 'guessed');

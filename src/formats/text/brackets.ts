@@ -81,7 +81,7 @@ export function parseBrackets(source: string): Brackets {
       // Runs of short strings are the cells of a large map, and are passed over without a search for each.
       let end = at;
       const quote = text.charCodeAt(at);
-for (let next = at; text.charCodeAt(next) === quote; next = end + (text.charCodeAt(end + 1) === SPACE ? 2 : 1)) {
+      for (let next = at; text.charCodeAt(next) === quote; next = end + (text.charCodeAt(end + 1) === SPACE ? 2 : 1)) {
         end = stringEnd(text, next);
         if (end > next + 1) list.strings++;
         if (text.charCodeAt(end) !== COMMA) break;

@@ -16,6 +16,8 @@ export interface Literal {
 /** What may stand between two rows: commas, and the name of what builds a row, as in `vec![` or `new int[]{`. */
 const BETWEEN_ROWS = /^[\s,;&]*(?:(?:new )?[a-z_][\w.:<>!]{0,40}(?:\[\])? ?)?$/i;
 const ELLIPSIS = /(?:^|[\s,])(\.\.\.|…)(?:$|[\s,])/;
+/** Programs that shorten a row print a few cells from each end. */
+const LONGEST_SHORTENED_ROW = 2000;
 const CELL = anyOf(`${WALLS}.0123456789─│|+-`);
 const JSON_START = /^\s*(?:\{\s*["}]|\[\s*[[{\]"\d-])/;
 
@@ -57,7 +59,7 @@ function gridOfLists(text: string, lists: readonly List[], gaps: readonly Span[]
     const { from, to } = trimmed(text, list);
     return { from, to: text[to - 1] === ',' ? to - 1 : to };
   });
-  const cut = dots ?? rows.find((row) => textOf(text, row).includes('...') && ELLIPSIS.test(textOf(text, row)));
+  const cut = dots ?? rows.find((row) => row.to - row.from < LONGEST_SHORTENED_ROW && ELLIPSIS.test(textOf(text, row)));
   const fault = cut && { row: 'shortened' as const, at: cut.from + textOf(text, cut).search(/\.\.\.|…/) };
   return { rows, isQuoted: false, fault };
 }
@@ -141,7 +143,9 @@ function isPairs(text: string, { rows, isQuoted }: Literal): boolean {
 export function findLiterals(source: string): { text: string; grids: Literal[] } | null {
   const hasBrackets = [...'[{('].some((opener) => source.includes(opener));
   const hasStringRows =
-    /["']/.test(source.slice(0, 1000)) && /^[ \t]*(?:"[^"\r\n]{2,}"|'[^'\r\n]{2,}')[ ,;+\\]*$/m.test(source);
+    !hasBrackets &&
+    /["']/.test(source.slice(0, 1000)) &&
+    /^[ \t]*(?:"[^"\r\n]{2,}"|'[^'\r\n]{2,}')[ ,;+\\]*$/m.test(source);
   if (!hasBrackets && !hasStringRows) return null;
   const { text, root, stray } = parseBrackets(source);
   const isJson = JSON_START.test(text) && root.children.length === 1 && !/\S/.test(text.slice(root.children[0].to + 1));

@@ -88,6 +88,18 @@ export class Tokenizer {
       let code = text.charCodeAt(at);
       while (at < to && code <= SPACE && (bySpaces || code !== separator)) code = text.charCodeAt(++at);
       if (bySpaces && at === to) break;
+      const isQuotedCharacter =
+        (code === DOUBLE_QUOTE || code === QUOTE) &&
+        at + 3 < to &&
+        text.charCodeAt(at + 2) === code &&
+        text.charCodeAt(at + 3) === separator;
+      if (isQuotedCharacter) {
+        codes[count] = this.codeOf(at + 1, at + 2);
+        starts[count] = at + 1;
+        ends[count++] = at + 2;
+        at += 3;
+        continue;
+      }
       let start = at;
       let value = 0;
       for (; at < to && (code - ZERO) >>> 0 <= 9 && value <= MAX_WEIGHT; code = text.charCodeAt(++at)) {

@@ -80,7 +80,10 @@ describe('inspecting', () => {
     });
     expect(inspection.symbols.map(Object.values).map(String)).toEqual([
       '~,2,,unknown',
-      '.,2,floor,usual','X,2,wall,guessed','G,1,goal,usual','S,1,start,usual',
+      '.,2,floor,usual',
+      'X,2,wall,guessed',
+      'G,1,goal,usual',
+      'S,1,start,usual',
     ]);
     expect(inspection.lines.map(Object.values).join(' ')).toBe('1,1,title 2,2,blank 3,3,header 4,5,row 6,6,trailer');
   });

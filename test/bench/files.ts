@@ -50,6 +50,8 @@ export async function run(): Promise<void> {
       time(`read ${format}`, () => meiro.readMap(bytes));
       writeFileSync(join(folder, format), bytes);
     }
+    const literal = Buffer.from(`grid = [\n${writers.csv().replace(/.+/g, '  [$&],')}]\n`);
+    time('read literal', () => meiro.readMap(literal));
     time('write svg', () => meiro.writeSvg(maze));
     const sketch = meiro.documentOf(meiro.createMap(side, side), '');
     time('write link', () => meiro.writeLink(sketch));

@@ -31,7 +31,7 @@ async function main(args: string[]): Promise<number> {
   const options = Object.fromEntries(
     Object.entries(OPTIONS).map(([name, option]) => [
       name,
-      { type: 'value' in option ? 'string' : 'boolean', multiple: name === 'goal' } as const,
+      { type: 'value' in option ? 'string' : 'boolean', multiple: name === 'goal' || name === 'legend' } as const,
     ]),
   );
   // Strict parsing would refuse a value that begins with a dash, as in --walls -1.

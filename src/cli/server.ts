@@ -16,7 +16,9 @@ addEventListener('install', () => skipWaiting());
 addEventListener('activate', (event) => event.waitUntil((async () => {
   const tabs = await clients.matchAll();
   await registration.unregister();
-  await caches.delete('workbox-precache-v2-' + registration.scope);
+  for (const name of await caches.keys()) {
+    if (/^(meiro|workbox-precache)-/.test(name) && name.endsWith(registration.scope)) await caches.delete(name);
+  }
   for (const tab of tabs) tab.navigate(tab.url).catch(() => {});
 })()));
 `;

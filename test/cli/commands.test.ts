@@ -135,7 +135,7 @@ test('a convert that fails part-way leaves the target as it was', () => {
 });
 
 test("solve does not pass on a title's terminal escapes", () => {
-  const { stdout } = meiro(['solve', '-'], 'My first \x1b]0;x\x07\x1b[2Jmaze\x9b\x08\nS..\n#.G\n');
+  const { stdout } = meiro(['solve', '-'], 'My first \x1bc\x07 maze\x9b2J\x08\nS..\n#.G\n');
   expect(stdout).toMatch(/^My first [ -~]*\nS\$[$.]\n#[$.]G\n$/);
 });
 

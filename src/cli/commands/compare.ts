@@ -102,9 +102,9 @@ export const compareCommand: Command = {
     'meiro compare --generator terrain --size 64x64 --seeds 50 --csv',
   ],
   async run([file], values): Promise<number> {
-    const misplaced = (file === undefined ? (['start', 'goal', 'walls'] as const) : TRIAL_OPTIONS).find(
-      (name) => name in values,
-    );
+    const misplaced = (
+      file === undefined ? (['start', 'goal', 'walls', 'legend', 'case', 'layer'] as const) : TRIAL_OPTIONS
+    ).find((name) => name in values);
     if (misplaced)
       throw new Refusal(`--${misplaced} does not apply ${file === undefined ? 'to generated maps' : 'to a FILE'}.`);
     noteUnusedTuning(searchesOf(values));

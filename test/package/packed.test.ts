@@ -26,7 +26,8 @@ const SOURCES = {
     import * as core from 'meiro/core';
     export const steps: number | null = core.createSolver(readMap('SG'), { algorithm: core.astar }).solve().steps;
     import { createSolver, readMap, writePng } from 'meiro';
-    export const cost: number = createSolver(readMap('SG')).cost();`,
+    export const cost: number = createSolver(readMap('SG')).cost();
+    export const blob = new Blob([writePng(readMap('SG'))]);`,
 };
 const MAPS = [readFileSync(inProject('test/cases/core/maze.txt'), 'utf8'), '5,1,9\n9,1,1\n9,9,2\n'];
 const RESULTS = [34, 10, true, 9, 'v1.', 'seed'];

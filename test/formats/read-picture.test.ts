@@ -71,6 +71,15 @@ test('a side that is cropped open is not a gap', () => {
   expect([rowsOf(map), map.start, map.goals]).toEqual([rows, [1, 0], [[7, 6]]]);
 });
 
+test('grey blocks are walls, though black lines are ruled round every cell', () => {
+  const sheet = blocks(ROWS, 16, 0, { '#': [128, 128, 128] });
+  for (let at = 0; at < sheet.width; at += 16) {
+    sheet.rect(at, 0, 1, sheet.height, BLACK);
+    sheet.rect(0, at, sheet.width, 1, BLACK);
+  }
+  expect(rowsOf(readMap(sheet))).toEqual(ROWS);
+});
+
 test('an arrow that points into the entrance is not part of the maze', () => {
   const sheet = blocks(ROWS, 10, 30);
   sheet.rect(44, 10, 2, 21, BLACK);

@@ -19,6 +19,7 @@ export const PICTURES_MESSAGES = {
   pngWalls: (found: string): string => `The walls of a picture are "black" or "white", not "${found}".`,
   usedRooms: (across: number, down: number): string => `Read ${across} × ${down} rooms, as two tiles a room.`,
   usedScale: (pixels: number): string => `Took each square of ${pixels} × ${pixels} pixels as one cell.`,
+  usedPixels: (): string => 'Took each pixel as one cell.',
   usedColours: (wall: string, floor: string): string => `Took the colour ${wall} as walls and ${floor} as floor.`,
   usedPart: (width: number, height: number, corner: Point): string =>
     `Took the ${width} × ${height} pixels from ${formatPoint(corner)} as the maze, and left out the rest.`,

@@ -66,6 +66,19 @@ export class CellInk {
   }
 
   measure(column: Band, row: Band): this {
+    const { codes, ink, width } = this.stencil;
+    const code = codes[row.from * width + column.from];
+    let differs = Number(code >= FIRST_MARK);
+    for (let y = row.from; y < row.to && differs === 0; y++) {
+      for (let pixel = y * width + column.from, end = y * width + column.to; pixel < end; pixel++)
+        differs |= code ^ codes[pixel];
+    }
+    if (differs !== 0) return this.measureMixed(column, row);
+    this.mean = this.lightestRow = this.darkestRow = this.lightestColumn = this.darkestColumn = ink[code];
+    return this;
+  }
+
+  private measureMixed(column: Band, row: Band): this {
     const { sums, counts } = this;
     const { codes, ink, width } = this.stencil;
     let [total, seen, lightest, darkest] = [0, 0, 1, 0];

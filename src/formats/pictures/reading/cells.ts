@@ -14,6 +14,7 @@ export interface Cells {
 
 /** A cell with this much of the other colour holds a letter or a dot, not just noise. */
 const BLEMISH = 0.12;
+const SAMPLED_CELLS = 20_000;
 
 /** Every band is a column or a row of solid blocks. */
 export function readSolid(stencil: Stencil, columns: readonly Band[], rows: readonly Band[]): Cells | null {
@@ -76,18 +77,28 @@ function areSeamsPlain(
 /** The wide bands are blocks, and the seams between them nothing or grid lines. */
 export function readBlocks(stencil: Stencil, columns: readonly Band[], rows: readonly Band[]): Cells | null {
   const [across, down] = [columns, rows].map((bands) => bands.filter(({ isSeam }) => !isSeam));
-  const cells = readSolid(stencil, across, down);
-  if (!cells?.walls.includes(0) || !cells.walls.includes(1)) return null;
+  const { codes, ink: inks, width } = stencil;
+  const hasBlock = (isWall: boolean): boolean =>
+    down.some((row) =>
+      across.some(({ middle }) => inks[codes[Math.floor(row.middle) * width + Math.floor(middle)]] > 0.5 === isWall),
+    );
+  const cells = hasBlock(true) && hasBlock(false) && readSolid(stencil, across, down);
+  if (!cells || !cells.walls.includes(0) || !cells.walls.includes(1)) return null;
   const ink = new CellInk(stencil);
   return areSeamsPlain(ink, cells, columns, true) && areSeamsPlain(ink, cells, rows, false) ? cells : null;
 }
 
-/** The usual strength of a seam without a line and of one with a line. */
-function usualStrengths(strengths: Float32Array): [number, number] {
-  const sorted = strengths.filter((strength) => strength >= 0).sort();
+/** The usual strength of a seam without a line and of one with a line, or null if the seams do not fall into two kinds. */
+function usualStrengths(strengths: Float32Array): [number, number] | null {
+  const step = Math.ceil(strengths.length / SAMPLED_CELLS) | 1;
+  const sample = Float32Array.from({ length: strengths.length / step }, (_, at) => strengths[at * step]);
+  const sorted = sample.filter((strength) => strength >= 0).sort();
   const split = (sorted[0] + sorted[Math.floor(0.9 * sorted.length)]) / 2;
   const count = sorted.findIndex((strength) => strength > split);
-  return count < 0 ? [0, sorted[0]] : [sorted[count >> 1], sorted[(count + sorted.length) >> 1]];
+  // Lines that close nearly every room are grid lines round blocks.
+  if (count < sorted.length / 10) return null;
+  const [absent, present] = [sorted[count >> 1], sorted[(count + sorted.length) >> 1]];
+  return present - absent > 0.3 ? [absent, present] : null;
 }
 
 /** Thin lines between wide rooms. The lines are the stencil's ink, be they walls or corridors. */
@@ -99,9 +110,9 @@ export function readLines(stencil: Stencil, columns: readonly Band[], rows: read
   const posts: number[] = [];
   for (let y = 0, cell = 0; y < rows.length; y++) {
     for (let x = 0; x < width; x++, cell++) {
-      const [isUpright, isFlat] = [columns[x].isSeam, rows[y].isSeam];
+      const isUpright = columns[x].isSeam;
       ink.measure(columns[x], rows[y]);
-      if (isUpright !== isFlat) {
+      if (isUpright !== rows[y].isSeam) {
         strengths[cell] = isUpright ? ink.darkestColumn : ink.darkestRow;
         weakest[cell] = (isUpright ? ink.lightestRow : ink.lightestColumn) / ink.mean;
       } else if (isUpright) {
@@ -111,8 +122,9 @@ export function readLines(stencil: Stencil, columns: readonly Band[], rows: read
       else walls[cell] = ink.solid;
     }
   }
-  const [absent, present] = usualStrengths(strengths);
-  if (!(present - absent > 0.3)) return null;
+  const usual = usualStrengths(strengths);
+  if (!usual) return null;
+  const [absent, present] = usual;
   for (let cell = 0; cell < walls.length; cell++) {
     if (strengths[cell] < 0) continue;
     const strength = (strengths[cell] - absent) / (present - absent);
@@ -120,9 +132,6 @@ export function readLines(stencil: Stencil, columns: readonly Band[], rows: read
     if (strength > 0.3 && (strength < 0.42 || weakest[cell] < 0.25)) return null;
     walls[cell] = Number(strength > 0.3);
   }
-  // Lines that close nearly every room are grid lines round blocks.
-  const seams = strengths.filter((strength) => strength >= 0);
-  if (seams.filter((strength) => strength < (absent + present) / 2).length < seams.length / 10) return null;
   // Lines end and turn in many styles, so a post stands wherever one reaches it.
   for (const post of posts) {
     const x = post % width;

@@ -5,7 +5,7 @@ import type { Paper, Pixels } from './pixels.ts';
 const SAME_COLOUR = 44;
 /** From this chroma, a colour is not a grey. */
 export const COLOURED = 48;
-const SAMPLED_ROWS = 200;
+const SAMPLED_ROWS = 128;
 
 export function lightnessOf(colour: Colour): number {
   return 0.3 * (colour >> 16) + 0.59 * ((colour >> 8) & 255) + 0.11 * (colour & 255);
@@ -63,7 +63,7 @@ function mainColoursOf(rows: Int32Array[]): Colour[] {
       last = bin;
       areas[bin]++;
       // Long runs count for less, so that thin walls outweigh a solid patch.
-      counts[bin] += run < 4 ? 8 : 1;
+      counts[bin] += run < 2 ? 16 : 1;
       examples[bin] = colour;
     }
   }
@@ -80,6 +80,15 @@ function mainColoursOf(rows: Int32Array[]): Colour[] {
     count * distanceOf(colour, first.colour) ** 1.5 * (chromaOf(colour) > COLOURED ? 0.2 : 1);
   const [second] = others.sort((a, b) => weightOf(b) - weightOf(a));
   if (!second) return [first.colour];
+  // Solid blocks are the walls, even where darker lines are ruled round them.
+  const blocks = others.find(
+    ({ colour, area, count }) =>
+      area > Math.max(first.area / 6, 2 * second.area) &&
+      count < 6 * area &&
+      distanceOf(colour, first.colour) > 120 &&
+      chromaOf(colour) <= COLOURED,
+  );
+  if (blocks) return [first.colour, blocks.colour];
   // Thin coloured lines are mostly blends, which are greyer than the lines themselves.
   const near = distanceOf(first.colour, second.colour);
   const farOf = ({ colour }: typeof first): number => distanceOf(first.colour, colour);

@@ -69,7 +69,8 @@ function rowReader({ width, data, depth, channels, palette, transparency }: Deco
     const [overWhite, overBlack] = [tableOver(WHITE_PAPER), tableOver(0)];
     const stride = Math.ceil((width * depth) / 8);
     return (y, colours, paper) => {
-      const [table, first] = [paper === WHITE_PAPER ? overWhite : overBlack, y * stride];
+      const table = paper === WHITE_PAPER ? overWhite : overBlack;
+      const first = y * stride;
       if (depth === 8) for (let x = 0; x < width; x++) colours[x] = table[data[first + x]];
       else {
         for (let x = 0, bit = 0; x < width; x++, bit += depth) {

@@ -72,13 +72,14 @@ function readOnLattices(stencil: Stencil, box: Rect, across: Lattice, down: Latt
   const solid = Math.max(...unevenness) < 0.17 && (isEven || hasRooms) && readSolid(stencil, ...bands(false));
   if (solid) return gridOf(solid, isEven ? blocks(across.pitch / 2) : rooms, false);
   if (Math.min(...unevenness) < 0.07) return null;
-  const ruled = Math.min(...unevenness) > 0.15 && readBlocks(stencil, ...bands(true));
+  const seamed = bands(true);
+  const ruled = Math.min(...unevenness) > 0.15 && readBlocks(stencil, ...seamed);
   if (ruled) return gridOf(ruled, blocks(across.pitch), false);
 
   const areWalls = shares[0] < 0.5;
   if (!hasRooms || areWalls !== shares[1] < 0.5) return null;
   const ink = areWalls ? stencil.ink : stencil.ink.map((value, code) => (code < FIRST_MARK ? 1 - value : 0));
-  const lines = readLines({ ...stencil, ink }, ...bands(true));
+  const lines = readLines({ ...stencil, ink }, ...seamed);
   if (!lines || (!areWalls && stencil.hasMarks)) return null;
   if (areWalls) return gridOf(lines, rooms, true);
   return { ...gridOf({ ...lines, walls: lines.walls.map((isLine) => 1 - isLine) }, rooms, true), hasThinFloor: true };

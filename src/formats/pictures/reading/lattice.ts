@@ -16,10 +16,14 @@ interface Edges {
   readonly weights: number[];
 }
 
-const SAMPLED_LINES = 400;
+const SAMPLED_LINES = 256;
 const LEAST_COHERENCE = 0.7;
 const MOST_CANDIDATES = 6;
 const TURN = 2 * Math.PI;
+const ANGLES = 4096;
+const SINES = Float64Array.from({ length: ANGLES }, (_, angle) => Math.sin((TURN * angle) / ANGLES));
+/** A lattice that repeats this often is no accident. */
+const SURE_PERIODS = 16;
 
 function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
@@ -40,7 +44,9 @@ function edgesOf({ codes, ink, level, isCrisp }: Stencil, lines: Lines): Edges[]
     if (ink[codes[first]] >= level) add(0, 0, 0.1);
     if (ink[codes[first + (length - 1) * pixelStep]] >= level) add(1, length, 0.1);
     for (let at = 1, pixel = first; at < length; at++, pixel += pixelStep) {
-      const [before, after] = [ink[codes[pixel]], ink[codes[pixel + pixelStep]]];
+      if (codes[pixel] === codes[pixel + pixelStep]) continue;
+      const before = ink[codes[pixel]];
+      const after = ink[codes[pixel + pixelStep]];
       if (before >= level === after >= level || Math.max(codes[pixel], codes[pixel + pixelStep]) >= FIRST_MARK)
         continue;
       add(before < level ? 0 : 1, isCrisp ? at : at - 0.5 + (level - before) / (after - before), 1);
@@ -54,10 +60,12 @@ function edgesOf({ codes, ink, level, isCrisp }: Stencil, lines: Lines): Edges[]
 
 /** The edges as points on a circle one pitch round: the length and the angle of their sum. */
 function resultant({ positions, weights }: Edges, frequency: number): [length: number, turns: number] {
-  let [cosines, sines] = [0, 0];
+  let cosines = 0;
+  let sines = 0;
   for (let at = 0; at < positions.length; at++) {
-    cosines += weights[at] * Math.cos(TURN * frequency * positions[at]);
-    sines += weights[at] * Math.sin(TURN * frequency * positions[at]);
+    const angle = (ANGLES * frequency * positions[at] + 0.5) | 0;
+    cosines += weights[at] * SINES[(angle + ANGLES / 4) & (ANGLES - 1)];
+    sines += weights[at] * SINES[angle & (ANGLES - 1)];
   }
   return [Math.hypot(cosines, sines), Math.atan2(sines, cosines) / TURN];
 }
@@ -96,7 +104,7 @@ export function findLattices(stencil: Stencil, lines: Lines): Lattice[] {
   const coherence = (frequency: number): number => sum(edges.map((kind) => resultant(kind, frequency)[0])) / total;
   const peakNear = (frequency: number, reach: number): number => {
     let [low, high] = [frequency - reach, frequency + reach];
-    for (let round = 0; round < 24; round++) {
+    for (let round = 0; round < 16; round++) {
       const third = (high - low) / 3;
       if (coherence(low + third) < coherence(high - third)) low += third;
       else high -= third;
@@ -108,13 +116,16 @@ export function findLattices(stencil: Stencil, lines: Lines): Lattice[] {
   const highest = Math.min(0.5, MAX_SIDE / length);
   let [before, here] = [0, 0];
   for (let frequency = 6 * step; frequency <= highest && lattices.length < MOST_CANDIDATES; frequency += step) {
-    const after = coherence(frequency + step);
+    const pitch = lattices[0]?.pitch ?? length;
+    if (lattices.length > 0 && frequency * pitch > MOST_CANDIDATES) break;
+    // After a sure lattice, only its whole divisions can fit.
+    const isDivision = Math.abs(frequency - Math.round(frequency * pitch) / pitch) < 4 * step;
+    const after = isDivision || length < SURE_PERIODS * pitch ? coherence(frequency + step) : 0;
     if (here >= LEAST_COHERENCE && here >= before && here > after) {
       const lattice = latticeAt(edges, peakNear(frequency, step));
       const isClose = lattice.slack <= Math.min(0.22 * lattice.pitch, Math.max(0.8, 0.06 * lattice.pitch));
       if (isClose) lattices.push(lattice);
-      // Finer lattices than the first few divisions of a good one tell nothing new.
-    } else if (lattices.length > 0 && frequency * lattices[0].pitch > MOST_CANDIDATES) break;
+    }
     [before, here] = [here, after];
   }
   return lattices;

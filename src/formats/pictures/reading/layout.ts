@@ -80,6 +80,12 @@ export function hasEntrances({ grid, kind }: Layout): boolean {
   return kind === 'cells' && !grid.hasThinFloor && gaps >= 1 && gaps <= 2 && wallShare > 0.75;
 }
 
+/** A closed outer wall that several inner walls join, which a margin round light walls cannot be. */
+function isClosedMaze({ grid, kind }: Layout): boolean {
+  const inner = ringOf(grid, 1);
+  return kind === 'cells' && ringOf(grid, 0).wallShare === 1 && inner.gaps > 4 && inner.wallShare < 0.5;
+}
+
 /** One outer wall with at most two gaps, which inner walls join, round a floor that is all of a piece. */
 function isWholeMaze({ grid, kind }: Layout): boolean {
   const [outer, inner] = [ringOf(grid, 0), ringOf(grid, 1)];
@@ -95,15 +101,19 @@ export function findLayout(shades: Shades, wallsAreLight: boolean | undefined): 
   if (wallsAreLight !== undefined) return usual;
   const stencil = stencilOf(shades, true, LEVELS[0]);
   const edge = sidesOf(stencil, sheetOf(shades));
+  const isEdgeDark = sidesOf({ ...stencil, isCrisp: true }, sheetOf(shades))[0] < 0.02;
   const isEdgeLightWall = edge[3] > 0.6 && edge[3] < 1;
-  if (hasEntrances(usual) && !isEdgeLightWall) return usual;
+  // On a dark sheet, a maze within a frame may be a part of the floor between light walls.
+  const isDoubtful = isEdgeLightWall || (isEdgeDark && usual.box.width < shades.width);
+  if (hasEntrances(usual) && !isDoubtful) return usual;
+  if (!usual.grid.hasThinFloor && isClosedMaze(usual)) return usual;
   const outline = findOutline(stencil, sheetOf(shades));
-  const isOnDarkSheet = usual.kind !== 'cells' && edge[0] < 0.02;
+  const isOnDarkSheet = usual.kind !== 'cells' && isEdgeDark;
   // Only grid lines can break up an outer wall, and a pixel a cell leaves no room for them.
   const leastWalled = usual.grid.columns.length === usual.box.width ? 0.95 : 0.7;
   if (!isOnDarkSheet && !(outline && sidesOf(stencil, outline)[1] > leastWalled)) return usual;
   const other = layoutWith(shades, true);
-  if (isWholeMaze(other) && isEdgeLightWall && hasEntrances(other)) return other;
+  if (isDoubtful && isWholeMaze(other) && (!isEdgeLightWall || hasEntrances(other))) return other;
   if (hasEntrances(usual)) return usual;
   if (isWholeMaze(other)) return isWholeMaze(usual) && !usual.grid.hasThinFloor ? usual : other;
   const isLineDrawing = other.box.width < shades.width && 3 * countWalls(other.grid.walls) < other.grid.walls.length;

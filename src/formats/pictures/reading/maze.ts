@@ -44,7 +44,16 @@ function layoutNotes(shades: Shades, layout: Layout, wereNamed: boolean): Messag
     notes.push(picturesMessage('usedPart', box.width, box.height, [box.x, box.y]));
   }
   if (kind !== 'cells') notes.push(picturesMessage(kind === 'pixels' ? 'noGrid' : 'noGridInside'));
+  else if (grid.notes.length === 0) notes.push(picturesMessage('usedPixels'));
   return [...notes, ...grid.notes];
+}
+
+function mapOf(walls: Uint8Array, width: number, height: number): GridMap {
+  const map = createMap(width, height);
+  const { cells } = map;
+  const [floor, rise] = [FLOOR, WALL - FLOOR];
+  for (let cell = 0; cell < cells.length; cell++) cells[cell] = floor + walls[cell] * rise;
+  return map;
 }
 
 /** Reads a picture that says nothing of its own layout. Every guess goes into `notes`. */
@@ -57,7 +66,7 @@ export function readMaze(pixels: Pixels, wallsAreLight: boolean | undefined, not
     throw new MeiroError(picturesMessage('noGridTooLarge', width, height, MAX_SIDE));
   }
   const [between, coloured] = otherShares(shades, box);
-  if (wallsAreLight === undefined && (between > 0.15 || coloured > 0.4))
+  if (wallsAreLight === undefined && 3 * between + coloured > 0.4)
     throw new MeiroError(picturesMessage('notTwoColours'));
   notes.push(...layoutNotes(shades, layout, wallsAreLight !== undefined));
   if (between > 0.001 && (kind !== 'cells' || width * height * between > 0.3))
@@ -68,9 +77,7 @@ export function readMaze(pixels: Pixels, wallsAreLight: boolean | undefined, not
   const markers = markersAmong(patches, Math.max(2.5 * cellSide, Math.min(box.width, box.height) / 8));
   const marked = markers.map((patch) => cellUnder(grid, patch)).filter((cell) => cell >= 0);
   const gaps = kind === 'drawing' ? closeOutside(grid.walls, width, marked) : borderGaps(grid);
-  const map = createMap(width, height);
-  const { cells } = map;
-  for (let cell = 0; cell < cells.length; cell++) cells[cell] = FLOOR + grid.walls[cell] * (WALL - FLOOR);
+  const map = mapOf(grid.walls, width, height);
   const ends = placeEnds(map, marked, gaps, kind !== 'drawing');
   if (patches.length > 0 && (patches.length !== 2 || marked.length !== 2)) notes.push(picturesMessage('colouredFloor'));
   notes.push(...ends);

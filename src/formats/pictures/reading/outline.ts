@@ -74,7 +74,14 @@ function mainStretch(stencil: Stencil, lines: Lines): Span {
     if (group) Object.assign(group, { span: [group.span[0], to], size: group.size + to - from });
     else groups.push({ sides, span: [from, to], size: to - from });
   }
-  return groups.reduce((best, group) => (group.size > best.size ? group : best)).span;
+  let [from, to] = groups.reduce((best, group) => (group.size > best.size ? group : best)).span;
+  // Where light grid lines part the blocks, whatever lies one such line away belongs too.
+  const gaps = stretches.slice(1).map(([next], at) => [stretches[at][1], next]);
+  const inner = gaps.filter(([start, end]) => start > from && end < to).map(([start, end]) => end - start);
+  const gridLine = inner.length < 3 ? 0 : inner.sort((a, b) => a - b)[inner.length >> 1] + 1;
+  for (const [start, end] of stretches) if (start >= to && start - to <= gridLine) to = end;
+  for (const [start, end] of stretches.toReversed()) if (end <= from && from - end <= gridLine) from = start;
+  return [from, to];
 }
 
 /** The drawing that blank lines set apart from titles and labels. */

@@ -29,13 +29,17 @@ export function readOwnPng(pixels: Pixels): GridMap | null {
   const cells = new Uint16Array(width * height);
   const colours = new Int32Array(pixels.width);
   const wallTone = toneOf(wall);
+  // The last wall colour and floor colour seen: a plain picture has hardly any others.
+  const seen = Int32Array.of(wall, -1);
   // Near the corner, clear of grid lines and of the markers' discs.
   const inset = cell >> 3;
   for (let y = 0; y < height; y++) {
     pixels.readRow(top + y * cell + inset, colours, WHITE_PAPER);
     for (let x = 0; x < width; x++) {
       const colour = colours[left + x * cell + inset];
-      cells[y * width + x] = colour === wall || toneOf(colour) === wallTone ? WALL : FLOOR;
+      if (Math.min(colour ^ seen[0], (colour ^ seen[1]) >>> 0) !== 0)
+        seen[Number(toneOf(colour) !== wallTone)] = colour;
+      cells[y * width + x] = FLOOR + Number(colour === seen[0]) * (WALL - FLOOR);
     }
   }
   return documentFrom(header, cells).map;

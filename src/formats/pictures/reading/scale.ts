@@ -9,20 +9,23 @@ const SAMPLED_ROWS = 64;
 /** The side of the largest squares of one shade that tile the box exactly. */
 export function exactScale({ codes, ink, width }: Stencil, box: Rect): number {
   let scale = greatestDivisor(box.width, box.height);
-  let hasEdges = false;
   for (let y = 0; y < box.height && scale > 1; y++) {
     const first = (box.y + y) * width + box.x;
-    for (let x = 0, offset = 0; x < box.width; x++, offset = offset + 1 < scale ? offset + 1 : 0) {
-      // Each pixel must match the first of its square.
-      if (ink[codes[first + x]] === ink[codes[first + x - offset - (y % scale) * width]]) continue;
-      hasEdges = true;
-      scale = greatestDivisor(scale, offset > 0 && ink[codes[first + x]] !== ink[codes[first + x - 1]] ? x : y);
-      offset = x % scale;
+    const end = first + box.width;
+    // A row within a square repeats the one above it.
+    const back = y % scale === 0 ? 1 : width;
+    for (let pixel = back === 1 ? first + 1 : first; pixel < end; pixel++) {
+      if (codes[pixel] === codes[pixel - back] || ink[codes[pixel]] === ink[codes[pixel - back]]) continue;
+      const offset = back === 1 ? pixel - first : y;
+      if (offset % scale === 0) continue;
+      scale = greatestDivisor(scale, offset);
+      // The row may now begin a square, so it is read again.
+      y--;
+      break;
     }
-    hasEdges ||=
-      ink[codes[first]] !== ink[codes[box.y * width + box.x]] || codes[first] !== codes[first + box.width - 1];
   }
-  return hasEdges || scale < Math.min(box.width, box.height) ? scale : 1;
+  const isOneSquare = scale === box.width && scale === box.height;
+  return isOneSquare ? 1 : scale;
 }
 
 /** Whether walls and corridors one square wide are both common, so that no coarser grid can fit. */
@@ -51,9 +54,10 @@ export function squaresOf({ codes, ink, level, width }: Stencil, box: Rect, scal
   const [columns, rows] = [middles(box.x, box.width), middles(box.y, box.height)];
   const isWall = Uint8Array.from(ink, (value) => Number(value >= level));
   const walls = new Uint8Array(columns.length * rows.length);
-  for (let y = box.y, cell = 0; y < box.y + box.height; y += scale) {
-    const end = y * width + box.x + box.width;
-    for (let pixel = end - box.width; pixel < end; pixel += scale) walls[cell++] = isWall[codes[pixel]];
-  }
+  const readRow = (from: number, to: number, count: number): void => {
+    for (let x = 0; x < count; x++) walls[to + x] = isWall[codes[from + x * scale]];
+  };
+  for (let y = 0; y < rows.length; y++)
+    readRow((box.y + y * scale) * width + box.x, y * columns.length, columns.length);
   return { columns, rows, walls, notes: scale > 1 ? [picturesMessage('usedScale', scale)] : [] };
 }

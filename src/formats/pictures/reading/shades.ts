@@ -69,19 +69,23 @@ function shadesOver(pixels: Pixels, paper: Paper, [light, dark]: Colour[]): Shad
   const known = new Uint8Array(2 ** 18).fill(UNKNOWN);
   const colours = new Int32Array(width);
   let [isCrisp, hasMarks] = [true, false];
-  for (let y = 0, pixel = 0; y < height; y++) {
-    pixels.readRow(y, colours, paper);
+  const learn = (colour: Colour, bin: number): number => {
+    known[bin] = codeOf(colour, light, dark);
+    hasMarks ||= known[bin] >= FIRST_MARK;
+    isCrisp &&= known[bin] === 0 || known[bin] >= DARKEST;
+    return known[bin];
+  };
+  const encodeRow = (first: number): void => {
     for (let x = 0; x < width; x++) {
       const colour = colours[x];
       const bin = ((colour >> 6) & 0x3f000) | ((colour >> 4) & 0xfc0) | ((colour >> 2) & 0x3f);
-      let code = known[bin];
-      if (code === UNKNOWN) {
-        code = known[bin] = codeOf(colour, light, dark);
-        hasMarks ||= code >= FIRST_MARK;
-        isCrisp &&= code === 0 || code >= DARKEST;
-      }
-      codes[pixel++] = code;
+      const code = known[bin];
+      codes[first + x] = code === UNKNOWN ? learn(colour, bin) : code;
     }
+  };
+  for (let y = 0; y < height; y++) {
+    pixels.readRow(y, colours, paper);
+    encodeRow(y * width);
   }
   return { width, height, codes, light, dark, isCrisp, hasMarks };
 }

@@ -18,6 +18,7 @@ export const PICTURES_JA: typeof PICTURES_MESSAGES = {
   pngWalls: (found) => `画像の壁に指定できるのは black か white で、「${found}」は使えません。`,
   usedRooms: (across, down) => `${across} × ${down} 部屋の迷路を、1 部屋 2 マスとして読みました。`,
   usedScale: (pixels) => `${pixels} × ${pixels} ピクセルを 1 マスとして読みました。`,
+  usedPixels: () => '1 ピクセルを 1 マスとして読みました。',
   usedColours: (wall, floor) => `${wall} の色を壁、${floor} の色を床として読みました。`,
   usedPart: (width, height, corner) =>
     `${formatPoint(corner)} からの ${width} × ${height} ピクセルを迷路として読み、残りは除きました。`,

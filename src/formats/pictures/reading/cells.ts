@@ -82,8 +82,8 @@ export function readBlocks(stencil: Stencil, columns: readonly Band[], rows: rea
     down.some((row) =>
       across.some(({ middle }) => inks[codes[Math.floor(row.middle) * width + Math.floor(middle)]] > 0.5 === isWall),
     );
-  const cells = hasBlock(true) && hasBlock(false) && readSolid(stencil, across, down);
-  if (!cells || !cells.walls.includes(0) || !cells.walls.includes(1)) return null;
+  const cells = hasBlock(true) && hasBlock(false) ? readSolid(stencil, across, down) : null;
+  if (!cells?.walls.includes(0) || !cells.walls.includes(1)) return null;
   const ink = new CellInk(stencil);
   return areSeamsPlain(ink, cells, columns, true) && areSeamsPlain(ink, cells, rows, false) ? cells : null;
 }

@@ -52,8 +52,8 @@ test('each guess is a note', () => {
   const source = readSource(blocks(ROWS, 6, 20, { '#': [0, 120, 60] }));
   expect([source.format, ...codesOf(source)]).toEqual([
     'pixels',
-    'usedColours',
     'usedPart',
+    'usedColours',
     'usedScale',
     'usedOpenings',
   ]);
@@ -77,6 +77,13 @@ test('grey blocks are walls, though black lines are ruled round every cell', () 
     sheet.rect(at, 0, 1, sheet.height, BLACK);
     sheet.rect(0, at, sheet.width, 1, BLACK);
   }
+  expect(rowsOf(readMap(sheet))).toEqual(ROWS);
+});
+
+test('a margin in a third shade is left out', () => {
+  const sheet = blocks(ROWS, 8, 20);
+  for (const x of [0, sheet.width - 20]) sheet.rect(x, 0, 20, sheet.height, [128, 128, 128]);
+  for (const y of [0, sheet.height - 20]) sheet.rect(0, y, sheet.width, 20, [128, 128, 128]);
   expect(rowsOf(readMap(sheet))).toEqual(ROWS);
 });
 

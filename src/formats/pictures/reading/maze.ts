@@ -7,6 +7,7 @@ import { chromaOf, lightnessOf } from './colours.ts';
 import { borderGaps, cellUnder, placeEnds } from './ends.ts';
 import { closeOutside } from './hull.ts';
 import { findLayout, hasEntrances, type Layout } from './layout.ts';
+import { withoutMount } from './mount.ts';
 import { findPatches, markersAmong } from './patches.ts';
 import type { Pixels } from './pixels.ts';
 import { FIRST_MARK, type Shades, shadesOf, stencilOf } from './shades.ts';
@@ -33,16 +34,14 @@ function otherShares(shades: Shades, box: Rect): [between: number, coloured: num
 }
 
 function layoutNotes(shades: Shades, layout: Layout, wereNamed: boolean): Message[] {
-  const { box, grid, kind, wallsAreLight } = layout;
+  const { grid, kind, wallsAreLight } = layout;
   const notes: Message[] = [];
   const [wall, floor] = wallsAreLight ? [shades.light, shades.dark] : [shades.dark, shades.light];
   const isBlackOnWhite =
     lightnessOf(wall) < 64 && lightnessOf(floor) > 192 && Math.max(chromaOf(wall), chromaOf(floor)) < 48;
   if (!wereNamed && !(isBlackOnWhite && hasEntrances(layout)))
     notes.push(picturesMessage('usedColours', hexOf(wall), hexOf(floor)));
-  if (box.width < shades.width || box.height < shades.height) {
-    notes.push(picturesMessage('usedPart', box.width, box.height, [box.x, box.y]));
-  }
+
   if (kind !== 'cells') notes.push(picturesMessage(kind === 'pixels' ? 'noGrid' : 'noGridInside'));
   else if (grid.notes.length === 0) notes.push(picturesMessage('usedPixels'));
   return [...notes, ...grid.notes];
@@ -58,7 +57,7 @@ function mapOf(walls: Uint8Array, width: number, height: number): GridMap {
 
 /** Reads a picture that says nothing of its own layout. Every guess goes into `notes`. */
 export function readMaze(pixels: Pixels, wallsAreLight: boolean | undefined, notes: Message[]): GridMap {
-  const shades = shadesOf(pixels);
+  const [shades, [left, top]] = withoutMount(shadesOf(pixels));
   const layout = findLayout(shades, wallsAreLight);
   const { box, grid, kind } = layout;
   const [width, height] = [grid.columns.length, grid.rows.length];
@@ -68,6 +67,9 @@ export function readMaze(pixels: Pixels, wallsAreLight: boolean | undefined, not
   const [between, coloured] = otherShares(shades, box);
   if (wallsAreLight === undefined && 3 * between + coloured > 0.4)
     throw new MeiroError(picturesMessage('notTwoColours'));
+  if (box.width < pixels.width || box.height < pixels.height) {
+    notes.push(picturesMessage('usedPart', box.width, box.height, [left + box.x, top + box.y]));
+  }
   notes.push(...layoutNotes(shades, layout, wallsAreLight !== undefined));
   if (between > 0.001 && (kind !== 'cells' || width * height * between > 0.3))
     notes.push(picturesMessage('roundedShades'));

@@ -1,127 +1,113 @@
+import type { Signal } from '@preact/signals';
 import { deleteSelection, deselect, flipSelection, rotateSelection, selectAll } from '../editor/selection.ts';
-import { cellAt, hasMarkers, pointOf, WALL } from '../grid/map.ts';
-import type { Dialog, Playground } from './playground.ts';
+import { hasMarkers, WALL } from '../grid/map.ts';
+import type { Playback } from '../playback/playback.ts';
+import type { Camera } from './state/camera.ts';
+import type { CellFocus } from './state/cell-focus.ts';
+import type { Checking } from './state/checking.ts';
+import type { SelectionClipboard } from './state/clipboard.ts';
+import type { Dialog } from './state/dialog.ts';
+import type { EditorState } from './state/editor-state.ts';
+import type { Generating } from './state/generating.ts';
+import type { Inspection } from './state/inspection.ts';
+import type { Notices } from './state/notices.ts';
+import type { PaneSettings } from './state/pane-settings.ts';
+import type { Searches } from './state/searches.ts';
 
 const ZOOM_STEP = 1.4;
+
+interface Parts {
+  readonly editing: EditorState;
+  readonly focus: CellFocus;
+  readonly settings: PaneSettings;
+  readonly searches: Searches;
+  readonly inspection: Inspection;
+  readonly checking: Checking;
+  readonly generating: Generating;
+  readonly clipboard: SelectionClipboard;
+  readonly camera: Camera;
+  readonly notices: Notices;
+  readonly dialog: Signal<Dialog | null>;
+}
 
 export interface Command {
   readonly group: 'playback' | 'view' | 'editing' | 'general';
   /** `$mod` is Control, or Command on a Mac. Only letters and named keys take `Shift`. The first is the one shown. */
   readonly keys?: readonly string[];
-  enabled?(playground: Playground): boolean;
-  run(playground: Playground): unknown;
+  enabled?(parts: Parts): boolean;
+  run(parts: Parts): unknown;
 }
 
-const hasSearches = ({ searches, editing }: Playground): boolean =>
-  hasMarkers(editing.map) &&
-  searches.panes.value.some((pane, index) => pane.algorithm !== null && !searches.runOf(index).refusal);
-const hasSelection = ({ editing }: Playground): boolean => editing.editor.selection !== null;
-const pointsAtCell = ({ editing }: Playground): boolean => editing.inspected !== null;
+const hasSearches = ({ settings, searches, editing }: Parts): boolean =>
+  hasMarkers(editing.map) && settings.panes.value.some((pane, at) => pane.algorithm && !searches.runOf(at).refusal);
+const hasSelection = ({ editing }: Parts): boolean => editing.editor.selection !== null;
 
-function transport(keys: readonly string[], run: (playback: Playground['searches']['playback']) => void): Command {
-  return { group: 'playback', keys, enabled: hasSearches, run: ({ searches }) => run(searches.playback) };
+function transport(key: string, run: (playback: Playback) => void): Command {
+  return { group: 'playback', keys: [key], enabled: hasSearches, run: ({ searches }) => searches.control(run) };
+}
+
+function inspect(key: string, enabled: Command['enabled'], run: (inspection: Inspection) => void): Command {
+  return { group: 'playback', keys: [key], enabled, run: ({ inspection }) => run(inspection) };
+}
+
+function edit(keys: string[], run: (editing: EditorState) => void, enabled?: Command['enabled']): Command {
+  return { group: 'editing', keys, enabled, run: ({ editing }) => run(editing) };
 }
 
 function dialog(name: Exclude<Dialog['name'], 'walls'>, keys?: readonly string[]): Command {
-  const run = (playground: Playground): void => {
-    playground.dialog.value = { name };
-  };
-  return { group: 'general', keys, run };
+  return { group: 'general', keys, run: (parts) => Object.assign(parts.dialog, { value: { name } }) };
 }
 
-function atInspectedCell(keys: readonly string[], run: (playground: Playground, cell: number) => void): Command {
-  return {
-    group: 'playback',
-    keys,
-    enabled: pointsAtCell,
-    run: (playground) => run(playground, cellAt(playground.editing.map, playground.editing.inspected ?? [0, 0])),
-  };
-}
-
-function cancelWhatIsOpen({ editing, inspection, notices }: Playground): void {
-  if (editing.busy) editing.cancel();
+function cancelWhatIsOpen({ editing, focus, generating, checking, notices }: Parts): void {
+  if (editing.busy.value) editing.cancel();
   else if (editing.resizing.value) editing.resizing.value = null;
   else if (editing.editor.selection) deselect(editing.editor);
   else {
-    editing.carving = editing.cursor.value = inspection.checked.value = null;
+    generating.stopCarving();
+    focus.pick(null);
+    checking.dismiss();
     notices.dismiss(({ lasting }) => !lasting);
   }
 }
 
+function selectEverything(editing: EditorState): void {
+  editing.chooseTool('select');
+  selectAll(editing.editor);
+}
+
+const hasCell = ({ inspection }: Parts): boolean => inspection.cell !== null;
+const hasTwoSearches = ({ searches }: Parts): boolean => searches.state.value.players.length > 1;
+const canUndo = ({ editing }: Parts): boolean => editing.editor.canUndo;
+const canRedo = ({ editing }: Parts): boolean => editing.editor.canRedo;
+
 const TABLE = {
-  restart: transport(['Home'], (playback) => playback.seek(0)),
-  stepBack: transport([','], (playback) => playback.stepBy(-1)),
-  play: transport(['Space'], (playback) => (playback.playing ? playback.pause() : playback.play())),
-  step: transport(['.'], (playback) => playback.stepBy(1)),
-  finish: transport(['End'], (playback) => playback.seek(Infinity)),
-  firstVisit: atInspectedCell(['Shift+J'], ({ inspection, editing }, cell) =>
-    inspection.goToFirstVisit(editing.map, cell),
-  ),
-  breakpoint: atInspectedCell(['Shift+B'], ({ inspection }, cell) => inspection.toggleBreakpoint(cell)),
-  divergence: {
-    group: 'playback',
-    keys: ['Shift+P'],
-    enabled: ({ searches }) => searches.players.length > 1,
-    run: ({ inspection, camera, editing }) =>
-      inspection.goToDivergence((cell) => camera.reveal(pointOf(editing.map, cell))),
-  },
+  restart: transport('Home', (playback) => playback.seek(0)),
+  stepBack: transport(',', (playback) => playback.stepBy(-1)),
+  play: transport('Space', (playback) => (playback.playing ? playback.pause() : playback.play())),
+  step: transport('.', (playback) => playback.stepBy(1)),
+  finish: transport('End', (playback) => playback.seek(Infinity)),
+  firstVisit: inspect('Shift+J', hasCell, (inspection) => inspection.goToFirstVisit()),
+  breakpoint: inspect('Shift+B', hasCell, (inspection) => inspection.toggleBreakpoint()),
+  divergence: inspect('Shift+P', hasTwoSearches, (inspection) => inspection.goToDivergence()),
 
   zoomIn: { group: 'view', keys: ['+', '='], run: ({ camera }) => camera.zoomBy(ZOOM_STEP) },
   zoomOut: { group: 'view', keys: ['-'], run: ({ camera }) => camera.zoomBy(1 / ZOOM_STEP) },
   fit: { group: 'view', keys: ['Shift+F'], run: ({ camera }) => camera.fit() },
 
-  undo: {
-    group: 'editing',
-    keys: ['$mod+Z'],
-    enabled: ({ editing }) => editing.editor.canUndo,
-    run: ({ editing }) => editing.editor.undo(),
-  },
-  redo: {
-    group: 'editing',
-    keys: ['$mod+Shift+Z', '$mod+Y'],
-    enabled: ({ editing }) => editing.editor.canRedo,
-    run: ({ editing }) => editing.editor.redo(),
-  },
-  wall: { group: 'editing', keys: ['W'], run: ({ editing }) => editing.chooseValue(WALL) },
-  smallerBrush: {
-    group: 'editing',
-    keys: ['['],
-    run: ({ editing }) => editing.setBrushSize(editing.brushSize.value - 1),
-  },
-  largerBrush: {
-    group: 'editing',
-    keys: [']'],
-    run: ({ editing }) => editing.setBrushSize(editing.brushSize.value + 1),
-  },
-  selectAll: {
-    group: 'editing',
-    keys: ['$mod+A'],
-    run({ editing }): void {
-      editing.chooseTool('select');
-      selectAll(editing.editor);
-    },
-  },
+  undo: edit(['$mod+Z'], ({ editor }) => editor.undo(), canUndo),
+  redo: edit(['$mod+Shift+Z', '$mod+Y'], ({ editor }) => editor.redo(), canRedo),
+  wall: edit(['W'], (editing) => editing.chooseValue(WALL)),
+  smallerBrush: edit(['['], (editing) => editing.setBrushSize(editing.brushSize.value - 1)),
+  largerBrush: edit([']'], (editing) => editing.setBrushSize(editing.brushSize.value + 1)),
+  selectAll: edit(['$mod+A'], selectEverything),
   cut: { group: 'editing', keys: ['$mod+X'], enabled: hasSelection, run: ({ clipboard }) => clipboard.copy(true) },
   copy: { group: 'editing', keys: ['$mod+C'], enabled: hasSelection, run: ({ clipboard }) => clipboard.copy(false) },
   paste: { group: 'editing', run: ({ clipboard }) => clipboard.pasteFromSystem() },
-  erase: {
-    group: 'editing',
-    keys: ['Delete', 'Backspace'],
-    enabled: hasSelection,
-    run: ({ editing }) => deleteSelection(editing.editor),
-  },
-  flipHorizontal: {
-    group: 'editing',
-    keys: ['Shift+H'],
-    run: ({ editing }) => flipSelection(editing.editor, 'horizontal'),
-  },
-  flipVertical: {
-    group: 'editing',
-    keys: ['Shift+V'],
-    run: ({ editing }) => flipSelection(editing.editor, 'vertical'),
-  },
-  rotate: { group: 'editing', keys: ['Shift+R'], run: ({ editing }) => rotateSelection(editing.editor) },
-  clear: { group: 'editing', run: ({ editing }) => editing.editor.clear() },
+  erase: edit(['Delete', 'Backspace'], ({ editor }) => deleteSelection(editor), hasSelection),
+  flipHorizontal: edit(['Shift+H'], ({ editor }) => flipSelection(editor, 'horizontal')),
+  flipVertical: edit(['Shift+V'], ({ editor }) => flipSelection(editor, 'vertical')),
+  rotate: edit(['Shift+R'], ({ editor }) => rotateSelection(editor)),
+  clear: edit([], ({ editor }) => editor.clear()),
   shuffle: { group: 'editing', keys: ['Shift+S'], run: ({ generating }) => generating.shuffle() },
   cancel: { group: 'editing', keys: ['Escape'], run: cancelWhatIsOpen },
 
@@ -140,17 +126,26 @@ export type CommandId = keyof typeof TABLE;
 export const COMMANDS: Readonly<Record<CommandId, Command>> = TABLE;
 export const COMMAND_IDS = Object.keys(TABLE) as CommandId[];
 
-export function isEnabled(playground: Playground, id: CommandId): boolean {
-  return playground.ready.value && (COMMANDS[id].enabled?.(playground) ?? true);
-}
+export class Commands {
+  private readonly parts: Parts;
 
-export async function runCommand(playground: Playground, id: CommandId): Promise<void> {
-  if (!isEnabled(playground, id)) return;
-  try {
-    const running = COMMANDS[id].run(playground);
-    playground.redraw();
-    await running;
-  } catch (error) {
-    playground.notices.report(error);
+  constructor(parts: Parts) {
+    this.parts = parts;
+  }
+
+  isEnabled(id: CommandId): boolean {
+    return this.parts.editing.ready.value && (COMMANDS[id].enabled?.(this.parts) ?? true);
+  }
+
+  run(id: CommandId): void {
+    if (this.isEnabled(id)) this.parts.notices.attempt(() => COMMANDS[id].run(this.parts));
+  }
+
+  /** Returns whether a command of these groups took the shortcut. */
+  runShortcut(name: string, groups: readonly Command['group'][]): boolean {
+    const id = COMMAND_IDS.find((each) => groups.includes(COMMANDS[each].group) && COMMANDS[each].keys?.includes(name));
+    if (!id || !this.isEnabled(id)) return false;
+    this.run(id);
+    return true;
   }
 }

@@ -8,7 +8,7 @@ import { readMap } from '../formats/read.ts';
 import { mapOf } from '../generate/generate.ts';
 import { documentOf, type MapDocument, type PaneSetup, type Recipe } from '../grid/document.ts';
 import type { GridMap, Moves, Size } from '../grid/map.ts';
-import { FIRST_RECIPE, FIRST_SIZE } from './storage/opening.ts';
+import { FIRST_RECIPE, FIRST_SIZE } from './first-document.ts';
 
 const LARGEST_PREVIEW = 120;
 

@@ -1,4 +1,4 @@
-import type { Recipe, Settings } from '../grid/document.ts';
+import type { Recipe, ViewSettings } from '../grid/document.ts';
 import type { Size, Tiles } from '../grid/map.ts';
 import type { ExampleId } from './examples.ts';
 import type { JobInput, JobName, JobOutput } from './jobs/jobs.ts';
@@ -15,7 +15,7 @@ export interface Entry extends Size {
   readonly disposable: boolean;
   readonly thumbnail: Tiles;
   /** These take the place of the record's own, so that changing them does not write the cells again. */
-  readonly settings?: Settings;
+  readonly settings?: ViewSettings;
   readonly lesson?: ExampleId | null;
   /** When it was deleted. It can be brought back for a while. */
   readonly deleted?: number;
@@ -34,7 +34,7 @@ export interface MapStore {
   update(id: string, change: (entry: Entry | undefined) => Stored | null): Promise<Stored | null>;
   remove(id: string): Promise<void>;
   /** The map this tab shows, and how. It survives a reload, and other tabs do not see it. */
-  tab: { readonly id: string; readonly settings?: Settings } | null;
+  tab: { readonly id: string; readonly settings?: ViewSettings } | null;
 }
 
 export interface RunningJob<Output> {
@@ -47,6 +47,7 @@ export interface RunningJob<Output> {
 export interface Host {
   /** Null where nothing may be saved, as in an embedded page. */
   readonly store: MapStore | null;
+  readonly embedded: boolean;
   /** The page's address, without query or fragment. */
   readonly address: string;
   now(): number;

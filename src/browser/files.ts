@@ -12,17 +12,22 @@ export function download(file: Blob, name: string): void {
 }
 
 /** Opens what is dropped or pasted anywhere on the page. */
-export function listenToDropsAndPastes(playground: Playground, pastedName: () => string): void {
+export function listenToDropsAndPastes(
+  { dialog, clipboard, opening }: Pick<Playground, 'dialog' | 'clipboard' | 'opening'>,
+  pastedName: () => string,
+): void {
   const receive = (event: Event, data: DataTransfer | null): void => {
     const file = data?.files[0];
     const text = data?.getData('text/plain');
-    if (!file && (isTyping(event.target) || playground.dialog.value)) return;
+    if (!file && (isTyping(event.target) || dialog.value)) return;
     event.preventDefault();
-    if (playground.dialog.value) return;
+    if (dialog.value) return;
+    if (event.type === 'paste' && clipboard.pasteIfNewer(text ?? '')) return;
     // A spreadsheet puts both its cells and a picture of them on the clipboard; the cells are what is meant.
-    if (text && (event.type === 'paste' || !file)) playground.clipboard.paste(text, pastedName());
-    else if (file) drawSvg(file).then((drawn) => playground.opening.file(drawn));
+    if (text && (event.type === 'paste' || !file)) clipboard.paste(text, pastedName());
+    else if (file) drawSvg(file).then((drawn) => opening.file(drawn));
   };
+  for (const type of ['blur', 'copy', 'cut']) window.addEventListener(type, () => clipboard.noteOtherCopy());
   window.addEventListener('dragover', (event) => event.preventDefault());
   window.addEventListener('drop', (event) => receive(event, event.dataTransfer));
   window.addEventListener('paste', (event) => receive(event, event.clipboardData));

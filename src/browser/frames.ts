@@ -1,12 +1,24 @@
-import { effect } from '@preact/signals-core';
-import type { Playground } from '../app/playground.ts';
+import type { ReadonlySignal } from '@preact/signals';
+import { effect } from '@preact/signals';
+import type { FrameScheduler } from '../app/jobs/frame-scheduler.ts';
+import type { SceneState } from '../app/state/scene-state.ts';
+
+interface Renderer {
+  /** Rises when the same state would be drawn differently. */
+  readonly reloads: ReadonlySignal<number>;
+  /** Returns whether it wants another frame. */
+  draw(state: SceneState, nowMs: number): boolean;
+}
 
 /**
- * Runs the playground: a frame when something has changed or is moving, slices of work between frames, and nothing
- * at all when it is idle. `draw` returns whether it wants another frame.
+ * Asks for a frame when the picture has changed or something is moving, works in slices between frames, and does
+ * nothing at all when idle.
  */
-export function runFrames(playground: Playground, draw: (nowMs: number) => boolean): void {
-  const { scheduler } = playground;
+export function runFrames(
+  scheduler: FrameScheduler,
+  picture: ReadonlySignal<SceneState | null>,
+  scene: Renderer | null,
+): void {
   const slices = new MessageChannel();
   let frameRequested = false;
   let sliceRequested = false;
@@ -26,8 +38,9 @@ export function runFrames(playground: Playground, draw: (nowMs: number) => boole
   const frame = (nowMs: number): void => {
     try {
       scheduler.frame(nowMs);
-      if (stale) stale = draw(nowMs);
-      if (!drawnOnce && !stale && playground.ready.peek()) drawnOnce = Boolean(performance.mark('meiro-drawn'));
+      const state = picture.value;
+      if (stale) stale = state !== null && scene?.draw(state, nowMs) === true;
+      if (!drawnOnce && !stale && state) drawnOnce = Boolean(performance.mark('meiro-drawn'));
     } finally {
       frameRequested = false;
     }
@@ -41,10 +54,10 @@ export function runFrames(playground: Playground, draw: (nowMs: number) => boole
     requestFrame();
     requestSlice();
   };
-  document.addEventListener('visibilitychange', () => playground.searches.playback.skipTime());
   effect(() => {
-    playground.followPicture();
+    void [picture.value, scene?.reloads.value];
     stale = true;
     requestFrame();
   });
+  effect(() => void (scheduler.inMotion && requestFrame()));
 }

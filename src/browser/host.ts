@@ -41,10 +41,12 @@ function startJob<Name extends JobName>(
   return { result, cancel };
 }
 
-export function createHost(embedded: boolean): Host {
+export function createHost(): Host {
+  const embedded = new URLSearchParams(location.search).has('embed');
   const address = location.href.replace(/[?#].*/s, '');
   return {
     store: embedded ? null : new IndexedMapStore(),
+    embedded,
     address,
     now: () => performance.now(),
     startJob,

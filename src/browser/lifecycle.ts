@@ -1,20 +1,21 @@
 import { appMessage } from '../app/messages.ts';
-import type { Playground } from '../app/playground.ts';
+import type { Notices } from '../app/state/notices.ts';
+import type { Autosave } from '../app/storage/autosave.ts';
 
 /** Saves when the page is put away, and asks before it closes on an edit that is not yet stored. */
-export function guardUnsavedWork({ savedMaps }: Playground): void {
-  document.addEventListener('visibilitychange', () => document.hidden && savedMaps?.autosave.flush());
+export function guardUnsavedWork(autosave: Autosave | null): void {
+  document.addEventListener('visibilitychange', () => document.hidden && autosave?.flush());
   window.addEventListener('beforeunload', (event) => {
-    savedMaps?.autosave.flush();
-    if (savedMaps?.autosave.atRisk.length) event.preventDefault();
+    autosave?.flush();
+    if (autosave?.atRisk.length) event.preventDefault();
   });
 }
 
 /** Installs the page for offline use. When a new version arrives, this tab goes on as it is until the user reloads it. */
-export async function workOffline({ notices, savedMaps }: Playground): Promise<void> {
+export async function workOffline(autosave: Autosave | null, notices: Notices): Promise<void> {
   const { serviceWorker } = navigator;
   const run = async (): Promise<void> => {
-    await savedMaps?.autosave.flush();
+    await autosave?.flush();
     location.reload();
   };
   let installed = serviceWorker.controller !== null;

@@ -1,80 +1,59 @@
-import { type Edges, edgesAt } from '../app/modes/edges.ts';
+import { batch } from '@preact/signals';
+import type { Drag, PanePointer, PointerButton } from '../app/modes/mode.ts';
 import type { Playground } from '../app/playground.ts';
-import { MARGIN, SMALLEST_MARKER } from '../app/state/camera.ts';
-import { markerAt, markerNear } from '../editor/markers.ts';
-import { contains, type Point, type Rect } from '../grid/map.ts';
-import { type Drag, panDrag, pinch, resizeDrag, toolDrag } from './drags.ts';
+import type { Camera } from '../app/state/camera.ts';
+import type { Point } from '../grid/map.ts';
+import { rectContains } from '../grid/rect.ts';
 import { ON_MAC } from './keys.ts';
 
-const LEFT_BUTTON = 0;
-const MIDDLE_BUTTON = 1;
-const RIGHT_BUTTON = 2;
-const PEN_ERASER = 5;
+/** By the number that the browser gives it; 5 is a pen's eraser. */
+const BUTTONS: Partial<Record<number, PointerButton>> = { 0: 'main', 1: 'pan', 2: 'erase', 5: 'erase' };
 const WHEEL_LINE = 16;
 /** In CSS pixels: a pane's heading lies this far above its viewport. */
 const HEADING = 30;
 
-interface PointerOptions {
-  /** An embedded page only pans, and leaves the plain wheel to the page around it. */
-  readonly embedded: boolean;
-  focusPane(index: number): void;
+function pinch(camera: Camera, [oldA, oldB]: Point[], [newA, newB]: Point[]): void {
+  const middle = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+  const span = (a: Point, b: Point): number => Math.max(1, Math.hypot(a[0] - b[0], a[1] - b[1]));
+  const [from, to] = [middle(oldA, oldB), middle(newA, newB)];
+  camera.panBy(to[0] - from[0], to[1] - from[1]);
+  camera.zoomBy(span(newA, newB) / span(oldA, oldB), to);
 }
 
-/** Mouse, pen and touch on the stage, as one: a single pointer uses the tool, and two fingers pinch and pan. */
+/** Mouse, pen and touch on the stage, as one: a single pointer goes to the mode, and two fingers pinch and pan. */
 export function listenToPointers(
   stage: HTMLElement,
-  playground: Playground,
-  { embedded, focusPane }: PointerOptions,
+  { camera, mode, host }: Pick<Playground, 'camera' | 'mode' | 'host'>,
+  focusPane: (index: number) => void,
 ): void {
-  const { camera, editing, layout } = playground;
   /** The pointers that are down, on the stage: one mouse or pen, or any number of fingers. */
   const pointers = new Map<number, Point>();
   let touching = false;
-  let pane: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  let pressedPane = 0;
   let drag: Drag | null = null;
 
   const onStage = (event: MouseEvent): Point => {
     const { left, top } = stage.getBoundingClientRect();
     return [event.clientX - left, event.clientY - top];
   };
-  const within = (viewport: Rect, [x, y]: Point): Point => [x - viewport.x, y - viewport.y];
-  const paneAt = (at: Point): number => layout.value.viewports.findIndex((each) => contains(each, within(each, at)));
-  const cellAt = (at: Point): Point => camera.toMap(at).map(Math.floor) as unknown as Point;
-  /** A mouse shows by its cursor that an edge is in reach. A finger or pen must take the grip drawn at the corner. */
-  const edgesNear = ({ pointerType }: PointerEvent, at: Point): Edges | null => {
-    if (embedded || editing.tool.value === 'hand') return null;
-    const edges = edgesAt(editing.map, camera.toMap(at), MARGIN / camera.view.value.scale);
-    return pointerType === 'mouse' || edges?.every((edge) => edge === 1) ? edges : null;
+  const within = (pane: number, [x, y]: Point): Point => {
+    const { x: left, y: top } = camera.layout.value.viewports[pane] ?? { x: 0, y: 0 };
+    return [x - left, y - top];
   };
-  /** A marker's disc, with its rim, may cover many cells. A tool that takes hold of markers does so anywhere on it. */
-  const targetAt = (at: Point, erase: boolean): Point => {
-    const tool = editing.tool.value;
-    const takesMarkers = tool === 'start' || tool === 'goal' || !(erase || tool === 'select' || tool === 'eyedropper');
-    const reach = (SMALLEST_MARKER + 1) / camera.view.value.scale;
-    return (takesMarkers && markerNear(editing.map, camera.toMap(at), reach)) || cellAt(at);
-  };
-  const onMarker = (at: Point): boolean => markerAt(editing.map, targetAt(at, false)) >= 0;
-
-  const begin = (event: PointerEvent, at: Point): Drag | null => {
-    const button = ON_MAC && event.ctrlKey && event.button === LEFT_BUTTON ? RIGHT_BUTTON : event.button;
-    const erase = button === RIGHT_BUTTON || button === PEN_ERASER;
-    if (!erase && button !== LEFT_BUTTON && button !== MIDDLE_BUTTON) return null;
-    if (embedded || button === MIDDLE_BUTTON || (editing.tool.value === 'hand' && !erase))
-      return panDrag(playground, at, cellAt);
-    const edges = erase || onMarker(at) ? null : edgesNear(event, at);
-    if (edges) return resizeDrag(playground, edges, at);
-    return toolDrag(playground, at, cellAt, { pressed: targetAt(at, erase), erase });
-  };
+  const paneAt = (at: Point): number => camera.layout.value.viewports.findIndex((each) => rectContains(each, at));
+  const pointerIn = (pane: number, event: MouseEvent): PanePointer => ({
+    pane,
+    at: within(pane, onStage(event)),
+    device: ((event as PointerEvent).pointerType || 'mouse') as PanePointer['device'],
+  });
   const cancel = (): void => {
     drag?.cancel();
     drag = null;
   };
-
-  const hover = (event: PointerEvent): void => {
-    const viewport = drag ? pane : layout.value.viewports[paneAt(onStage(event))];
-    const at = viewport && within(viewport, onStage(event));
-    editing.pointAt(at && event.pointerType !== 'touch' ? cellAt(at) : null);
-    if (!drag) stage.style.cursor = at ? cursorFor(playground, edgesNear(event, at), onMarker(at)) : '';
+  const hover = (event: MouseEvent): void => {
+    const pane = drag ? pressedPane : paneAt(onStage(event));
+    const cursor = mode.value.point(pane < 0 ? null : pointerIn(pane, event));
+    if (!drag) stage.style.cursor = cursor;
   };
 
   // Either finger of a pinch may land off the stage.
@@ -83,7 +62,7 @@ export function listenToPointers(
     const at = onStage(event);
     const isTouch = event.pointerType === 'touch';
     // A touch during a pen's stroke is the palm, and so was one that came just before it.
-    if (!playground.ready.value || (isTouch && !touching && pointers.size > 0)) return;
+    if (isTouch && !touching && pointers.size > 0) return;
     cancel();
     if (!isTouch) pointers.clear();
     touching = isTouch;
@@ -93,63 +72,50 @@ export function listenToPointers(
     const inside = paneAt(at) >= 0;
     const index = inside ? paneAt(at) : paneAt([at[0], at[1] + HEADING]);
     const alone = !isTouch || event.isPrimary;
+    const button = ON_MAC && event.ctrlKey && event.button === 0 ? 'erase' : BUTTONS[event.button];
     if (index < 0) return;
     if (alone) focusPane(index);
-    pane = layout.value.viewports[index];
-    if (alone && inside) drag = begin(event, within(pane, at));
+    pressedPane = index;
+    if (alone && inside && button) drag = mode.value.press(pointerIn(index, event), button);
   });
 
   stage.addEventListener('pointermove', (event) => {
     if (pointers.has(event.pointerId)) {
-      const positions = (): Point[] => [...pointers.values()].map((at) => within(pane, at));
+      const positions = (): Point[] => [...pointers.values()].map((at) => within(pressedPane, at));
       const before = positions();
       pointers.set(event.pointerId, onStage(event));
-      if (pointers.size > 1) pinch(playground, before, positions());
-      // A brush follows every position since the last frame, so that a fast curve stays a curve.
-      const freehand = editing.tool.value === 'brush' || editing.tool.value === 'eraser';
-      for (const each of (freehand && event.getCoalescedEvents?.()) || []) drag?.move(within(pane, onStage(each)));
-      drag?.move(within(pane, onStage(event)));
+      if (pointers.size > 1) pinch(camera, before, positions());
+      const moves = [...((drag?.freehand && event.getCoalescedEvents?.()) || []), event];
+      batch(() => {
+        for (const move of moves) drag?.move(within(pressedPane, onStage(move)));
+      });
     }
     hover(event);
   });
 
   const lift = (event: PointerEvent): void => {
     if (!pointers.delete(event.pointerId)) return;
-    if (event.type === 'pointerup') drag?.end(within(pane, onStage(event)));
+    if (event.type === 'pointerup') drag?.end(within(pressedPane, onStage(event)));
     else drag?.cancel();
     drag = null;
   };
   stage.addEventListener('pointerup', lift);
   stage.addEventListener('pointercancel', lift);
-  stage.addEventListener('pointerleave', () => editing.pointAt(null));
+  stage.addEventListener('pointerleave', () => mode.value.point(null));
   stage.addEventListener('contextmenu', (event) => event.preventDefault());
   // Otherwise the press would take the focus away from the pane again, or start the browser's own middle-button scroll.
   stage.addEventListener('mousedown', (event) => event.preventDefault());
 
   const zoom = (event: WheelEvent): void => {
-    const viewport = layout.value.viewports[paneAt(onStage(event))];
-    if (!viewport || (embedded && !event.ctrlKey)) return;
+    const pane = paneAt(onStage(event));
+    // An embed leaves the plain wheel to the page around it.
+    if (pane < 0 || (host.embedded && !event.ctrlKey)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE);
     // A trackpad pinch arrives as small wheel steps with the control key held.
     const rate = event.ctrlKey && Math.abs(pixels) < 50 ? 0.01 : 0.002;
-    const at = within(viewport, onStage(event));
-    camera.zoomBy(Math.exp(-pixels * rate), at);
-    editing.pointAt(cellAt(at));
+    camera.zoomBy(Math.exp(-pixels * rate), within(pane, onStage(event)));
+    hover(event);
   };
   stage.addEventListener('wheel', zoom, { passive: false });
-}
-
-function cursorFor({ editing }: Playground, edges: Edges | null, onMarker: boolean): string {
-  if (editing.tool.value === 'hand') return 'grab';
-  if (onMarker) return 'move';
-  if (edges)
-    return edges[1] === 0
-      ? 'ew-resize'
-      : edges[0] === 0
-        ? 'ns-resize'
-        : edges[0] === edges[1]
-          ? 'nwse-resize'
-          : 'nesw-resize';
-  return 'crosshair';
 }

@@ -38,7 +38,7 @@ export interface MapDocument {
 }
 
 /** How a map is being watched. Changing these is not an edit of the map. */
-export type Settings = Pick<MapDocument, 'panes' | 'selected' | 'speed'>;
+export type ViewSettings = Pick<MapDocument, 'panes' | 'selected' | 'speed'>;
 
 /** The settings that go with a map that brought none. */
 export function documentOf(map: GridMap, name: string): MapDocument {

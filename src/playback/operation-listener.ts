@@ -1,8 +1,9 @@
+import { ChangeLog } from '../base/change-log.ts';
 import { DISCOVER, EXPAND, IMPROVE, type OperationCode, type Recorder } from '../search/core/operations.ts';
 import type { RecordedOperation } from './replay.ts';
 
 /** Past this many changed cells it is cheaper to redraw everything in view. */
-const MOST_TOUCHED = 65536;
+export const MOST_TOUCHED = 16_384;
 const MOST_DISCOVERED = 20_000;
 const MOST_VISITS = 65535;
 
@@ -17,7 +18,8 @@ export class OperationListener implements Recorder {
   hit = 0;
   /** The position of the operation heard last. Whoever advances the search unheard moves it on. */
   position = 0;
-  private touched: number[] | null = null;
+  /** The cells of the latest operations, counted by position. */
+  readonly touched = new ChangeLog<number>(MOST_TOUCHED);
   private lastDiscoveredAt = 0;
   private code: OperationCode = EXPAND;
   private cell = -1;
@@ -32,7 +34,7 @@ export class OperationListener implements Recorder {
   /** Whether it must hear every operation, and not just the last of a batch. */
   get needsEveryOperation(): boolean {
     const listing = this.discovered !== null && this.discovered.length < MOST_DISCOVERED;
-    return listing || this.visits !== null || this.breakpoints.size > 0 || this.touched !== null;
+    return listing || this.visits !== null || this.breakpoints.size > 0;
   }
 
   /** Has no meaning once the search is done, since its end may have gone unheard. */
@@ -58,7 +60,7 @@ export class OperationListener implements Recorder {
       this.lastDiscoveredAt = this.position;
     }
     if (this.breakpoints.size > 0 && this.hit === 0 && this.breakpoints.has(cell)) this.hit = this.position;
-    if (this.touched && this.touched.push(cell) > MOST_TOUCHED) this.touched = null;
+    this.touched.add(cell);
   }
 
   /** Goes back to just after `last`, or to the beginning. */
@@ -66,13 +68,6 @@ export class OperationListener implements Recorder {
     Object.assign(this, last ?? { position: 0 });
     if (visits) this.visits?.set(visits);
     else this.visits?.fill(0);
-    this.touched = null;
-  }
-
-  /** The cells changed since the last call, or null if any may have. */
-  takeTouched(): number[] | null {
-    const { touched } = this;
-    this.touched = [];
-    return touched;
+    this.touched.restart(this.position);
   }
 }

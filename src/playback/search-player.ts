@@ -2,7 +2,7 @@ import type { PreparedSearch } from '../search/core/algorithm.ts';
 import type { Search } from '../search/core/search.ts';
 import { bytesOf, restoreState, type Snapshot, saveState } from '../search/core/snapshot.ts';
 import { type Checkpoint, Checkpoints } from './checkpoints.ts';
-import { OperationListener } from './operation-listener.ts';
+import { MOST_TOUCHED, OperationListener } from './operation-listener.ts';
 import { CHUNK, type Query, type RecordedOperation, type SearchSpec, startSearch } from './replay.ts';
 import { type Profile, type Summary, summaryOf } from './summary.ts';
 
@@ -73,17 +73,21 @@ export class SearchPlayer implements SearchSpec {
     ) {
       this.restore(checkpoint);
     } else {
-      this.advance(Math.min(CHUNK, position - search.operations));
+      this.advance(position - search.operations);
       if (search.done) this.summary ??= summaryOf(search, this.query.cellCount);
       else this.saveIfDue();
     }
   }
 
-  private advance(count: number): void {
+  private advance(distance: number): void {
     const { search, listener } = this;
-    const unheard = listener.needsEveryOperation ? 0 : count - 1;
-    if (unheard > 0) search.advance(unheard);
-    listener.position = search.operations;
+    const count = Math.min(CHUNK, distance);
+    const unheard = listener.needsEveryOperation || distance <= MOST_TOUCHED ? 0 : count - 1;
+    if (unheard > 0) {
+      search.advance(unheard);
+      listener.position = search.operations;
+      listener.touched.restart(search.operations);
+    }
     search.recorder = listener;
     search.advance(count - unheard);
     search.recorder = null;

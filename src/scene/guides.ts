@@ -1,6 +1,6 @@
-import type { Playground } from '../app/playground.ts';
 import { SMALLEST_MARKER } from '../app/state/camera.ts';
-import { brushFootprint } from '../editor/tools.ts';
+import type { PaneState, SceneState } from '../app/state/scene-state.ts';
+import type { CheckResult } from '../check/check.ts';
 import { cellAt, contains, type GridMap, type Point, pointOf, type Rect } from '../grid/map.ts';
 import { wholeOf } from '../grid/rect.ts';
 import { routeBack } from '../playback/replay.ts';
@@ -36,9 +36,7 @@ export class Guides {
   }
 
   /** A checked answer beside a cheapest path. */
-  checkedPaths({ inspection }: Playground): void {
-    const checked = inspection.checked.value;
-    if (!checked) return;
+  checkedPaths(checked: CheckResult): void {
     const draw = (points: readonly Point[], colour: Colour, shift: number): void => {
       const cells = points.filter((point) => contains(this.at.map, point)).map((point) => cellAt(this.at.map, point));
       drawRoute(this.shapes, this.at, cells, cells.length, { colour, thickness: 0.16, shift });
@@ -47,17 +45,12 @@ export class Guides {
     draw(checked.path, this.colours.start, checked.ok ? 0 : -0.6);
   }
 
-  answers({ inspection, searches }: Playground, player: SearchPlayer | null): void {
+  answers({ breakpoints, noPathReport, checked }: SceneState, { player, divergence }: PaneState): void {
     const { colours, at } = this;
-    for (const cell of inspection.breakpoints.value) this.tag(cell, '', colours.examining);
-    if (player?.search.done) {
-      for (const wall of inspection.noPathReport.value?.walls ?? []) this.marker(wall, '×', colours.examining);
-    }
-    const fault = inspection.checked.value?.at;
-    if (fault && contains(at.map, fault)) this.marker(cellAt(at.map, fault), '!', colours.examining);
-    const divergence = inspection.divergence.value;
-    const parted = player && divergence?.position === searches.playback.cursor ? divergence.cells.get(player) : null;
-    if (typeof parted === 'number') this.outlineCell(pointOf(at.map, parted), colours.goal);
+    for (const cell of breakpoints) this.tag(cell, '', colours.examining);
+    for (const wall of (player?.search.done && noPathReport?.walls) || []) this.marker(wall, '×', colours.examining);
+    if (checked?.at && contains(at.map, checked.at)) this.marker(cellAt(at.map, checked.at), '!', colours.examining);
+    if (divergence !== null) this.outlineCell(pointOf(at.map, divergence), colours.goal);
   }
 
   routeBack(player: SearchPlayer, cell: Point): void {
@@ -68,19 +61,15 @@ export class Guides {
     });
   }
 
-  editing({ editing }: Playground): void {
+  editing({ selection, resizing, cursor, brush }: SceneState['outlines']): void {
     const { colours, at, shapes } = this;
-    const { selection } = editing.editor;
-    const hover = editing.hover.value;
-    const cursor = editing.cursor.value;
-    const resizing = editing.resizing.value;
     const edge = wholeOf(at.map);
     shapes.frame(this.pixelsOf(edge), at.pixelRatio, withAlpha(colours.ink, 48));
     this.grip(resizing ?? edge);
     if (selection) this.outline(selection, colours.start);
     if (resizing) this.outline(resizing, colours.start);
     if (cursor) this.outlineCell(cursor, colours.start);
-    if (hover && !resizing) this.outline(brushFootprint(hover, editing.footprint), colours.ink);
+    if (brush) this.outline(brush, colours.ink);
   }
 
   /** The handle at the bottom right corner that hints the map can be resized. */

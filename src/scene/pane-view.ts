@@ -1,7 +1,7 @@
 import { Container } from 'pixi.js';
-import type { Playground } from '../app/playground.ts';
+import type { PaneState, SceneState } from '../app/state/scene-state.ts';
 import { PANE_COLOURS } from '../paint/ramps.ts';
-import type { SearchPlayer } from '../playback/search-player.ts';
+import type { OperationListener } from '../playback/operation-listener.ts';
 import { type Colours, colourOf } from './colour.ts';
 import type { GlyphAtlas } from './glyphs.ts';
 import type { Ground } from './ground.ts';
@@ -21,6 +21,8 @@ const LARGEST_GRAPH_STRIDE = 2;
 const SMALLEST_ARROW_CELL = 12;
 
 interface PaneFrame {
+  readonly state: SceneState;
+  readonly pane: PaneState;
   readonly projection: Projection;
   readonly ground: Ground;
   readonly colours: Colours;
@@ -32,17 +34,15 @@ interface PaneFrame {
 /** Draws one pane. The picture is a function of the state, however that state was reached. */
 export class PaneView {
   readonly container = new Container();
-  private readonly playground: Playground;
-  private readonly index: number;
   private readonly map = new MapLayer();
   private readonly shapes: ShapeLayer;
   private readonly growth = new Growth();
   /** What the block texture was last painted from; while it holds, only the cells a search touched need repainting. */
   private painted: { projection: Projection; inputs: readonly unknown[] } | null = null;
 
-  constructor(playground: Playground, index: number, atlas: GlyphAtlas) {
-    this.playground = playground;
-    this.index = index;
+  private heard: { listener?: OperationListener; position: number } = { position: 0 };
+
+  constructor(atlas: GlyphAtlas) {
     this.shapes = new ShapeLayer(atlas);
     this.container.addChild(this.map.mesh, this.shapes.mesh);
   }
@@ -53,25 +53,17 @@ export class PaneView {
   }
 
   /** Returns whether something is still animating. */
-  draw({ projection, ground, colours, groundChanged, nowMs }: PaneFrame): boolean {
-    const { searches, preferences, inspection, editing } = this.playground;
-    const player = editing.carving ? null : searches.runOf(this.index).player;
-    const mode = preferences.chosen.value.shading;
-    const reachable = (player?.search.done && inspection.noPathReport.value?.reachable) || null;
-    // A checked answer is shown on the bare map.
-    const shown = inspection.checked.value && searches.playback.cursor === 0 ? null : player;
-    const picture = {
-      projection,
-      ground,
-      colours,
-      shading: shown && new Shading(shown, colours, { mode, reachable, distant: !projection.tiled }),
-    };
-    const touched = player ? player.listener.takeTouched() : [];
-    const animate = projection.tiled && !preferences.system.value.reducedMotion;
-    const growing = this.growth.sizes(animate ? touched : null, nowMs);
+  draw({ state, pane, projection, ground, colours, groundChanged, nowMs }: PaneFrame): boolean {
+    const { player } = pane;
+    const mode = state.display.shading;
+    const reachable = (player?.search.done && state.noPathReport?.reachable) || null;
+    const shading = player && new Shading(player, colours, { mode, reachable, distant: !projection.tiled });
+    const picture = { projection, ground, colours, shading };
+    const touched = this.touchedSinceLastFrame(player?.listener);
+    const growing = this.growth.sizes(projection.tiled && !state.reducedMotion ? touched : null, nowMs);
     const plotted = !projection.tiled && player !== null && player.search.drawn > LONGEST_LINE;
 
-    const inputs = [ground, shown, player?.summary?.highestCost, mode, reachable, plotted && player.search.drawn];
+    const inputs = [ground, player, player?.summary?.highestCost, mode, reachable, plotted && player.search.drawn];
     const same =
       this.painted?.projection.showsSameBlocks(projection) &&
       inputs.every((input, at) => input === this.painted?.inputs[at]);
@@ -84,66 +76,60 @@ export class PaneView {
     if (plotted && !changed) this.map.plot(projection, player.search.route, player.search.drawn, colours.path);
 
     this.shapes.begin(projection.clip);
-    this.annotate(picture, shown, growing, plotted);
+    this.annotate(state, pane, picture, growing, plotted);
     this.shapes.end();
     return growing.size > 0;
   }
 
+  /** Null if any cell may have changed. */
+  private touchedSinceLastFrame(listener: OperationListener | undefined): number[] | null {
+    const before = this.heard;
+    this.heard = { listener, position: listener?.touched.count ?? 0 };
+    if (listener !== before.listener) return null;
+    return listener ? listener.touched.since(before.position) : [];
+  }
+
   private annotate(
+    state: SceneState,
+    pane: PaneState,
     picture: MapPicture,
-    player: SearchPlayer | null,
     growing: ReadonlyMap<number, number>,
     plotted: boolean,
   ): void {
-    const { playground, shapes } = this;
-    const { editing, searches, preferences } = playground;
-    const { projection, colours } = picture;
-    const { map } = editing;
-    const chosen = preferences.chosen.value;
-    const selected = searches.selected.value === this.index;
-    const numbered = chosen.numbers && showsNumbers(projection);
+    const [{ shapes }, { map, display }, { player }] = [this, state, pane];
+    const { projection, colours, shading } = picture;
+    const numbered = display.numbers && showsNumbers(projection);
     const guides = new Guides(shapes, projection, colours);
-    const overlaid = selected && chosen.overlayPaths;
 
-    const graph = projection.stride <= LARGEST_GRAPH_STRIDE && player?.prepared.graph;
-    if (graph) drawGraph(shapes, projection, graph, colours);
-    if (player?.listener.discovered) drawLeaps(shapes, projection, player.search, player.listener.discovered, colours);
-    if (player && chosen.arrows && projection.cellSize >= SMALLEST_ARROW_CELL)
-      drawArrows(shapes, projection, player.search, colours);
-    if (player && searches.explained === this.index && editing.inspected && !editing.busy)
-      guides.routeBack(player, editing.inspected);
+    if (player) {
+      const { search, listener } = player;
+      const graph = projection.stride <= LARGEST_GRAPH_STRIDE && player.prepared.graph;
+      if (graph) drawGraph(shapes, projection, graph, colours);
+      if (listener.discovered) drawLeaps(shapes, projection, search, listener.discovered, colours);
+      if (display.arrows && projection.cellSize >= SMALLEST_ARROW_CELL) drawArrows(shapes, projection, search, colours);
+      if (pane.inspected) guides.routeBack(player, pane.inspected);
+    }
     if (numbered) drawNumbers(shapes, this.map, picture, map.rules.countStart);
-    if (overlaid) this.drawAllRoutes(projection);
-    else if (player && !plotted) {
-      drawRoute(shapes, projection, player.search.route, player.search.drawn, {
-        colour: colours.path,
-        thickness: numbered ? 0.13 : 0.3,
-      });
-      if (numbered && picture.shading) drawBeads(shapes, projection, picture.shading, colours.path, growing);
+    if (pane.selected && display.overlayPaths) this.drawAllRoutes(state.panes, projection);
+    else if (shading && !plotted) {
+      const { route, drawn } = shading.search;
+      drawRoute(shapes, projection, route, drawn, { colour: colours.path, thickness: numbered ? 0.13 : 0.3 });
+      if (numbered) drawBeads(shapes, projection, shading, colours.path, growing);
     }
-    if (player && !projection.tiled && player.search.current >= 0) {
-      const { current } = player.search;
-      shapes.disc(
-        projection.centreX(current),
-        projection.centreY(current),
-        3.5 * projection.pixelRatio,
-        colours.examining,
-      );
-    }
-    guides.checkedPaths(playground);
+    const current = projection.tiled ? -1 : (player?.search.current ?? -1);
+    const radius = 3.5 * projection.pixelRatio;
+    if (current >= 0) shapes.disc(projection.centreX(current), projection.centreY(current), radius, colours.examining);
+    if (state.checked) guides.checkedPaths(state.checked);
     if (numbered && map.rules.countStart && projection.cellSize >= 26) guides.tags(map);
     else guides.markers(map);
-    guides.answers(playground, player);
-    guides.editing(playground);
+    guides.answers(state, pane);
+    guides.editing(state.outlines);
   }
 
-  private drawAllRoutes(projection: Projection): void {
-    const { searches } = this.playground;
-    const count = searches.panes.value.length;
-    for (let pane = 0; pane < count; pane++) {
-      const search = searches.runOf(pane).player?.search;
-      const stroke = { colour: colourOf(PANE_COLOURS[pane]), thickness: 0.13, shift: pane - (count - 1) / 2 };
-      if (search) drawRoute(this.shapes, projection, search.route, search.drawn, stroke);
+  private drawAllRoutes(panes: readonly PaneState[], projection: Projection): void {
+    for (const [index, { player }] of panes.entries()) {
+      const stroke = { colour: colourOf(PANE_COLOURS[index]), thickness: 0.13, shift: index - (panes.length - 1) / 2 };
+      if (player) drawRoute(this.shapes, projection, player.search.route, player.search.drawn, stroke);
     }
   }
 }

@@ -1,19 +1,22 @@
 import { formatNumber, formatPoint } from '../base/message.ts';
+import { verdict } from '../compare/verdict.ts';
 import { pointOf } from '../grid/map.ts';
 import type { RecordedOperation } from '../playback/replay.ts';
 import type { SearchPlayer } from '../playback/search-player.ts';
 import { DISCOVER, EXPAND, IMPROVE, PATH } from '../search/core/operations.ts';
 import type { AlgorithmId } from '../search/registry.ts';
-import type { Ui } from './controls.ts';
+import type { Ui } from './context.ts';
 import type { StepFacts } from './translations/algorithm-words.ts';
 
+type Parts = Pick<Ui, 'editing' | 'settings' | 'searches' | 'inspection' | 'documents' | 'words'>;
+
 function factsOf(
-  { playground }: Ui,
+  { editing }: Parts,
   { search, prepared }: SearchPlayer,
   { cell, cost, previousCost }: RecordedOperation,
   name: string,
 ): StepFacts {
-  const { map } = playground.editing;
+  const { map } = editing;
   const { current } = search;
   const estimate = search.estimateOf(cell);
   // In a search from both ends, a cell that both have reached shows the numbers of only one of them.
@@ -33,19 +36,19 @@ function factsOf(
 }
 
 /** The panes' names. An automatic pane adds the algorithm that it chose. */
-export function searchNames({ playground: { searches }, words }: Ui): string[] {
-  const panes = searches.panes.value;
+export function searchNames({ settings, searches, words }: Parts): string[] {
+  const panes = settings.panes.value;
   return words.paneNames(panes).map((name, pane) => {
     const chosen = panes[pane].algorithm === 'auto' && searches.runOf(pane).player?.prepared.algorithm.id;
     return chosen ? `${name} (${words.paneName({ algorithm: chosen })})` : name;
   });
 }
 
-function divergenceSentence({ playground, words }: Ui): string | null {
-  const { inspection, searches, editing } = playground;
-  const divergence = inspection.divergence.value;
-  if (divergence?.position !== searches.playback.cursor) return null;
-  const choices = searchNames({ playground, words }).flatMap((name, pane) => {
+function divergenceSentence(ui: Parts): string | null {
+  const { inspection, searches, editing, words } = ui;
+  const divergence = inspection.divergenceAt(searches.state.value.cursor);
+  if (!divergence) return null;
+  const choices = searchNames(ui).flatMap((name, pane) => {
     const { player } = searches.runOf(pane);
     const cell = player ? divergence.cells.get(player) : undefined;
     return cell === undefined ? [] : [{ name, cell: cell === null ? null : formatPoint(pointOf(editing.map, cell)) }];
@@ -54,9 +57,9 @@ function divergenceSentence({ playground, words }: Ui): string | null {
 }
 
 /** What one pane's latest operation did, and why, with its real numbers. */
-export function stepSentence(ui: Ui, pane: number): string | null {
-  const { playground, words } = ui;
-  const { player, refusal } = playground.searches.runOf(pane);
+export function stepSentence(ui: Parts, pane: number): string | null {
+  const { searches, words } = ui;
+  const { player, refusal } = searches.runOf(pane);
   const { narration, algorithms } = words.t;
   const last = player?.listener.last;
   const name = searchNames(ui)[pane];
@@ -75,7 +78,7 @@ export function stepSentence(ui: Ui, pane: number): string | null {
 }
 
 /** In a search from both ends, says where a number is counted from if that is not plain. */
-function whichEnd({ words }: Ui, { search }: SearchPlayer, { code, cell }: RecordedOperation): string[] {
+function whichEnd({ words }: Parts, { search }: SearchPlayer, { code, cell }: RecordedOperation): string[] {
   const saidFromGoal = code !== PATH && search.actsFromGoal;
   const shownFromGoal = search.isFromGoal(cell);
   const { otherEnd, fromGoal } = words.t.narration;
@@ -84,11 +87,11 @@ function whichEnd({ words }: Ui, { search }: SearchPlayer, { code, cell }: Recor
 }
 
 /** A pause on a breakpoint is explained by the pane that hit it, whichever is selected. */
-function breakpointSentence(ui: Ui): string | null {
-  const { searches, inspection, editing } = ui.playground;
-  const { playback } = searches;
+function breakpointSentence(ui: Parts): string | null {
+  const { settings, searches, inspection, editing } = ui;
+  const playback = searches.state.value;
   if (playback.playing || playback.finished) return null;
-  for (const pane of [searches.explained, ...searches.panes.value.keys()]) {
+  for (const pane of [settings.explained.value, ...settings.panes.value.keys()]) {
     const last = searches.runOf(pane).player?.listener.last;
     if (last?.position !== playback.cursor || !inspection.breakpoints.value.has(last.cell)) continue;
     const { narration, betweenSentences } = ui.words.t;
@@ -99,19 +102,33 @@ function breakpointSentence(ui: Ui): string | null {
   return null;
 }
 
-export function lessonOf({ playground, words }: Ui): string | null {
-  const { lesson } = playground.documents;
-  return lesson && words.t.examples[lesson].lesson;
-}
-
 /** The line under the timeline. */
-export function narration(ui: Ui): string {
-  const { editing, searches } = ui.playground;
+export function narration(ui: Parts): string {
+  const { editing, settings, searches, documents } = ui;
+  const lesson = documents.lesson.value;
   const { narration } = ui.words.t;
   if (!editing.map.start) return narration.needsStart;
   if (editing.map.goals.length === 0) return narration.needsGoal;
-  if (searches.playback.rewinding) return '…';
-  const invitation = lessonOf(ui) ?? narration.ready;
-  const idle = searches.panes.value.some((pane) => pane.algorithm) ? invitation : narration.noSearch;
-  return divergenceSentence(ui) ?? breakpointSentence(ui) ?? stepSentence(ui, searches.explained) ?? idle;
+  if (searches.state.value.rewinding) return '…';
+  const invitation = lesson ? ui.words.t.examples[lesson].lesson : narration.ready;
+  const idle = settings.panes.value.some((pane) => pane.algorithm) ? invitation : narration.noSearch;
+  return divergenceSentence(ui) ?? breakpointSentence(ui) ?? stepSentence(ui, settings.explained.value) ?? idle;
+}
+
+/** The comparison in words, once every search's result is known. */
+export function verdictText(ui: Parts): string {
+  const { searches, editing, inspection, words } = ui;
+  const { grid, length, finished } = searches.state.value;
+  const entries = searchNames(ui).flatMap((name, pane) => {
+    const { player } = searches.runOf(pane);
+    return player?.summary
+      ? [{ ...player.summary, name, promisesCheapest: player.prepared.promise.kind === 'cheapest' }]
+      : [];
+  });
+  if (!grid || length === null || entries.length === 0) return '';
+  const report = inspection.noPathReport.value;
+  if (report) return words.t.noPathReport(report.walls.length, finished);
+  return words.sayAll(
+    verdict(entries, { oneWeight: grid.lowestWeight === grid.highestWeight, moves: editing.map.rules.moves }),
+  );
 }

@@ -1,20 +1,14 @@
-import { effect, signal } from '@preact/signals-core';
+import { effect, signal } from '@preact/signals';
 import { appMessage } from '../app/messages.ts';
 import type { Notice, Notices } from '../app/state/notices.ts';
 import type { Preferences } from '../app/state/preferences.ts';
-import type { Message, MessageTable } from '../base/message.ts';
+import type { Message } from '../base/message.ts';
 import type { GeneratorId } from '../generate/generators.ts';
 import type { MapDocument, PaneSetup } from '../grid/document.ts';
 import { MOVE_RULES } from '../grid/map.ts';
 import type { AlgorithmId } from '../search/registry.ts';
 import { EN, type PageWords } from './translations/en.ts';
-
-export interface Translation {
-  readonly language: string;
-  readonly page: PageWords;
-  /** By table name. English needs none, as every message carries its English text. */
-  readonly messages: Readonly<Record<string, MessageTable>>;
-}
+import type { Translation } from './translations/translation.ts';
 
 const ENGLISH: Translation = { language: 'en', page: EN, messages: {} };
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { queryOf } from '../../src/app/state/searches.ts';
+import { queryOf } from '../../src/app/state/pane-runs.ts';
 import { complete } from '../../src/base/task.ts';
 import { generate } from '../../src/generate/generate.ts';
 import { Playback } from '../../src/playback/playback.ts';

@@ -11,7 +11,7 @@ import { type SearchSpec, startSearch } from '../../playback/replay.ts';
 import { createSolver, prepareById } from '../../search/by-id.ts';
 import { compileGrid } from '../../search/core/search-grid.ts';
 import { appMessage } from '../messages.ts';
-import { optionsOf, queryOf } from '../state/searches.ts';
+import { optionsOf, queryOf } from '../state/pane-runs.ts';
 
 const MOST_GIF_FRAMES = 120;
 /** Browsers hold a download in memory, and give up somewhere past this. */

@@ -1,6 +1,7 @@
-import { signal } from '@preact/signals-core';
-import { cellAt, samePoint } from '../../grid/map.ts';
-import type { Playground } from '../playground.ts';
+import type { EditorState } from '../state/editor-state.ts';
+import type { Notices } from '../state/notices.ts';
+import type { PaneSettings } from '../state/pane-settings.ts';
+import type { Searches } from '../state/searches.ts';
 import type { Activity } from './task-queue.ts';
 
 const SLICE_MS = 8;
@@ -14,90 +15,88 @@ const TEXT_MS = 200;
 /** A larger map is not searched again until a stroke is over. */
 const MOST_CELLS_SOLVED_LIVE = 1024 * 1024;
 
+interface Parts {
+  readonly editing: EditorState;
+  readonly settings: PaneSettings;
+  readonly searches: Searches;
+  readonly notices: Notices;
+  readonly animations: readonly Animated[];
+  now(): number;
+}
+
+/** Something that moves with time rather than with the searches. */
+export interface Animated {
+  readonly moving: boolean;
+  advance(nowMs: number): void;
+}
+
 /** Shares the main thread between searching, drawing and text. */
 export class FrameScheduler {
-  /** Rises with every new picture of the searches. During play that is more often than `pulse`. */
-  readonly progress = signal(0);
-  private pulsedMs = 0;
+  private readonly parts: Parts;
   private unpublished = false;
-  private shown = { generation: 0, position: 0, settled: true, atMs: 0 };
-  private readonly playground: Playground;
+  private published = { generation: 0, pictureMs: 0, textMs: 0 };
 
-  constructor(playground: Playground) {
-    this.playground = playground;
+  constructor(parts: Parts) {
+    this.parts = parts;
   }
 
   get activity(): Activity | null {
-    return this.playground.jobs.activities.value[0] ?? (this.held ? null : this.playground.searches.activity);
+    return this.held ? null : this.parts.searches.activity;
   }
 
   /** Whether `work` has something to do before the next frame. */
   get hasWork(): boolean {
-    return this.playground.searches.hasWork && !this.held;
+    return this.parts.searches.hasWork && !this.held;
   }
 
   /** Whether another frame is needed even if nothing more is touched. */
   get inMotion(): boolean {
-    const { searches, editing } = this.playground;
-    return this.hasWork || this.unpublished || searches.playback.playing || editing.carving !== null;
+    const { searches, animations } = this.parts;
+    return this.hasWork || this.unpublished || searches.live.value.playing || animations.some(({ moving }) => moving);
   }
 
   private get held(): boolean {
-    const { editing, searches } = this.playground;
-    return editing.busy && !searches.grid && !this.solvedLive;
+    const { editing, searches } = this.parts;
+    return editing.busy.value && !searches.live.value.grid && !this.solvedLive;
   }
 
   private get solvedLive(): boolean {
-    return this.playground.editing.map.cells.length <= MOST_CELLS_SOLVED_LIVE;
+    return this.parts.editing.map.cells.length <= MOST_CELLS_SOLVED_LIVE;
   }
 
   work(budgetMs: number = SLICE_MS): void {
     if (!this.hasWork) return;
-    const deadline = this.playground.host.now() + budgetMs;
+    const { searches, notices, now } = this.parts;
+    const deadline = now() + budgetMs;
     try {
-      this.playground.searches.work(() => this.playground.host.now() < deadline);
+      searches.work(() => now() < deadline);
     } catch (error) {
       // Most likely the device has run out of memory. Stopping keeps it from failing again on every frame.
-      this.playground.searches.stop();
-      this.playground.notices.report(error);
+      searches.stop();
+      notices.report(error);
     }
     this.unpublished = true;
   }
 
   /** Brings the state up to the time of a frame, and signals it if there is something new to show. */
   frame(nowMs: number): void {
-    const { searches, editing, inspection } = this.playground;
-    const { playback } = searches;
-
-    const edited = searches.generation !== this.shown.generation;
-    this.carve(nowMs);
-    playback.tick(nowMs, searches.speed.peek());
+    const { searches, animations } = this.parts;
+    const edited = searches.generation.value !== this.published.generation;
+    searches.tick(nowMs);
     this.work(edited && this.solvedLive ? RESOLVE_MS : FRAME_WORK_MS);
-    inspection.followResults(editing.map);
-    const inspected = playback.playing || editing.busy ? null : editing.inspected;
-    inspection.followCell(inspected && cellAt(editing.map, inspected), samePoint(inspected, editing.cursor.peek()));
     if (edited || this.unpublished) this.publish(nowMs, edited);
+    for (const animation of animations) if (animation.moving) animation.advance(nowMs);
   }
 
   private publish(nowMs: number, edited: boolean): void {
-    const { playback, generation, speed } = this.playground.searches;
-    const { shown } = this;
-    const arrived = playback.settled && (playback.position !== shown.position || !shown.settled);
-    const pauseMs = playback.settled ? TEXT_MS : BUSY_FRAME_MS;
-    if (!edited && !arrived && this.hasWork && nowMs - shown.atMs < pauseMs) return;
+    const { searches, settings } = this.parts;
+    const [shown, { settled, cursor, playing }] = [searches.live.value, searches.snapshot()];
+    const { pictureMs, textMs } = this.published;
+    const arrived = settled && (cursor !== shown.cursor || !shown.settled);
+    if (!edited && !arrived && this.hasWork && nowMs - pictureMs < (settled ? TEXT_MS : BUSY_FRAME_MS)) return;
+    const withText = !playing || edited || settings.speed.value <= 1000 / TEXT_MS || nowMs - textMs >= TEXT_MS;
     this.unpublished = false;
-    this.shown = { generation, position: playback.position, settled: playback.settled, atMs: nowMs };
-    this.progress.value++;
-    if (playback.playing && !edited && speed.peek() > 1000 / TEXT_MS && nowMs - this.pulsedMs < TEXT_MS) return;
-    this.pulsedMs = nowMs;
-    this.playground.redraw();
-  }
-
-  private carve(nowMs: number): void {
-    const { editing } = this.playground;
-    if (!editing.carving) return;
-    editing.noteChangedCells(editing.carving.advance(nowMs));
-    if (editing.carving.done || this.playground.searches.playback.playing) editing.carving = null;
-    this.playground.redraw();
+    this.published = { generation: searches.generation.value, pictureMs: nowMs, textMs: withText ? nowMs : textMs };
+    searches.publish(withText);
   }
 }

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { Task } from '../../base/task.ts';
 
 /** Long work that the page shows with a progress bar and a way out. */
@@ -16,11 +17,8 @@ interface QueuedTask {
 
 /** Named tasks that take turns on the main thread. Starting one drops any other of its name. */
 export class TaskQueue {
+  readonly idle = signal(true);
   private readonly running = new Map<string, QueuedTask>();
-
-  get idle(): boolean {
-    return this.running.size === 0;
-  }
 
   /** The progress of the slowest. */
   get progress(): number {
@@ -29,14 +27,17 @@ export class TaskQueue {
 
   start<Result>(name: string, task: Task<Result>, finish: (result: Result) => void): void {
     this.running.set(name, { task, finish, progress: 0 });
+    this.idle.value = false;
   }
 
   cancel(name: string): void {
     this.running.delete(name);
+    this.idle.value = this.running.size === 0;
   }
 
   cancelAll(): void {
     this.running.clear();
+    this.idle.value = true;
   }
 
   work(hasTime: () => boolean): void {
@@ -46,7 +47,8 @@ export class TaskQueue {
       const step = queued.task.next();
       if (step.done) queued.finish(step.value);
       else this.running.set(name, Object.assign(queued, { progress: step.value }));
-      if (!hasTime()) return;
+      if (!hasTime()) break;
     }
+    this.idle.value = this.running.size === 0;
   }
 }

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals-core';
+import { signal } from '@preact/signals';
 import type { Host } from '../host.ts';
 import type { JobInput, JobName, JobOutput } from './jobs.ts';
 import type { Activity } from './task-queue.ts';

@@ -1,4 +1,5 @@
-import { signal } from '@preact/signals-core';
+import { batch, signal } from '@preact/signals';
+import type { Rect } from '../../grid/map.ts';
 import { clamp, type Point, type Size } from '../../grid/map.ts';
 
 /** Room around a fitted map, where its edges can be grabbed. */
@@ -17,6 +18,13 @@ export interface View {
   readonly top: number;
 }
 
+/** Where things lie on the stage, in CSS pixels. */
+export interface Layout {
+  readonly stage: Size;
+  readonly viewports: readonly Rect[];
+  readonly pixelRatio: number;
+}
+
 export function fittedScale(pane: Size, map: Size): number {
   const across = Math.max(1, pane.width - 2 * MARGIN) / map.width;
   const down = Math.max(1, pane.height - 2 * MARGIN) / map.height;
@@ -26,10 +34,18 @@ export function fittedScale(pane: Size, map: Size): number {
 /** The one view that all panes share. It keeps the map fitted until the user pans or zooms. */
 export class Camera {
   readonly view = signal<View>({ scale: 1, left: 0, top: 0 });
+  readonly layout = signal<Layout>({ stage: { width: 0, height: 0 }, viewports: [], pixelRatio: 1 });
   private pane: Size = { width: 1, height: 1 };
   private map: Size = { width: 1, height: 1 };
   private pixelRatio = 1;
   private fitted = true;
+
+  setLayout(layout: Layout): void {
+    batch(() => {
+      this.layout.value = layout;
+      if (layout.viewports.length > 0) this.setPane(layout.viewports[0], layout.pixelRatio);
+    });
+  }
 
   setPane(pane: Size, pixelRatio: number): void {
     const before = this.pane;
@@ -83,6 +99,11 @@ export class Camera {
   toMap([x, y]: Point): Point {
     const { scale, left, top } = this.view.peek();
     return [(x - left) / scale, (y - top) / scale];
+  }
+
+  cellAt(at: Point): Point {
+    const [x, y] = this.toMap(at);
+    return [Math.floor(x), Math.floor(y)];
   }
 
   private place(scale: number, left: number, top: number): void {

@@ -1,16 +1,21 @@
+import { signal } from '@preact/signals';
+import { ChangeLog } from '../../base/change-log.ts';
 import { pointOf, type Rect, type Tiles } from '../../grid/map.ts';
 
 const SHORTEST_MS = 2000;
 const LONGEST_MS = 8000;
 const MS_PER_CELL = 8;
+const MOST_FRAMES_BEHIND = 8;
 
 /** Replays the making of a maze on a copy, so that the map itself is whole all along. */
 export class Carving {
   readonly tiles: Tiles;
+  readonly changedCells = new ChangeLog<Rect>(MOST_FRAMES_BEHIND);
+  /** How many cells have been carved. */
+  readonly shown = signal(0);
   private readonly final: Uint16Array;
   private readonly order: Int32Array;
   private startedMs: number | null = null;
-  private shown = 0;
 
   constructor({ width, height, cells }: Tiles, { from, order }: { from: number; order: Int32Array }) {
     this.tiles = { width, height, cells: new Uint16Array(cells.length).fill(from) };
@@ -19,24 +24,24 @@ export class Carving {
   }
 
   get done(): boolean {
-    return this.shown === this.order.length;
+    return this.shown.value === this.order.length;
   }
 
-  /** Carves the cells that are due, and returns the rows they lie in. */
-  advance(nowMs: number): Rect {
+  /** Carves the cells that are due. */
+  advance(nowMs: number): void {
     const { order, tiles } = this;
     this.startedMs ??= nowMs;
     const durationMs = Math.min(LONGEST_MS, SHORTEST_MS + order.length * MS_PER_CELL);
     const due = Math.min(order.length, Math.ceil((order.length * (nowMs - this.startedMs)) / durationMs));
     let first = tiles.cells.length - 1;
     let last = 0;
-    for (; this.shown < due; this.shown++) {
-      const cell = order[this.shown];
+    for (const cell of order.subarray(this.shown.value, due)) {
       tiles.cells[cell] = this.final[cell];
       first = Math.min(first, cell);
       last = Math.max(last, cell);
     }
     const [top, bottom] = [pointOf(tiles, first)[1], pointOf(tiles, last)[1]];
-    return { x: 0, y: top, width: tiles.width, height: Math.max(0, bottom - top + 1) };
+    this.changedCells.add({ x: 0, y: top, width: tiles.width, height: Math.max(0, bottom - top + 1) });
+    this.shown.value = due;
   }
 }

@@ -1,7 +1,12 @@
 import { copySelection, deleteSelection, paste } from '../../editor/selection.ts';
 import type { Tiles } from '../../grid/map.ts';
+import type { Host } from '../host.ts';
+import type { WorkerJobs } from '../jobs/worker-jobs.ts';
 import { appMessage } from '../messages.ts';
-import type { Playground } from '../playground.ts';
+import type { Opening } from '../storage/opening.ts';
+import type { CellFocus } from './cell-focus.ts';
+import type { EditorState } from './editor-state.ts';
+import type { Notices } from './notices.ts';
 
 interface Copy {
   readonly tiles: Tiles;
@@ -14,17 +19,26 @@ interface Copy {
   olderText?: string;
 }
 
+interface Parts {
+  readonly editing: EditorState;
+  readonly focus: CellFocus;
+  readonly opening: Opening;
+  readonly jobs: WorkerJobs;
+  readonly notices: Notices;
+  readonly host: Host;
+}
+
 /** Carries the selection through the system clipboard, as text. Where that is late or refused, the page's own copy serves. */
-export class Clipboard {
-  private readonly playground: Playground;
+export class SelectionClipboard {
+  private readonly parts: Parts;
   private copied: Copy | null = null;
 
-  constructor(playground: Playground) {
-    this.playground = playground;
+  constructor(parts: Parts) {
+    this.parts = parts;
   }
 
   async copy(cut: boolean): Promise<void> {
-    const { editing, jobs, host, notices } = this.playground;
+    const { editing, jobs, host, notices } = this.parts;
     const tiles = copySelection(editing.editor);
     if (!tiles) return;
     const copy: Copy = { tiles };
@@ -59,7 +73,7 @@ export class Clipboard {
 
   /** For the Paste button, which must ask the browser. */
   async pasteFromSystem(): Promise<void> {
-    const { host, notices } = this.playground;
+    const { host, notices } = this.parts;
     const copy = this.copied;
     const text = copy && !copy.written && !copy.mayBeReplaced ? '' : await host.readClipboard().catch(() => '');
     if (text) await (this.pasteIfNewer(text) || this.paste(text));
@@ -69,7 +83,7 @@ export class Clipboard {
 
   /** With the select tool in hand, or for what this page copied, the text lands on the map. Otherwise it is opened as a map. */
   async paste(text: string, nameIfOpened = ''): Promise<void> {
-    const { editing, jobs, opening, notices, host } = this.playground;
+    const { editing, jobs, opening, notices, host } = this.parts;
     const own = this.copied?.text === text.replaceAll('\r\n', '\n') ? this.copied.tiles : null;
     if (text.startsWith(`${host.address}#`))
       return void (await opening.link(text.trim().slice(host.address.length + 1)));
@@ -83,9 +97,9 @@ export class Clipboard {
   }
 
   private place(tiles: Tiles): void {
-    const { editing } = this.playground;
+    const { editing, focus } = this.parts;
     const { selection } = editing.editor;
-    const at = editing.inspected ?? [selection?.x ?? 0, selection?.y ?? 0];
+    const at = focus.inspected.value ?? [selection?.x ?? 0, selection?.y ?? 0];
     editing.chooseTool('select');
     paste(editing.editor, tiles, at);
   }

@@ -1,58 +1,65 @@
-import { batch, signal } from '@preact/signals-core';
-import { type Change, Editor } from '../../editor/editor.ts';
+import { batch, computed, signal } from '@preact/signals';
+import { ChangeLog } from '../../base/change-log.ts';
+import { Editor } from '../../editor/editor.ts';
+import type { Gesture } from '../../editor/gesture.ts';
 import { deselect } from '../../editor/selection.ts';
-import { type Gesture, TOOLS, type ToolId } from '../../editor/tools.ts';
-import { clamp, contains, createMap, type GridMap, type Point, type Rect, WALL } from '../../grid/map.ts';
+import type { Change } from '../../editor/state.ts';
+import type { ToolId } from '../../editor/tools.ts';
+import { TOOLS } from '../../editor/tools.ts';
+import type { GridMap, Point, Rect, Rules } from '../../grid/map.ts';
+import { clamp, createMap, WALL } from '../../grid/map.ts';
 import { wholeOf } from '../../grid/rect.ts';
-import { newSaveRecord, type Origin } from '../storage/save-record.ts';
-import type { Carving } from './carving.ts';
+import { saveRecordOf } from '../storage/save-record.ts';
+import type { MapFingerprint, MapOrigin } from './fingerprint.ts';
+import { fingerprintOf, sameFingerprint } from './fingerprint.ts';
 
 export const LARGEST_BRUSH = 99;
 /** The tools that lay down the chosen wall or weight. */
 const PAINTING_TOOLS: readonly ToolId[] = ['brush', 'line', 'rectangle', 'filled-rectangle', 'fill'];
 const SIZED_TOOLS: readonly ToolId[] = ['brush', 'eraser', 'line', 'rectangle'];
-/** Changes wait here for the scene; past this many, the whole map counts as changed. */
+/** A picture that is more than this many changes behind is drawn again whole. */
 const MOST_CHANGED_REGIONS = 512;
 
-interface EditorListener {
-  /** After every change, previews included. */
-  changed(change: Change): void;
-  gestureBegan(): void;
-  gestureEnded(cancelled: boolean): void;
-}
-
-/** The map being edited, the tool in hand, and where it is pointing. */
+/** The map being edited and the tool in hand. The editor changes its map in place; the getters here are its signals. */
 export class EditorState {
-  editor: Editor<Origin>;
-  /** Counts the editor's changes. */
-  readonly revision = signal(0);
   readonly tool = signal<ToolId>('brush');
   /** `WALL` or a weight. */
   readonly value = signal(WALL);
   readonly brushSize = signal(1);
-  /** The cell under the pointer, or that a queue entry names. */
-  readonly hover = signal<Point | null>(null);
-  /** The cell picked with the keyboard or the hand tool. */
-  readonly cursor = signal<Point | null>(null);
   /** The bounds that an edge drag would give the map. */
   readonly resizing = signal<Rect | null>(null);
-  carving: Carving | null = null;
+  /** Whether a gesture is under way, so that the cells may hold a preview. */
+  readonly busy = signal(false);
+  /** False until the first map is on show. */
+  readonly ready = signal(false);
+  /** These rise when the map becomes another, when its cells or rules change, and when its markers move. */
+  readonly versions = { map: signal(0), grid: signal(0), markers: signal(0) };
+  readonly changedCells = new ChangeLog<Rect>(MOST_CHANGED_REGIONS);
+  /** The map as it last came to rest. It is another object only if the map differs. */
+  readonly fingerprint = computed((): MapFingerprint => {
+    if (!this.busy.value && this.changedSinceRest) this.atRest = fingerprintOf(this.editor);
+    return this.atRest;
+  });
+  private readonly revision = signal(0);
+  private current = this.createEditor(createMap(1, 1), {
+    saveRecord: saveRecordOf({}),
+    recipe: { generator: 'marsh', seed: '', settings: {} },
+    pristineVersion: null,
+  });
+  private atRest = fingerprintOf(this.current);
   private gesture: Gesture | null = null;
   private askingForMarkers = false;
-  private changedCells: Rect[] = [];
-  private readonly listener: EditorListener;
 
-  constructor(listener: EditorListener) {
-    this.listener = listener;
-    const recipe = { generator: 'marsh', seed: '', settings: {} };
-    this.editor = this.createEditor(createMap(1, 1), { saveRecord: newSaveRecord(''), recipe, pristineVersion: null });
+  get editor(): Editor<MapOrigin> {
+    void this.revision.value;
+    return this.current;
   }
 
   get map(): GridMap {
     return this.editor.map;
   }
 
-  get origin(): Origin {
+  get origin(): MapOrigin {
     return this.editor.extra;
   }
 
@@ -60,13 +67,8 @@ export class EditorState {
     return this.origin.pristineVersion === this.editor.cellsVersion;
   }
 
-  /** Whether a gesture is under way. */
-  get busy(): boolean {
-    return this.gesture !== null;
-  }
-
-  get inspected(): Point | null {
-    return this.hover.value ?? this.cursor.value;
+  get changedSinceRest(): boolean {
+    return !sameFingerprint(this.atRest, fingerprintOf(this.editor));
   }
 
   /** The side of the square that the tool would touch. */
@@ -74,10 +76,18 @@ export class EditorState {
     return SIZED_TOOLS.includes(this.tool.value) ? this.brushSize.value : 1;
   }
 
-  /** Starts afresh on a map, with nothing to undo. */
-  reset(map: GridMap, origin: Origin): void {
-    this.editor = this.createEditor(map, origin);
-    this.changed({ cells: null, replaced: true, markers: true, rules: true });
+  /** Takes over another map. Undo returns to the one before, if there was one. */
+  replace(map: GridMap, origin: MapOrigin, untouched: boolean): void {
+    this.cancel();
+    batch(() => {
+      if (this.ready.value) this.current.replace(map, origin);
+      else {
+        this.current = this.createEditor(map, origin);
+        this.changed({ cells: wholeOf(map), replaced: true, markers: true, rules: true });
+      }
+      if (untouched) origin.pristineVersion = this.current.cellsVersion;
+      this.ready.value = true;
+    });
   }
 
   chooseTool(tool: ToolId): void {
@@ -96,30 +106,26 @@ export class EditorState {
 
   chooseValue(value: number): void {
     this.value.value = value;
-    if (!PAINTING_TOOLS.includes(this.tool.peek())) this.chooseTool('brush');
+    if (!PAINTING_TOOLS.includes(this.tool.value)) this.chooseTool('brush');
   }
 
   setBrushSize(size: number): void {
     this.brushSize.value = clamp(Math.round(size) || 1, 1, LARGEST_BRUSH);
   }
 
-  pointAt(cell: Point | null): void {
-    const onMap = cell && contains(this.map, cell) ? cell : null;
-    if (String(onMap) !== String(this.hover.peek())) this.hover.value = onMap;
+  setRules(changes: Partial<Rules>): void {
+    this.editor.setRules({ ...this.map.rules, ...changes });
   }
 
   press(cell: Point, erase: boolean): void {
     this.release();
-    const tool = erase && this.tool.peek() === 'hand' ? 'eraser' : this.tool.peek();
+    const tool = erase && this.tool.value === 'hand' ? 'eraser' : this.tool.value;
     const pick = (value: number): void => {
       this.value.value = value;
     };
-    this.listener.gestureBegan();
-    // The first cell is painted inside `begin`, and must already count as part of a gesture.
-    this.gesture = IDLE_GESTURE;
-    this.gesture =
-      TOOLS[tool].begin(this.editor, cell, { value: this.value.peek(), size: this.brushSize.peek(), erase, pick }) ??
-      IDLE_GESTURE;
+    this.busy.value = true;
+    const options = { value: this.value.value, size: this.brushSize.value, erase, pick };
+    this.gesture = TOOLS[tool].begin(this.editor, cell, options) ?? null;
   }
 
   drag(cell: Point): void {
@@ -127,49 +133,32 @@ export class EditorState {
   }
 
   release(): void {
-    this.finish(false);
+    this.finish('end');
   }
 
   cancel(): void {
-    this.finish(true);
+    this.finish('cancel');
   }
 
-  noteChangedCells(cells: Rect): void {
-    if (this.changedCells.push(cells) <= MOST_CHANGED_REGIONS) return;
-    this.changedCells = [wholeOf(this.map)];
-  }
-
-  takeChangedCells(): Rect[] {
-    return this.changedCells.splice(0);
-  }
-
-  private finish(cancelled: boolean): void {
-    const { gesture } = this;
-    if (!gesture) return;
-    if (cancelled) gesture.cancel();
-    else gesture.end();
+  private finish(how: 'end' | 'cancel'): void {
+    if (!this.busy.value) return;
+    this.gesture?.[how]();
     this.gesture = null;
-    if (this.askingForMarkers && (this.tool.peek() === 'start' || this.tool.peek() === 'goal')) this.askForMarkers();
-    this.listener.gestureEnded(cancelled);
+    this.busy.value = false;
+    if (this.askingForMarkers && (this.tool.value === 'start' || this.tool.value === 'goal')) this.askForMarkers();
   }
 
-  private createEditor(map: GridMap, origin: Origin): Editor<Origin> {
+  private createEditor(map: GridMap, origin: MapOrigin): Editor<MapOrigin> {
     return new Editor(map, origin, (change) => this.changed(change));
   }
 
-  private changed(change: Change): void {
+  private changed({ cells, replaced, markers, rules }: Change): void {
     batch(() => {
-      this.carving = null;
-      if (change.replaced) {
-        this.changedCells = [];
-        for (const point of [this.hover, this.cursor]) {
-          if (point.value && !contains(this.map, point.value)) point.value = null;
-        }
-      } else if (change.cells) this.noteChangedCells(change.cells);
+      if (cells) this.changedCells.add(cells);
+      if (replaced) this.versions.map.value++;
+      if (cells || rules) this.versions.grid.value++;
+      if (markers) this.versions.markers.value++;
       this.revision.value++;
-      this.listener.changed(change);
     });
   }
 }
-
-const IDLE_GESTURE: Gesture = { move(): void {}, end(): void {}, cancel(): void {} };

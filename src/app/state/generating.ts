@@ -1,9 +1,14 @@
-import { signal } from '@preact/signals-core';
+import { signal } from '@preact/signals';
 import { sameSize } from '../../editor/tiles.ts';
 import type { Recipe } from '../../grid/document.ts';
+import type { Animated } from '../jobs/frame-scheduler.ts';
 import { makeMap } from '../jobs/make-map.ts';
-import type { Playground } from '../playground.ts';
+import type { WorkerJobs } from '../jobs/worker-jobs.ts';
+import type { Documents } from '../storage/documents.ts';
 import { Carving } from './carving.ts';
+import type { EditorState } from './editor-state.ts';
+import type { Notices } from './notices.ts';
+import type { Searches } from './searches.ts';
 
 /** Maps up to this many cells are made between two frames; larger ones in the jobs. */
 const MOST_CELLS_AT_ONCE = 300 * 300;
@@ -18,21 +23,45 @@ function randomSeed(): string {
   return `${SEED_WORDS[word % SEED_WORDS.length]}-${number % 10_000}`;
 }
 
+interface Parts {
+  readonly editing: EditorState;
+  readonly searches: Searches;
+  readonly documents: Documents;
+  readonly jobs: WorkerJobs;
+  readonly notices: Notices;
+}
+
 /** Makes new maps from recipes. */
-export class Generating {
+export class Generating implements Animated {
   /** Whether a weights generator leaves the present walls and markers standing. */
   readonly keepWalls = signal(false);
-  /** The recipe being made in the jobs. */
+  /** The maze being carved before the user's eyes, until it is done, edited or searched. */
+  readonly carving = signal<Carving | null>(null);
+  /** The recipe being made in the background. */
   private readonly pending = signal<Recipe | null>(null);
-  private readonly playground: Playground;
+  private readonly parts: Parts;
 
-  constructor(playground: Playground) {
-    this.playground = playground;
+  constructor(parts: Parts) {
+    this.parts = parts;
+    for (const version of Object.values(parts.editing.versions)) version.subscribe(() => this.stopCarving());
+  }
+
+  get moving(): boolean {
+    return this.carving.value !== null;
   }
 
   /** The recipe last asked for, which the map on show may not have caught up with. */
   get recipe(): Recipe {
-    return this.pending.value ?? this.playground.editing.origin.recipe;
+    return this.pending.value ?? this.parts.editing.origin.recipe;
+  }
+
+  advance(nowMs: number): void {
+    this.carving.value?.advance(nowMs);
+    if (this.carving.value?.done || this.parts.searches.live.value.playing) this.stopCarving();
+  }
+
+  stopCarving(): void {
+    this.carving.value = null;
   }
 
   shuffle(): Promise<void> {
@@ -44,16 +73,16 @@ export class Generating {
    * again at the new size, and another recipe or another map ends it.
    */
   async generate(changes: Partial<Recipe>, { watch = false, keepWalls = this.keepWalls.peek() } = {}): Promise<void> {
-    const { editing, jobs, documents, notices, ready } = this.playground;
+    const { editing, jobs, documents, notices } = this.parts;
     const { map, origin } = editing;
     const recipe = { ...this.recipe, ...changes };
     const size = { width: map.width, height: map.height };
     const input = { recipe, size, over: keepWalls ? map : null, watch };
 
     jobs.cancel('generating');
-    if (ready.peek()) jobs.cancel('opening');
+    if (editing.ready.value) jobs.cancel('opening');
     this.pending.value = recipe;
-    const stopWatching = editing.revision.subscribe(() => {
+    const stopWatching = editing.versions.map.subscribe(() => {
       if (editing.origin !== origin || !sameSize(editing.map, size)) jobs.cancel('generating');
     });
     try {
@@ -67,13 +96,12 @@ export class Generating {
       made.map.rules =
         recipe.generator === origin.recipe.generator ? rules : { ...rules, countStart: made.map.rules.countStart };
       documents.showGenerated({ map: made.map, recipe, untouched: made.untouched });
-      if (made.carving) editing.carving = new Carving(made.map, made.carving);
+      if (made.carving) this.carving.value = new Carving(made.map, made.carving);
     } catch (error) {
       notices.report(error);
     } finally {
       stopWatching();
       if (this.pending.peek() === recipe) this.pending.value = null;
-      this.playground.redraw();
     }
   }
 }

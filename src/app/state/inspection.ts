@@ -1,7 +1,6 @@
-import { signal } from '@preact/signals-core';
+import { computed, effect, signal } from '@preact/signals';
 import type { Task } from '../../base/task.ts';
-import type { CheckResult } from '../../check/check.ts';
-import { type GridMap, pointOf } from '../../grid/map.ts';
+import { cellAt, type GridMap, pointOf, samePoint } from '../../grid/map.ts';
 import { type SearchPicture, UNSEEN } from '../../grid/marks.ts';
 import { costHistory, firstDivergence, firstVisit, runToEnd } from '../../playback/replay.ts';
 import type { SearchPlayer } from '../../playback/search-player.ts';
@@ -9,14 +8,18 @@ import { prepareById } from '../../search/by-id.ts';
 import type { SearchGrid } from '../../search/core/search-grid.ts';
 import { fewestWalls } from '../../search/fewest-walls.ts';
 import { appMessage } from '../messages.ts';
+import type { Camera } from './camera.ts';
+import type { CellFocus } from './cell-focus.ts';
+import type { EditorState } from './editor-state.ts';
 import type { Notices } from './notices.ts';
+import type { PaneSettings } from './pane-settings.ts';
 import type { Searches } from './searches.ts';
 
 /** Further into a run than this, a cell's history is worked out only once the cell is picked. */
 const LONGEST_REPLAY_ON_HOVER = 2_000_000;
 
 /** Why there is no path: what can be reached, and the fewest walls whose removal opens one. */
-interface NoPathReport {
+export interface NoPathReport {
   readonly reachable: SearchPicture;
   readonly walls: readonly number[];
 }
@@ -27,93 +30,120 @@ interface Divergence {
   readonly cells: ReadonlyMap<SearchPlayer, number | null>;
 }
 
+interface Parts {
+  readonly editing: EditorState;
+  readonly settings: PaneSettings;
+  readonly searches: Searches;
+  readonly focus: CellFocus;
+  readonly camera: Camera;
+  readonly notices: Notices;
+}
+
 /** Questions about the current searches, answered by running them again out of sight. */
 export class Inspection {
   readonly breakpoints = signal<ReadonlySet<number>>(new Set());
-  /** The costs that the cell last asked about has had, or null while they are being worked out. */
+  /** The costs that the cell on the card has had, or null while they are being worked out. */
   readonly history = signal<readonly number[] | null>(null);
-  readonly divergence = signal<Divergence | null>(null);
   readonly noPathReport = signal<NoPathReport | null>(null);
-  readonly checked = signal<CheckResult | null>(null);
-  /** What was last typed to be checked, kept so that it can be corrected. */
-  lastAnswer = '';
-  private historyKey = '';
-  private reportedGeneration = -1;
-  private readonly searches: Searches;
-  private readonly notices: Notices;
+  /** The pane that the cell card is about: the one pointed at, if it has a search. */
+  readonly pane = computed((): number => {
+    const { settings, focus } = this.parts;
+    const pointed = focus.described.value?.pane;
+    return pointed !== undefined && settings.panes.value[pointed]?.algorithm ? pointed : settings.explained.value;
+  });
+  private readonly divergence = signal<Divergence | null>(null);
+  private readonly parts: Parts;
 
-  constructor(searches: Searches, notices: Notices) {
-    this.searches = searches;
-    this.notices = notices;
+  constructor(parts: Parts) {
+    this.parts = parts;
+    parts.editing.versions.map.subscribe(() => this.setBreakpoints(new Set()));
+    parts.searches.generation.subscribe(() => {
+      this.noPathReport.value = this.divergence.value = null;
+    });
+    this.followHistory();
+    this.followBlockedSearch();
   }
 
-  /** Drops every answer about a map that has since changed. */
-  forget(): void {
-    this.history.value = this.divergence.value = this.noPathReport.value = this.checked.value = null;
+  /** The cell that the card is about. */
+  get cell(): number | null {
+    const described = this.parts.focus.described.value;
+    return described && cellAt(this.parts.editing.map, described.cell);
   }
 
-  setBreakpoints(cells: ReadonlySet<number>): void {
-    this.breakpoints.value = this.searches.playback.breakpoints = cells;
+  /** Where the searches part, while playback stands there. */
+  divergenceAt(cursor: number): Divergence | null {
+    return this.divergence.value?.position === cursor ? this.divergence.value : null;
   }
 
-  toggleBreakpoint(cell: number): void {
-    const cells = new Set(this.breakpoints.peek());
-    if (!cells.delete(cell)) cells.add(cell);
+  toggleBreakpoint(): void {
+    const [cells, { cell }] = [new Set(this.breakpoints.value), this];
+    if (cell !== null && !cells.delete(cell)) cells.add(cell);
     this.setBreakpoints(cells);
   }
 
-  /** Keeps `history` about this cell of the explained pane. Cheap to call every frame. */
-  followCell(cell: number | null, picked: boolean): void {
-    const { searches } = this;
-    const pane = searches.explained;
-    const { player } = searches.runOf(pane);
-    const seen = player && cell !== null && searches.playback.settled && player.search.markOf(cell) !== UNSEEN;
-    const wanted = seen && (picked || player.search.operations <= LONGEST_REPLAY_ON_HOVER);
-    const key = wanted ? `${searches.generation} ${pane} ${cell} ${player.search.costOf(cell)}` : '';
-    if (key === this.historyKey) return;
-    this.historyKey = key;
-    this.history.value = null;
-    searches.tasks.cancel('history');
-    if (!wanted) return;
-    searches.tasks.start('history', costHistory(player, cell, player.search.costOf(cell)), (history) => {
-      this.history.value = history;
-    });
-  }
-
-  /** Works out `noPathReport`, once, when a search has found no path. */
-  followResults(map: GridMap): void {
-    const { generation, players, grid, tasks } = this.searches;
-    const blocked = players.find((player) => player.summary?.found === false);
-    if (!blocked || !grid || this.reportedGeneration === generation) return;
-    this.reportedGeneration = generation;
-    tasks.start('noPathReport', noPathReportOf(map, grid, blocked), (noPathReport) => {
-      this.noPathReport.value = noPathReport;
-    });
-  }
-
-  goToFirstVisit(map: GridMap, cell: number): void {
-    const { searches } = this;
-    const { player } = searches.runOf(searches.explained);
-    if (!player) return;
-    searches.playback.pause();
+  goToFirstVisit(): void {
+    const { searches, editing, notices } = this.parts;
+    const [{ player }, { cell }] = [searches.runOf(this.pane.value), this];
+    if (!player || cell === null) return;
+    searches.control((playback) => playback.pause());
     searches.tasks.start('seek', firstVisit(player, cell), (visit) => {
-      if (visit) searches.playback.seek(visit.position);
-      else this.notices.inform(appMessage('neverFound', ...pointOf(map, cell)));
+      if (visit) searches.seek(visit.position);
+      else notices.inform(appMessage('neverFound', ...pointOf(editing.map, cell)));
     });
   }
 
-  goToDivergence(reveal: (cell: number) => void): void {
-    const { players, playback, tasks } = this.searches;
-    playback.pause();
-    tasks.start('seek', firstDivergence(players), (operations) => {
-      if (!operations) return this.notices.inform(appMessage('neverPart'));
+  goToDivergence(): void {
+    const { searches, editing, camera, notices } = this.parts;
+    const { players } = searches.state.value;
+    searches.control((playback) => playback.pause());
+    searches.tasks.start('seek', firstDivergence(players), (operations) => {
+      if (!operations) return notices.inform(appMessage('neverPart'));
       // The searches come to that turn at different ticks, and only at the last has each one made its choice.
       const last = operations.filter((operation) => operation !== null).sort((a, b) => b.position - a.position)[0];
       const cells = new Map(players.map((player, index) => [player, operations[index]?.cell ?? null]));
-      playback.seek(last.position);
-      reveal(last.cell);
+      searches.seek(last.position);
+      camera.reveal(pointOf(editing.map, last.cell));
       this.divergence.value = { position: last.position, cells };
     });
+  }
+
+  private setBreakpoints(cells: ReadonlySet<number>): void {
+    this.breakpoints.value = cells;
+    this.parts.searches.control((playback) => Object.assign(playback, { breakpoints: cells }));
+  }
+
+  private followHistory(): void {
+    const { searches, editing, focus } = this.parts;
+    const player = computed(() => searches.runOf(this.pane.value).player);
+    const cell = computed(() => this.cell);
+    const cost = computed((): number | null => {
+      const [{ playing, settled }, search] = [searches.state.value, player.value?.search];
+      if (!search || cell.value === null || playing || !settled || editing.busy.value) return null;
+      const picked = samePoint(focus.cursor.value, pointOf(editing.map, cell.value));
+      const wanted = search.markOf(cell.value) !== UNSEEN && (picked || search.operations <= LONGEST_REPLAY_ON_HOVER);
+      return wanted ? search.costOf(cell.value) : null;
+    });
+    effect(() => {
+      this.history.value = null;
+      searches.tasks.cancel('history');
+      if (cost.value === null || !player.value || cell.value === null) return;
+      searches.tasks.start('history', costHistory(player.value, cell.value, cost.value), (history) => {
+        this.history.value = history;
+      });
+    });
+  }
+
+  private followBlockedSearch(): void {
+    const { searches, editing } = this.parts;
+    computed(() => searches.state.value.players.find(({ summary }) => summary?.found === false)).subscribe(
+      (blocked) => {
+        const { grid } = searches.state.value;
+        if (!blocked || !grid) return;
+        searches.tasks.start('no path', noPathReportOf(editing.map, grid, blocked), (report) => {
+          this.noPathReport.value = report;
+        });
+      },
+    );
   }
 }
 

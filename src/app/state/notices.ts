@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals-core';
+import { signal } from '@preact/signals';
 import { MeiroError, type Place } from '../../base/error.ts';
 import type { Message } from '../../base/message.ts';
 import { appMessage } from '../messages.ts';
@@ -36,6 +36,15 @@ export class Notices {
 
   report(error: unknown, subject?: string): void {
     this.show(problemOf(error, subject));
+  }
+
+  /** Runs an action at once, and reports its failure. */
+  async attempt(action: () => unknown): Promise<void> {
+    try {
+      await action();
+    } catch (error) {
+      this.report(error);
+    }
   }
 
   dismiss(which: (notice: Notice) => boolean): void {

@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals-core';
+import { computed, signal } from '@preact/signals';
 import { DARK_PALETTE, LIGHT_PALETTE } from '../../paint/palette.ts';
 
 /** Each preference with the values it may take; the first is its default. */

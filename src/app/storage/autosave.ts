@@ -1,24 +1,18 @@
-import { signal } from '@preact/signals-core';
+import type { ReadonlySignal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { toRecord } from '../../formats/saved/record.ts';
 import type { MapDocument } from '../../grid/document.ts';
 import { downsample } from '../../grid/downsample.ts';
 import type { ExampleId } from '../examples.ts';
 import type { Entry, MapStore, Stored } from '../host.ts';
+import { appMessage } from '../messages.ts';
+import type { Notices } from '../state/notices.ts';
 import { newId, type SaveRecord } from './save-record.ts';
 
 const THUMBNAIL_SIDE = 96;
 /** Small maps are saved at once. Larger ones wait for a lull, a millisecond for this many cells. */
 const CELLS_PER_MS_OF_DELAY = 4096;
 const LONGEST_DELAY_MS = 1000;
-
-interface SaveListener {
-  /** Whether a gesture is under way, so that the cells may hold a preview. */
-  busy(): boolean;
-  failed(): void;
-  recovered(): void;
-  /** Another tab changed or deleted the map, so this tab's edit was saved as a new one. */
-  forked(): void;
-}
 
 interface Unsaved {
   readonly document: MapDocument;
@@ -36,11 +30,14 @@ export class Autosave {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private shown: SaveRecord | null = null;
   private readonly store: MapStore;
-  private readonly listener: SaveListener;
+  private readonly busy: ReadonlySignal<boolean>;
+  private readonly notices: Notices;
 
-  constructor(store: MapStore, listener: SaveListener) {
+  /** Nothing is written while `busy`, as the cells may then hold a preview. */
+  constructor(store: MapStore, busy: ReadonlySignal<boolean>, notices: Notices) {
     this.store = store;
-    this.listener = listener;
+    this.busy = busy;
+    this.notices = notices;
   }
 
   /** The edited maps that closing the page now would lose. */
@@ -79,13 +76,12 @@ export class Autosave {
   }
 
   fail(): void {
-    if (this.state.peek() !== 'failed') this.listener.failed();
     this.state.value = 'failed';
   }
 
   private schedule(delayMs: number): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => (this.listener.busy() ? this.schedule(100) : this.flush()), delayMs);
+    this.timer = setTimeout(() => (this.busy.value ? this.schedule(100) : this.flush()), delayMs);
   }
 
   private async writeAll(): Promise<void> {
@@ -101,7 +97,6 @@ export class Autosave {
       }
     }
     if (failed) return this.fail();
-    if (this.state.peek() === 'failed') this.listener.recovered();
     this.state.value = this.unsaved.size === 0 ? 'saved' : 'saving';
   }
 
@@ -109,14 +104,14 @@ export class Autosave {
     const stored = await this.store.update(saveRecord.id, (entry) => changeOf(saveRecord, unsaved, entry));
     if (stored) {
       if (stored.record) saveRecord.revision = stored.entry.revision;
-      if (!this.unsaved.get(saveRecord)?.edited) saveRecord.listed = stored.entry.listed;
+      if (!this.unsaved.get(saveRecord)?.edited) saveRecord.listed.value = stored.entry.listed;
       return;
     }
     const surprised = !saveRecord.deleted;
     Object.assign(saveRecord, { id: newId(), revision: 0, deleted: undefined });
     await this.write(saveRecord, unsaved);
     if (saveRecord === this.shown) this.show(saveRecord);
-    if (surprised) this.listener.forked();
+    if (surprised) this.notices.inform(appMessage('forked'));
   }
 }
 
@@ -126,7 +121,8 @@ function changeOf(
   { document, lesson, edited }: Unsaved,
   entry: Entry | undefined,
 ): Stored | null {
-  const { id, name, disposable, revision } = saveRecord;
+  const { id, disposable, revision } = saveRecord;
+  const name = saveRecord.name.value;
   const { map, recipe, panes, selected, speed } = document;
   const latest = { settings: { panes, selected, speed }, updated: Date.now() };
   if (entry && !edited) return { entry: { ...entry, ...latest, ...(entry.revision === revision && { lesson }) } };

@@ -1,184 +1,157 @@
-import { batch } from '@preact/signals-core';
-import type { MapDocument, Settings } from '../../grid/document.ts';
+import { batch, computed, effect, untracked } from '@preact/signals';
+import { sameMarkers } from '../../editor/markers.ts';
+import { sameSize } from '../../editor/tiles.ts';
+import type { MapDocument, ViewSettings } from '../../grid/document.ts';
 import type { ExampleId } from '../examples.ts';
+import type { Host } from '../host.ts';
+import { saveFile } from '../jobs/exports.ts';
+import type { WorkerJobs } from '../jobs/worker-jobs.ts';
+import { appMessage } from '../messages.ts';
+import type { Camera } from '../state/camera.ts';
+import type { EditorState } from '../state/editor-state.ts';
+import type { MapFingerprint, MapOrigin } from '../state/fingerprint.ts';
+import type { Notice, Notices } from '../state/notices.ts';
+import { optionsOf } from '../state/pane-runs.ts';
+import type { PaneSettings } from '../state/pane-settings.ts';
+import type { Searches } from '../state/searches.ts';
+import type { Autosave } from './autosave.ts';
+import { saveRecordOf } from './save-record.ts';
 
-import type { Playground } from '../playground.ts';
-import { optionsOf } from '../state/searches.ts';
-import { newSaveRecord, type Origin, type SaveRecord } from './save-record.ts';
-
-/** Enough of a map to tell what about it has changed. */
-interface MapFingerprint {
-  readonly saveRecord: SaveRecord;
-  readonly cells: number;
-  readonly markers: string;
-  readonly rules: string;
-  readonly size: string;
+interface Parts {
+  readonly editing: EditorState;
+  readonly settings: PaneSettings;
+  readonly searches: Searches;
+  readonly camera: Camera;
+  readonly notices: Notices;
+  readonly jobs: WorkerJobs;
+  readonly host: Host;
+  readonly autosave: Autosave | null;
 }
 
-/** Ties the map on show to its saveRecord in storage: tells edits from mere viewing, and has both saved. */
+/** Ties the map on show to its record in storage: tells edits from mere viewing, and has both saved. */
 export class Documents {
-  private readonly playground: Playground;
-  /** What the map was when it last came to rest. */
-  private settled: MapFingerprint | null = null;
-  private showing = false;
+  /** The lesson on show. It lasts while the cells, markers and panes are those it speaks of. */
+  readonly lesson = computed((): ExampleId | null => {
+    const { editing, settings } = this.parts;
+    const now = editing.fingerprint.value;
+    const { lesson } = now.origin;
+    const holds = lesson?.cellsVersion === now.cellsVersion && sameMarkers(lesson.markers, now);
+    return holds && lesson.panes.every((pane, at) => pane === JSON.stringify(settings.panes.value[at]))
+      ? lesson.id
+      : null;
+  });
+  private readonly parts: Parts;
+  private readonly storageFailed: Notice;
+  private seen: MapFingerprint | null = null;
 
-  constructor(playground: Playground) {
-    this.playground = playground;
-  }
-
-  get current(): MapDocument {
-    const { editing, searches } = this.playground;
-    const { saveRecord, recipe } = editing.origin;
-    const settings = {
-      panes: searches.panes.peek(),
-      selected: searches.selected.peek(),
-      speed: searches.speed.peek(),
-      position: searches.playback.cursor,
-    };
-    return { name: saveRecord.name, map: editing.map, recipe, untouched: editing.untouched, ...settings };
-  }
-
-  /** Whether the map is just as it was when it last came to rest. */
-  get unchanged(): boolean {
-    const { settled } = this;
-    return Object.entries(this.fingerprint()).every(
-      ([part, value]) => settled?.[part as keyof MapFingerprint] === value,
+  constructor(parts: Parts) {
+    const { editing, settings, notices, autosave } = parts;
+    const action = { label: 'download', run: () => this.downloadUnsaved() } as const;
+    this.parts = parts;
+    this.storageFailed = { tone: 'error', messages: [appMessage('storageFailed')], action, lasting: true };
+    effect(() => {
+      const [fingerprint, chosen] = [editing.fingerprint.value, settings.all.value];
+      if (editing.ready.value) untracked(() => this.follow(fingerprint, chosen));
+    });
+    computed(() => autosave?.state.value === 'failed').subscribe((failed) =>
+      failed ? notices.show(this.storageFailed) : notices.dismiss((notice) => notice === this.storageFailed),
     );
   }
 
-  /** The lesson on show. It lasts while the cells, markers and panes are those it speaks of. */
-  get lesson(): ExampleId | null {
-    const { lesson } = this.playground.editing.origin.saveRecord;
-    if (!lesson) return null;
-    const { cells, markers } = this.fingerprint();
-    const panes = this.playground.searches.panes.value.slice(0, lesson.panes.length);
-    const holds = lesson.cells === cells && lesson.markers === markers;
-    return holds && JSON.stringify(panes) === JSON.stringify(lesson.panes) ? lesson.id : null;
+  get current(): MapDocument {
+    const { editing, settings, searches } = this.parts;
+    const { map, untouched, origin } = editing;
+    const name = origin.saveRecord.name.value;
+    return {
+      name,
+      map,
+      recipe: origin.recipe,
+      untouched,
+      ...settings.all.value,
+      position: searches.live.peek().cursor,
+    };
   }
 
   /** Puts a document on show. The one before stays in storage, and undo returns to it. */
   show(
     document: MapDocument,
-    saveRecord: SaveRecord = newSaveRecord(document.name),
-    lesson: ExampleId | null = null,
+    { saveRecord = saveRecordOf({ name: document.name }), lesson = null as ExampleId | null } = {},
   ): void {
-    const { editing, searches, camera, notices, ready, savedMaps } = this.playground;
+    const { editing, settings, searches, camera, notices } = this.parts;
+    const { map, recipe, untouched, panes, selected, speed } = document;
+    const origin: MapOrigin = { saveRecord, recipe, pristineVersion: null };
     // Panes that this version cannot run are refused before anything changes.
-    document.panes.forEach(optionsOf);
-    const left = editing.origin.saveRecord;
-    saveRecord.settings = { panes: document.panes, selected: document.selected, speed: document.speed };
+    panes.forEach(optionsOf);
+    if (!saveRecord.listed.value) this.accountForLeftMap();
     batch(() => {
       notices.dismiss(({ lasting }) => !lasting);
-      this.replace(document, { saveRecord, recipe: document.recipe, pristineVersion: null });
-      if (lesson) saveRecord.lesson = { id: lesson, ...this.fingerprint(), panes: document.panes };
-      if (ready.peek()) this.save(false);
-      searches.playback.seek(document.position);
-      camera.fit();
+      editing.replace(map, origin, untouched);
+      settings.all.value = saveRecord.settings = { panes, selected: Math.min(selected, panes.length - 1), speed };
+      const about = { cellsVersion: editing.editor.cellsVersion, markers: { ...map } };
+      if (lesson) origin.lesson = { id: lesson, ...about, panes: panes.map((pane) => JSON.stringify(pane)) };
+      searches.seek(document.position);
       editing.askForMarkers();
-      ready.value = true;
     });
-    if (left.listed && !saveRecord.listed) savedMaps?.accountForLeftMap();
-    // Old drafts are only clutter; a store that is failing is reported by the save itself.
-    savedMaps?.dropOldMaps().catch(() => {});
+    camera.fit();
   }
 
   /** Puts a generated map on show. It takes the place of another generated map, but never of handiwork. */
-  showGenerated(document: Pick<MapDocument, 'map' | 'recipe' | 'untouched'>): void {
-    const { editing, savedMaps } = this.playground;
+  showGenerated({ map, recipe, untouched }: Pick<MapDocument, 'map' | 'recipe' | 'untouched'>): void {
+    const { editing } = this.parts;
     const left = editing.origin.saveRecord;
-    const saveRecord = left.disposable ? left : { ...newSaveRecord(''), listed: true, disposable: true };
-    batch(() => {
-      this.replace(document, { saveRecord, recipe: document.recipe, pristineVersion: null });
-      this.noteEdit();
-    });
-    if (left.listed && left !== saveRecord) savedMaps?.accountForLeftMap();
+    if (!left.disposable) this.accountForLeftMap();
+    const saveRecord = left.disposable ? left : saveRecordOf({ disposable: true });
+    editing.replace(map, { saveRecord, recipe, pristineVersion: null }, untouched);
+    this.save(true);
   }
 
   rename(name: string): void {
-    const { saveRecord } = this.playground.editing.origin;
-    if (name === saveRecord.name) return;
-    Object.assign(saveRecord, { name, disposable: false });
-    this.noteEdit();
-  }
-
-  noteSettings(settings: Settings): void {
-    const { saveRecord } = this.playground.editing.origin;
-    if (Object.entries(settings).every(([name, value]) => saveRecord.settings?.[name as keyof Settings] === value))
-      return;
-    saveRecord.settings = settings;
-    this.save(false);
-  }
-
-  /** Call when the map has come to rest after any change. */
-  settle(): void {
-    if (this.showing) return;
-    const before = this.settled;
-    const now = this.takeFingerprint();
-    if (before?.saveRecord !== now.saveRecord) {
-      this.enter(now.saveRecord, before !== null);
-      return;
-    }
-    const resized = before.size !== now.size;
-    const drawnOn = before.cells !== now.cells || before.markers !== now.markers;
-    if (drawnOn && !resized && (!this.playground.editing.untouched || before.cells === now.cells))
-      now.saveRecord.disposable = false;
-    if (drawnOn || before.rules !== now.rules) this.noteEdit();
-  }
-
-  private replace({ map, untouched }: Pick<MapDocument, 'map' | 'untouched'>, origin: Origin): void {
-    const { editing, ready } = this.playground;
-    const before = this.settled;
-    editing.cancel();
-    this.showing = true;
-    if (ready.peek()) editing.editor.replace(map, origin);
-    else editing.reset(map, origin);
-    this.showing = false;
-    if (untouched) origin.pristineVersion = editing.editor.cellsVersion;
-    if (this.takeFingerprint().saveRecord !== before?.saveRecord) this.enter(origin.saveRecord, before !== null);
-  }
-
-  private takeFingerprint(): MapFingerprint {
-    this.settled = this.fingerprint();
-    return this.settled;
-  }
-
-  private fingerprint(): MapFingerprint {
-    const { editor, map, origin } = this.playground.editing;
-    return {
-      saveRecord: origin.saveRecord,
-      cells: editor.cellsVersion,
-      markers: JSON.stringify([map.start, map.goals]),
-      rules: JSON.stringify(map.rules),
-      size: `${map.width} ${map.height}`,
-    };
-  }
-
-  private enter(saveRecord: SaveRecord, replacesAnother: boolean): void {
-    const { searches, savedMaps } = this.playground;
-    saveRecord.settings ??= {
-      panes: searches.panes.peek(),
-      selected: searches.selected.peek(),
-      speed: searches.speed.peek(),
-    };
-    const { panes, selected, speed } = saveRecord.settings;
-    batch(() => {
-      searches.speed.value = speed;
-      searches.selected.value = selected;
-      searches.setPanes(panes);
-    });
-    savedMaps?.autosave.show(saveRecord);
-    if (replacesAnother) this.save(false);
-  }
-
-  private noteEdit(): void {
-    this.playground.editing.origin.saveRecord.listed = true;
+    const { saveRecord } = this.parts.editing.origin;
+    if (name === saveRecord.name.value) return;
+    saveRecord.name.value = name;
+    saveRecord.disposable = false;
     this.save(true);
-    this.playground.redraw();
+  }
+
+  private follow(now: MapFingerprint, chosen: ViewSettings): void {
+    const { editing, settings, autosave } = this.parts;
+    const before = this.seen;
+    const { saveRecord } = now.origin;
+    this.seen = now;
+    if (before?.origin.saveRecord !== saveRecord) {
+      saveRecord.settings ??= chosen;
+      settings.all.value = saveRecord.settings;
+      if (before) this.save(false);
+      else autosave?.show(saveRecord);
+    } else if (now !== before || chosen !== saveRecord.settings) {
+      const drawnOn = now.cellsVersion === before.cellsVersion ? !sameMarkers(now, before) : !editing.untouched;
+      if (drawnOn && now.origin === before.origin && sameSize(now, before)) saveRecord.disposable = false;
+      saveRecord.settings = chosen;
+      this.save(now !== before);
+    }
   }
 
   private save(edited: boolean): void {
-    const { editing, savedMaps, host } = this.playground;
+    const { editing, autosave, host } = this.parts;
+    const { saveRecord } = editing.origin;
+    if (edited) saveRecord.listed.value = true;
     host.clearAddress();
-    savedMaps?.autosave.note(editing.origin.saveRecord, { document: this.current, lesson: this.lesson, edited });
+    autosave?.note(saveRecord, { document: this.current, lesson: this.lesson.value, edited });
+  }
+
+  /** Tells the user where the work that is leaving the screen is: in My maps, or nowhere yet. */
+  private async accountForLeftMap(): Promise<void> {
+    const { editing, autosave, notices } = this.parts;
+    if (!autosave || !editing.origin.saveRecord.listed.value) return;
+    await autosave.flush();
+    if (autosave.state.value === 'failed') notices.show(this.storageFailed);
+    else if (notices.shown.value.every(({ lasting }) => lasting)) notices.inform(appMessage('kept'));
+  }
+
+  private async downloadUnsaved(): Promise<void> {
+    const atRisk = this.parts.autosave?.atRisk ?? [];
+    for (const document of atRisk.length > 0 ? atRisk : [this.current]) {
+      await this.parts.notices.attempt(() => saveFile(this.parts, { kind: 'json', document }));
+    }
   }
 }

@@ -1,40 +1,38 @@
+import type { Signal } from '@preact/signals';
 import { MeiroError } from '../../base/error.ts';
 import { assertFileSize } from '../../formats/limits.ts';
-import { mapOf } from '../../generate/generate.ts';
-import type { Settings } from '../../grid/document.ts';
-import { documentOf, type MapDocument } from '../../grid/document.ts';
+import type { ViewSettings } from '../../grid/document.ts';
+import { documentOf } from '../../grid/document.ts';
 import type { ExampleId } from '../examples.ts';
-import type { Playground, Reading } from '../playground.ts';
+import { FIRST_SPEED } from '../first-document.ts';
+import type { WorkerJobs } from '../jobs/worker-jobs.ts';
+import type { Dialog, Reading } from '../state/dialog.ts';
+import type { EditorState } from '../state/editor-state.ts';
+import type { Notices } from '../state/notices.ts';
 import { type Notice, problemOf } from '../state/notices.ts';
-import { newSaveRecord } from './save-record.ts';
+import type { Documents } from './documents.ts';
 
 /** Messages that naming the walls may settle. */
 const ABOUT_WALLS = /\.(?:unknownCell|negative|codes|tileNumbers|usedWalls)$/;
 
-export const FIRST_RECIPE = { generator: 'marsh', seed: 'heron', settings: {} };
-export const FIRST_SIZE = { width: 15, height: 15 };
-const FIRST_SPEED = 40;
-
-/** The first screen: a marsh that breadth-first search wades through and Dijkstra walks round. */
-export function firstDocument(): MapDocument {
-  return {
-    ...documentOf(mapOf(FIRST_RECIPE, FIRST_SIZE), ''),
-    recipe: FIRST_RECIPE,
-    untouched: true,
-    speed: FIRST_SPEED,
-  };
+interface Parts {
+  readonly editing: EditorState;
+  readonly documents: Documents;
+  readonly jobs: WorkerJobs;
+  readonly notices: Notices;
+  readonly dialog: Signal<Dialog | null>;
 }
 
 /** Opens files and links. A file or link that fails is reported and leaves the map alone; the result says whether it opened. */
 export class Opening {
-  private readonly playground: Playground;
+  private readonly parts: Parts;
 
-  constructor(playground: Playground) {
-    this.playground = playground;
+  constructor(parts: Parts) {
+    this.parts = parts;
   }
 
   async file(file: File, walls?: string): Promise<boolean> {
-    const { jobs, documents, notices, dialog } = this.playground;
+    const { jobs, documents, notices, dialog } = this.parts;
     const askWalls = (readings: Reading[]): void => {
       dialog.value = { name: 'walls', file, readings };
     };
@@ -59,21 +57,21 @@ export class Opening {
   }
 
   /** The panes and speed that the user chose carry over to a file. An example's do not, nor a speed that came with a map. */
-  private ownSettings(): Partial<Settings> {
-    const { documents, ready } = this.playground;
-    if (!ready.peek() || documents.lesson) return {};
+  private ownSettings(): Partial<ViewSettings> {
+    const { documents, editing } = this.parts;
+    if (!editing.ready.value || documents.lesson.value) return {};
     const { map, panes, selected, speed } = documents.current;
     return { panes, selected, ...(speed !== FIRST_SPEED && speed !== documentOf(map, '').speed && { speed }) };
   }
 
   async example(id: ExampleId, name: string): Promise<void> {
-    const { jobs, documents } = this.playground;
+    const { jobs, documents } = this.parts;
     const document = await jobs.run('opening', 'example', { id, name });
-    if (document) documents.show(document, newSaveRecord(name), id);
+    if (document) documents.show(document, { lesson: id });
   }
 
   async link(fragment: string): Promise<boolean> {
-    const { jobs, documents, notices } = this.playground;
+    const { jobs, documents, notices } = this.parts;
     try {
       const document = await jobs.run('opening', 'readLink', fragment);
       if (document) documents.show(document);

@@ -1,11 +1,9 @@
-import { runCommand } from '../../app/commands.ts';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId } from '../../generate/generators.ts';
 import type { Recipe } from '../../grid/document.ts';
-import type { Ui } from '../controls.ts';
-import type { Form } from './form.ts';
+import type { Ui } from '../context.ts';
+import type { Form } from './form.tsx';
 
-export function mapForm({ playground, words }: Ui, form: Form): void {
-  const { editing, generating } = playground;
+export function mapForm({ editing, generating, commands, words }: Ui, form: Form): void {
   const recipe = (): Recipe => generating.recipe;
   const kind = (): string | undefined => GENERATORS[recipe().generator as GeneratorId]?.kind;
 
@@ -50,9 +48,9 @@ export function mapForm({ playground, words }: Ui, form: Form): void {
     generating.keepWalls.value = keep;
   };
   form.checkbox({ label: () => words.t.panel.keepWalls, get: () => generating.keepWalls.value, set: keepWalls });
-  form.button({ label: () => words.t.commands.shuffle, half: true }, () => runCommand(playground, 'shuffle'));
+  form.button({ label: () => words.t.commands.shuffle, half: true }, () => commands.run('shuffle'));
   form.button({ label: () => words.t.panel.generate, half: true }, () => generating.generate({}));
-  form.button({ label: () => words.t.commands.clear, half: true }, () => runCommand(playground, 'clear'));
+  form.button({ label: () => words.t.commands.clear, half: true }, () => commands.run('clear'));
   form.button({ label: () => words.t.panel.watch, visible: () => kind() === 'maze' }, () =>
     generating.generate({}, { watch: true }),
   );

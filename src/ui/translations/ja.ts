@@ -1,4 +1,3 @@
-import type { Translation } from '../words.ts';
 import { APP_JA } from './ja/app.ts';
 import { BASE_JA } from './ja/base.ts';
 import { CHECK_JA } from './ja/check.ts';
@@ -9,6 +8,7 @@ import { GRID_JA } from './ja/grid.ts';
 import { PAGE_JA } from './ja/page.ts';
 import { PICTURES_JA } from './ja/pictures.ts';
 import { SEARCH_JA } from './ja/search.ts';
+import type { Translation } from './translation.ts';
 
 export const JAPANESE: Translation = {
   language: 'ja',

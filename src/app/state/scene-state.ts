@@ -1,0 +1,92 @@
+import type { ChangeLog } from '../../base/change-log.ts';
+import type { CheckResult } from '../../check/check.ts';
+import { brushFootprint } from '../../editor/shapes.ts';
+import type { GridMap, Point, Rect, Tiles } from '../../grid/map.ts';
+import type { Palette } from '../../paint/palette.ts';
+import type { SearchPlayer } from '../../playback/search-player.ts';
+import type { Camera, Layout, View } from './camera.ts';
+import type { CellFocus } from './cell-focus.ts';
+import type { Checking } from './checking.ts';
+import type { EditorState } from './editor-state.ts';
+import type { Generating } from './generating.ts';
+import type { Inspection, NoPathReport } from './inspection.ts';
+import type { PaneSettings } from './pane-settings.ts';
+import type { Chosen, Preferences } from './preferences.ts';
+import type { Searches } from './searches.ts';
+
+export interface PaneState {
+  readonly player: SearchPlayer | null;
+  readonly selected: boolean;
+  /** The cell whose route back is drawn. */
+  readonly inspected: Point | null;
+  /** The cell at which this search parts from the others. */
+  readonly divergence: number | null;
+}
+
+/** Everything that the picture is drawn from. */
+export interface SceneState {
+  readonly layout: Layout;
+  readonly view: View;
+  readonly map: GridMap;
+  /** The cells to draw: the map's, or those of a maze being carved. */
+  readonly ground: { readonly tiles: Tiles; readonly changedCells: ChangeLog<Rect> };
+  /** Null while it is being worked out. */
+  readonly heaviest: number | null;
+  readonly panes: readonly PaneState[];
+  readonly palette: Palette;
+  readonly display: Chosen;
+  readonly reducedMotion: boolean;
+  readonly breakpoints: ReadonlySet<number>;
+  readonly noPathReport: NoPathReport | null;
+  readonly checked: CheckResult | null;
+  readonly outlines: Readonly<Record<'selection' | 'resizing' | 'brush', Rect | null> & { cursor: Point | null }>;
+}
+
+interface Parts {
+  readonly camera: Camera;
+  readonly editing: EditorState;
+  readonly focus: CellFocus;
+  readonly settings: PaneSettings;
+  readonly searches: Searches;
+  readonly inspection: Inspection;
+  readonly checking: Checking;
+  readonly generating: Generating;
+  readonly preferences: Preferences;
+}
+
+/** Null until there is a map to show. */
+export function sceneStateOf(parts: Parts): SceneState | null {
+  const { camera, editing, focus, settings, searches, inspection, preferences } = parts;
+  if (!editing.ready.value) return null;
+  const { runs, grid, cursor } = searches.live.value;
+  const [carving, checked, hover] = [parts.generating.carving.value, parts.checking.result.value, focus.hover.value];
+  void carving?.shown.value;
+  // A checked answer is shown on the bare map.
+  const bare = carving !== null || (checked !== null && cursor === 0);
+  const panes = settings.panes.value.map((_, index): PaneState => {
+    const player = bare ? null : (runs[index]?.player ?? null);
+    return {
+      player,
+      selected: settings.selected.value === index,
+      inspected: inspection.pane.value === index && !editing.busy.value ? focus.inspected.value : null,
+      divergence: (player && inspection.divergenceAt(cursor)?.cells.get(player)) ?? null,
+    };
+  });
+  const resizing = editing.resizing.value;
+  const brush = hover && !resizing ? brushFootprint(hover, editing.footprint) : null;
+  return {
+    layout: camera.layout.value,
+    view: camera.view.value,
+    map: editing.map,
+    ground: carving ?? { tiles: editing.map, changedCells: editing.changedCells },
+    heaviest: grid?.highestWeight ?? null,
+    panes,
+    palette: preferences.palette.value,
+    display: preferences.chosen.value,
+    reducedMotion: preferences.system.value.reducedMotion,
+    breakpoints: inspection.breakpoints.value,
+    noPathReport: inspection.noPathReport.value,
+    checked,
+    outlines: { selection: editing.editor.selection, resizing, brush, cursor: focus.cursor.value },
+  };
+}

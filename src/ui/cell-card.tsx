@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { formatNumber, formatPoint } from '../base/message.ts';
+import type { Point } from '../grid/map.ts';
+import { cellAt, samePoint, WALL } from '../grid/map.ts';
+import { UNSEEN } from '../grid/marks.ts';
+import type { Ui } from './context.ts';
+import { useUi } from './context.ts';
+import { CommandButton } from './controls.tsx';
+import { searchNames } from './narration.ts';
+
+const LISTED_COSTS = 8;
+
+/** What a cell is and what a pane's search knows of it, as a short phrase. */
+export function describeCell(
+  { editing, searches, words }: Pick<Ui, 'editing' | 'searches' | 'words'>,
+  point: Point,
+  pane: number,
+): string {
+  const { cell: say, weightOf, commands } = words.t;
+  const { map } = editing;
+  const cell = cellAt(map, point);
+  const { player } = searches.runOf(pane);
+  const parts = [map.cells[cell] === WALL ? commands.wall : weightOf(map.cells[cell])];
+  if (samePoint(map.start, point)) parts.push(say.start);
+  if (map.goals.some((goal) => samePoint(goal, point))) parts.push(say.goal);
+  if (player && map.cells[cell] !== WALL) {
+    const mark = player.search.markOf(cell);
+    const estimate = player.search.estimateOf(cell);
+    if (mark !== UNSEEN) parts.push(say[player.prepared.algorithm.counts](formatNumber(player.search.costOf(cell))));
+    if (!Number.isNaN(estimate)) parts.push(say.estimate(formatNumber(estimate)));
+    parts.push(say.marks[mark]);
+  }
+  return parts.join(' · ');
+}
+
+export function CellCard(): VNode {
+  const ui = useUi();
+  const { focus, inspection, t } = ui;
+  const point = focus.described.value?.cell;
+  const pane = inspection.pane.value;
+  const costs = (inspection.history.value ?? []).map(formatNumber);
+  const listed = costs.length > LISTED_COSTS ? [costs[0], '…', ...costs.slice(2 - LISTED_COSTS)] : costs;
+  const search = ui.searches.runOf(pane).player ? `${searchNames(ui)[pane]}: ` : '';
+  return (
+    <div class="cell-card">
+      <h3>{point ? `${t.cell.heading} ${formatPoint(point)}` : t.cell.heading}</h3>
+      <p>{point ? search + describeCell(ui, point, pane) : t.cell.hint}</p>
+      <p>{listed.length > 0 && t.cell.history(listed.join(' → '))}</p>
+      <p class="links" hidden={!point}>
+        <CommandButton name="firstVisit" />
+        <CommandButton name="breakpoint" aria-pressed={inspection.breakpoints.value.has(inspection.cell ?? -1)} />
+      </p>
+    </div>
+  );
+}

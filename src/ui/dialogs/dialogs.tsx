@@ -1,0 +1,85 @@
+import { X } from 'lucide';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { appMessage } from '../../app/messages.ts';
+import type { Dialog } from '../../app/state/dialog.ts';
+import type { Notice } from '../../app/state/notices.ts';
+import { problemOf } from '../../app/state/notices.ts';
+import { useUi } from '../context.ts';
+import { IconButton } from '../controls.tsx';
+import { Progress } from '../toasts.tsx';
+import type { DialogProps } from './dialog-props.ts';
+
+type Content = (props: DialogProps) => VNode;
+
+const CONTENTS: Record<Dialog['name'], () => Promise<{ Content: Content }>> = {
+  examples: () => import('./examples.tsx'),
+  maps: () => import('./maps.tsx'),
+  export: () => import('./export.tsx'),
+  share: () => import('./share.tsx'),
+  check: () => import('./check.tsx'),
+  trials: () => import('./trials.tsx'),
+  help: () => import('./help.tsx'),
+  walls: () => import('./walls.tsx'),
+};
+
+function OpenDialog({ request }: { request: Dialog }): VNode {
+  const { dialog, notices, words, t } = useUi();
+  const element = useRef<HTMLDialogElement>(null);
+  const [loaded, setLoaded] = useState<{ Content: Content }>();
+  const [problem, setProblem] = useState<Notice>();
+  const close = (): void => {
+    if (dialog.value === request) dialog.value = null;
+  };
+  const attempt = async (action: () => unknown): Promise<void> => {
+    setProblem(undefined);
+    try {
+      await action();
+    } catch (error) {
+      if (dialog.value === request) setProblem(problemOf(error));
+      else notices.report(error);
+    }
+  };
+  const notLoaded = (): void => {
+    close();
+    notices.show({ tone: 'error', messages: [appMessage('notLoaded')] });
+  };
+  useLayoutEffect(() => {
+    const modal = element.current;
+    if (loaded) modal?.showModal();
+    else CONTENTS[request.name]().then(setLoaded, notLoaded);
+    // Closing, unlike removing, gives the focus back to where it was.
+    return () => modal?.close();
+  }, [loaded]);
+  const leave = ({ target }: Event): unknown => target === element.current && close();
+  const reveal = (paragraph: HTMLElement | null): void => paragraph?.scrollIntoView({ block: 'nearest' });
+  return (
+    <dialog
+      ref={element}
+      aria-labelledby="dialog-title"
+      data-name={request.name}
+      onCancel={leave}
+      onPointerDown={leave}
+    >
+      <div class="dialog-heading">
+        <h2 id="dialog-title">{request.name === 'walls' ? t.walls.title : t.commands[request.name]}</h2>
+        <IconButton shape={X} label={t.close} onClick={close} />
+      </div>
+      <div class="dialog-body">
+        {loaded && <loaded.Content request={request} close={close} attempt={attempt} />}
+        {problem && (
+          <p ref={reveal} class="problem" role="alert">
+            {words.sayNotice(problem)}
+          </p>
+        )}
+      </div>
+      <Progress />
+    </dialog>
+  );
+}
+
+/** The one modal dialog. Its content is loaded when it is first opened. */
+export function Dialogs(): VNode | null {
+  const request = useUi().dialog.value;
+  return request && <OpenDialog key={request} request={request} />;
+}

@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { saveFile } from '../../app/jobs/exports.ts';
+import { MeiroError } from '../../base/error.ts';
+import { useUi } from '../context.ts';
+import { Button } from '../controls.tsx';
+import type { DialogProps } from './dialog-props.ts';
+
+function CopyBox({ label, text }: { label: string; text: string }): VNode {
+  return (
+    <label>
+      <b>{label}</b>
+      <textarea readOnly rows={3} value={text} onFocus={({ currentTarget }) => currentTarget.select()} />
+    </label>
+  );
+}
+
+export function Content({ attempt }: DialogProps): VNode {
+  const { jobs, documents, host, words, t } = useUi();
+  const [fragment, setFragment] = useState<string | MeiroError | null>(null);
+  const [status, setStatus] = useState('');
+  const copy = (text: string): Promise<void> =>
+    host
+      .writeClipboard(text)
+      .then(
+        () => t.share.copied,
+        () => t.share.copyByHand,
+      )
+      .then(setStatus);
+  const writeLink = async (): Promise<void> => {
+    const written = await jobs
+      .run('exporting', 'writeLink', documents.current)
+      .catch((error) => (error instanceof MeiroError ? error : Promise.reject(error)));
+    setFragment(written);
+    if (typeof written === 'string') await copy(`${host.address}#${written}`);
+  };
+  useLayoutEffect(() => void attempt(writeLink), []);
+
+  const download = (): Promise<void> =>
+    attempt(() => saveFile({ jobs, host }, { kind: 'json', document: documents.current }));
+  const asFile = (
+    <Button class="secondary" onClick={download}>
+      {t.share.asFile}
+    </Button>
+  );
+  if (fragment === null) return <div />;
+  if (typeof fragment !== 'string')
+    return (
+      <div class="stack">
+        <p role="alert">{words.say(fragment.reason)}</p>
+        <p>{asFile}</p>
+      </div>
+    );
+  const link = `${host.address}#${fragment}`;
+  const frame = Object.assign(document.createElement('iframe'), {
+    src: `${host.address}?embed#${fragment}`,
+    title: words.mapName(documents.current),
+    width: 900,
+    height: 560,
+    style: 'border: 0; max-width: 100%',
+  }).outerHTML;
+  return (
+    <>
+      <p>{t.share.about}</p>
+      <CopyBox label={t.share.link} text={link} />
+      <p class="row">
+        <Button class="primary" onClick={() => copy(link)}>
+          {t.share.copyLink}
+        </Button>
+        {asFile}
+        <span role="status" class="muted">
+          {status}
+        </span>
+      </p>
+      <CopyBox label={t.share.embed} text={frame} />
+      <p>
+        <Button class="secondary" onClick={() => copy(frame)}>
+          {t.share.copyEmbed}
+        </Button>
+      </p>
+    </>
+  );
+}

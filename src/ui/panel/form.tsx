@@ -1,0 +1,114 @@
+import { computed, effect } from '@preact/signals';
+import type { Controller, GUI } from 'lil-gui';
+import type { VNode } from 'preact';
+import { render } from 'preact';
+import type { NumberRange } from '../../app/typed-number.ts';
+import type { Ui } from '../context.ts';
+import { UiContext } from '../context.ts';
+import { NumberField, TextField } from '../fields.tsx';
+
+/** A row of the panel. Its functions are read again whenever the state or the language changes. */
+interface Row {
+  label(): string;
+  visible?(): boolean;
+  /** Shares its line with the next row of this kind. */
+  readonly half?: boolean;
+}
+
+export interface Field<Value> extends Row {
+  get(): Value;
+  /** Called when an edit is complete, never on a keystroke. */
+  set(value: Value): unknown;
+}
+
+/** One folder of the panel, bound to the playground's state without polling. */
+export class Form {
+  private readonly ui: Ui;
+  private readonly folder: GUI;
+
+  constructor(ui: Ui, gui: GUI, title: () => string, open: boolean) {
+    this.ui = ui;
+    this.folder = gui.addFolder('').open(open);
+    this.follow(title, (text) => {
+      this.folder.$title.textContent = text;
+    });
+  }
+
+  checkbox(field: Field<boolean>): Controller {
+    return this.bind(field, this.folder.add({ value: field.get() }, 'value'));
+  }
+
+  text(field: Field<string>): Controller {
+    const controller = this.folder.add({ value: '' }, 'value');
+    this.replaceInput(controller, <TextField get={field.get} set={field.set} aria-labelledby={controller.$name.id} />);
+    return this.label(field, controller);
+  }
+
+  /** With both `min` and `max`, it has a slider too. */
+  number(field: Field<number>, range: NumberRange, beside?: VNode): Controller {
+    const controller = this.folder.add({ value: field.get() }, 'value', range.min, range.max, range.step);
+    const input = <NumberField get={field.get} set={field.set} range={range} aria-labelledby={controller.$name.id} />;
+    this.replaceInput(
+      controller,
+      <>
+        {beside}
+        {input}
+      </>,
+    );
+    return this.bind(field, controller);
+  }
+
+  choice<Value>(field: Field<Value>, values: readonly Value[], nameOf: (value: Value) => string): Controller {
+    const controller = this.folder.add({ value: field.get() as unknown }, 'value', []);
+    effect(() => void controller.options(Object.fromEntries(values.map((value) => [nameOf(value), value]))));
+    return this.bind(field, controller);
+  }
+
+  /** A line of explanation under the row before. Hidden, it keeps its room, so that no button moves under a click. */
+  note({ label, visible }: Row): void {
+    const note = this.folder.$children.appendChild(
+      Object.assign(document.createElement('small'), { className: 'note' }),
+    );
+    this.follow(label, (text) => note.replaceChildren(text));
+    this.follow(
+      () => visible?.(),
+      (shown) => note.style.setProperty('visibility', shown === false ? 'hidden' : null),
+    );
+  }
+
+  button(row: Row, press: () => unknown): Controller {
+    return this.label(row, this.folder.add({ press }, 'press'));
+  }
+
+  /** lil-gui's own reads numbers with `parseFloat`, changes them on a drag, and is left on an input method's Enter. */
+  private replaceInput(controller: Controller, field: VNode): void {
+    const holder = Object.assign(document.createElement('span'), { className: 'own-input' });
+    controller.$widget.querySelector('input')?.replaceWith(holder);
+    render(<UiContext value={this.ui}>{field}</UiContext>, holder);
+  }
+
+  private bind<Value>(field: Field<Value>, controller: Controller): Controller {
+    const show = (value: Value): void => {
+      Object.assign(controller.object, { value });
+      controller.updateDisplay();
+    };
+    this.follow(field.get, show);
+    controller.onFinishChange((value: Value) => {
+      this.ui.notices.attempt(() => field.set(value));
+      show(field.get());
+    });
+    return this.label(field, controller);
+  }
+
+  private label({ label, visible, half }: Row, controller: Controller): Controller {
+    controller.domElement.classList.toggle('half', half === true);
+    this.follow(label, (text) => controller.name(text));
+    if (visible) this.follow(visible, (shown) => controller.show(shown));
+    return controller;
+  }
+
+  private follow<Value>(read: () => Value, apply: (value: Value) => unknown): void {
+    const latest = computed(read);
+    effect(() => void apply(latest.value));
+  }
+}

@@ -1,0 +1,59 @@
+import GUI from 'lil-gui';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { placeMarker } from '../../app/state/markers.ts';
+import { CHOICES, type Chosen } from '../../app/state/preferences.ts';
+import type { Ui } from '../context.ts';
+import { useUi } from '../context.ts';
+import { type Field, Form } from './form.tsx';
+import { mapForm } from './map-form.ts';
+import { optionsForm, searchForm } from './search-form.tsx';
+
+function rulesForm({ editing, words }: Ui, form: Form): void {
+  form.checkbox({
+    label: () => words.t.panel.countStart,
+    get: () => editing.map.rules.countStart,
+    set: (countStart) => editing.setRules({ countStart }),
+  });
+}
+
+function markerFields({ editing, words }: Ui, form: Form): void {
+  for (const role of ['start', 'goal'] as const) {
+    form.text({
+      label: () => words.t.panel[role],
+      get: () => (role === 'start' ? editing.map.start : editing.map.goals.at(0))?.join(', ') ?? '',
+      set: (text) => placeMarker(editing, role, text),
+    });
+  }
+}
+
+function displayForm({ preferences, words }: Ui, form: Form): void {
+  const preference = <Name extends Exclude<keyof Chosen, 'language' | 'theme'>>(name: Name): Field<Chosen[Name]> => ({
+    label: (): string => words.t.panel[name],
+    get: (): Chosen[Name] => preferences.chosen.value[name],
+    set: (value: Chosen[Name]): void => preferences.choose({ [name]: value }),
+  });
+  form.choice(preference('shading'), CHOICES.shading, (mode) => words.t.shadings[mode]);
+  for (const name of ['numbers', 'arrows', 'overlayPaths'] as const) form.checkbox(preference(name));
+}
+
+function buildPanel(ui: Ui, container: HTMLElement): void {
+  const { settings, words } = ui;
+  const gui = new GUI({ container });
+  const selectedName = (): string => words.paneNames(settings.panes.value)[settings.selected.value] ?? '';
+  gui.$title.remove();
+  searchForm(ui, new Form(ui, gui, () => words.t.panel.search, true));
+  mapForm(ui, new Form(ui, gui, () => words.t.panel.map, true));
+  const rules = new Form(ui, gui, () => words.t.panel.rules(selectedName()), false);
+  optionsForm(ui, rules);
+  rulesForm(ui, rules);
+  markerFields(ui, rules);
+  displayForm(ui, new Form(ui, gui, () => words.t.panel.display, false));
+}
+
+export function Panel(): VNode {
+  const ui = useUi();
+  const container = useRef<HTMLElement>(null);
+  useLayoutEffect(() => buildPanel(ui, container.current as HTMLElement), []);
+  return <section ref={container} class="settings" aria-label={ui.t.drawers.settings} />;
+}

@@ -30,7 +30,11 @@ export function TextField({ get, set, stepped, ...rest }: FieldProps<string>): V
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLInputElement }): void => {
     // Safari marks the Enter that confirms an input method's text only by its key code.
     if (event.isComposing || event.keyCode === 229) return;
-    if (event.key === 'Enter') event.currentTarget.blur();
+    if (event.key === 'Enter') {
+      // Otherwise the same press would go on to whichever control gets the focus.
+      event.preventDefault();
+      event.currentTarget.blur();
+    }
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (!direction || !stepped) return;
     event.preventDefault();

@@ -55,10 +55,10 @@ test('a breakpoint hit in the other pane is explained', async () => {
   await meiro.open('S....\n.....\n....G');
   await meiro.choose('Pane 2', 'Greedy');
   await meiro.press('Hand');
-  await meiro.drag([[4, 1]]);
+  await meiro.drag([[4, 2]]);
   await meiro.press('Breakpoint', 'Play');
   await meiro.button('Play').waitFor();
-  expect(await meiro.text('.narration')).toMatch(/^Stopped at the breakpoint on \(4, 1\). Greedy/);
+  expect(await meiro.text('.narration')).toMatch(/^Stopped at the breakpoint on \(4, 2\). Greedy/);
 });
 
 test('the verdict speaks of tints only once they are drawn, and Automatic names its choice', async () => {

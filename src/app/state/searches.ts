@@ -119,10 +119,11 @@ export class Searches {
   }
 
   snapshot(): PlaybackState {
-    const { runs, grid } = this;
+    // Copies, so that a control that is handed a run sees that its player has moved on.
+    const runs = this.runs.map((run) => ({ ...run }));
     const { cursor, target, length, playing, rewinding, settled, finished } = this.playback;
     const players = runs.flatMap(({ player }) => player ?? []);
-    return { runs, players, grid, cursor, target, length, playing, rewinding, settled, finished };
+    return { runs, players, grid: this.grid, cursor, target, length, playing, rewinding, settled, finished };
   }
 
   publish(withText: boolean): void {

@@ -1,6 +1,5 @@
 import { mapOf } from '../generate/generate.ts';
-import type { MapDocument } from '../grid/document.ts';
-import { documentOf } from '../grid/document.ts';
+import { documentOf, type MapDocument } from '../grid/document.ts';
 
 export const FIRST_RECIPE = { generator: 'marsh', seed: 'heron', settings: {} };
 export const FIRST_SIZE = { width: 15, height: 15 };

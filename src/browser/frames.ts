@@ -1,5 +1,4 @@
-import type { ReadonlySignal } from '@preact/signals';
-import { effect } from '@preact/signals';
+import { effect, type ReadonlySignal } from '@preact/signals';
 import type { FrameScheduler } from '../app/jobs/frame-scheduler.ts';
 import type { SceneState } from '../app/state/scene-state.ts';
 

@@ -1,5 +1,4 @@
-import type { Chosen } from '../app/state/preferences.ts';
-import { chosenFrom, type Preferences } from '../app/state/preferences.ts';
+import { type Chosen, chosenFrom, type Preferences } from '../app/state/preferences.ts';
 
 const KEY = 'meiro.preferences.1';
 

@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
 import { formatNumber, formatPoint } from '../base/message.ts';
-import type { Point } from '../grid/map.ts';
-import { cellAt, samePoint, WALL } from '../grid/map.ts';
+import { cellAt, type Point, samePoint, WALL } from '../grid/map.ts';
 import { UNSEEN } from '../grid/marks.ts';
-import type { Ui } from './context.ts';
-import { useUi } from './context.ts';
+import { type Ui, useUi } from './context.ts';
 import { CommandButton } from './controls.tsx';
 import { searchNames } from './narration.ts';
 

@@ -1,7 +1,6 @@
 import type { IconNode } from 'lucide';
 import { type ButtonHTMLAttributes, h, type VNode } from 'preact';
-import type { CommandId } from '../app/commands.ts';
-import { COMMANDS } from '../app/commands.ts';
+import { COMMANDS, type CommandId } from '../app/commands.ts';
 import { PANE_COLOURS } from '../paint/ramps.ts';
 import { useUi } from './context.ts';
 

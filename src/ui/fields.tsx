@@ -1,7 +1,6 @@
 import type { InputHTMLAttributes, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { NumberRange } from '../app/typed-number.ts';
-import { readNumber } from '../app/typed-number.ts';
+import { type NumberRange, readNumber } from '../app/typed-number.ts';
 import { clamp } from '../grid/map.ts';
 import { useUi } from './context.ts';
 

@@ -19,8 +19,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { CommandId } from '../app/commands.ts';
 import { useUi } from './context.ts';
-import type { ButtonProps } from './controls.tsx';
-import { Button, CommandButton, FilePicker, Icon, IconButton } from './controls.tsx';
+import { Button, type ButtonProps, CommandButton, FilePicker, Icon, IconButton } from './controls.tsx';
 import { TextField } from './fields.tsx';
 import { focusPane } from './stage.tsx';
 

@@ -1,14 +1,10 @@
-import type { Signal } from '@preact/signals';
-import { effect, signal, useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
-import { render } from 'preact';
+import { effect, type Signal, signal, useSignal } from '@preact/signals';
+import { render, type VNode } from 'preact';
 import { hasMarkers } from '../grid/map.ts';
 import { Announcer } from './announcer.tsx';
-import type { Ui } from './context.ts';
-import { UiContext, useUi } from './context.ts';
+import { type Ui, UiContext, useUi } from './context.ts';
 import { Dialogs } from './dialogs/dialogs.tsx';
-import type { Drawer } from './header.tsx';
-import { Header } from './header.tsx';
+import { type Drawer, Header } from './header.tsx';
 import { Inspector } from './inspector.tsx';
 import { Legend } from './legend.tsx';
 import { narration } from './narration.ts';

@@ -1,13 +1,11 @@
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Layout } from '../app/state/camera.ts';
-import { fittedScale } from '../app/state/camera.ts';
+import { fittedScale, type Layout } from '../app/state/camera.ts';
 import type { PaneRun } from '../app/state/pane-runs.ts';
 import { formatNumber } from '../base/message.ts';
 import type { Rect, Size } from '../grid/map.ts';
-import type { Ui } from './context.ts';
-import { useUi } from './context.ts';
+import { type Ui, useUi } from './context.ts';
 import { PaneDot } from './controls.tsx';
 import { searchNames } from './narration.ts';
 import type { PageWords } from './translations/en.ts';

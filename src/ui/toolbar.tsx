@@ -25,8 +25,7 @@ import {
 } from 'lucide';
 import type { VNode } from 'preact';
 import { LARGEST_BRUSH } from '../app/state/editor-state.ts';
-import type { ToolId } from '../editor/tools.ts';
-import { TOOLS } from '../editor/tools.ts';
+import { TOOLS, type ToolId } from '../editor/tools.ts';
 import { MAX_WEIGHT, WALL } from '../grid/map.ts';
 import { heaviness } from '../paint/palette.ts';
 import { useUi } from './context.ts';

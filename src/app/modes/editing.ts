@@ -1,11 +1,8 @@
 import { markerAt, markerNear } from '../../editor/markers.ts';
-import type { ToolId } from '../../editor/tools.ts';
-import { TOOLS } from '../../editor/tools.ts';
-import type { Point } from '../../grid/map.ts';
-import { samePoint } from '../../grid/map.ts';
+import { TOOLS, type ToolId } from '../../editor/tools.ts';
+import { type Point, samePoint } from '../../grid/map.ts';
 import { MARGIN, SMALLEST_MARKER } from '../state/camera.ts';
-import type { Edges } from './edges.ts';
-import { draggedBounds, edgesAt } from './edges.ts';
+import { draggedBounds, type Edges, edgesAt } from './edges.ts';
 import type { Drag, PanePointer, PointerButton } from './mode.ts';
 import { ViewingMode } from './viewing.ts';
 

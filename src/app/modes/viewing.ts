@@ -1,5 +1,4 @@
-import type { Point } from '../../grid/map.ts';
-import { clamp, samePoint } from '../../grid/map.ts';
+import { clamp, type Point, samePoint } from '../../grid/map.ts';
 import type { Commands } from '../commands.ts';
 import type { Camera } from '../state/camera.ts';
 import type { CellFocus } from '../state/cell-focus.ts';

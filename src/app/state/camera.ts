@@ -1,6 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import type { Rect } from '../../grid/map.ts';
-import { clamp, type Point, type Size } from '../../grid/map.ts';
+import { clamp, type Point, type Rect, type Size } from '../../grid/map.ts';
 
 /** Room around a fitted map, where its edges can be grabbed. */
 export const MARGIN = 8;

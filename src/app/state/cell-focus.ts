@@ -1,6 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Point } from '../../grid/map.ts';
-import { contains, samePoint } from '../../grid/map.ts';
+import { contains, type Point, samePoint } from '../../grid/map.ts';
 import type { EditorState } from './editor-state.ts';
 
 /** A pointer that stays this long on a cell meant that cell, and was not just passing. */

@@ -4,14 +4,11 @@ import { Editor } from '../../editor/editor.ts';
 import type { Gesture } from '../../editor/gesture.ts';
 import { deselect } from '../../editor/selection.ts';
 import type { Change } from '../../editor/state.ts';
-import type { ToolId } from '../../editor/tools.ts';
-import { TOOLS } from '../../editor/tools.ts';
-import type { GridMap, Point, Rect, Rules } from '../../grid/map.ts';
-import { clamp, createMap, WALL } from '../../grid/map.ts';
+import { TOOLS, type ToolId } from '../../editor/tools.ts';
+import { clamp, createMap, type GridMap, type Point, type Rect, type Rules, WALL } from '../../grid/map.ts';
 import { wholeOf } from '../../grid/rect.ts';
 import { saveRecordOf } from '../storage/save-record.ts';
-import type { MapFingerprint, MapOrigin } from './fingerprint.ts';
-import { fingerprintOf, sameFingerprint } from './fingerprint.ts';
+import { fingerprintOf, type MapFingerprint, type MapOrigin, sameFingerprint } from './fingerprint.ts';
 
 export const LARGEST_BRUSH = 99;
 /** The tools that lay down the chosen wall or weight. */

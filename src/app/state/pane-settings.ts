@@ -1,6 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { PaneSetup, ViewSettings } from '../../grid/document.ts';
-import { MAX_PANES, MAX_SPEED } from '../../grid/document.ts';
+import { MAX_PANES, MAX_SPEED, type PaneSetup, type ViewSettings } from '../../grid/document.ts';
 import { clamp } from '../../grid/map.ts';
 import type { AlgorithmId } from '../../search/registry.ts';
 

@@ -1,5 +1,4 @@
-import type { Signal } from '@preact/signals';
-import { batch, effect, signal, untracked } from '@preact/signals';
+import { batch, effect, type Signal, signal, untracked } from '@preact/signals';
 import type { Task } from '../../base/task.ts';
 import type { PaneSetup } from '../../grid/document.ts';
 import { HISTORY_BYTES, Playback } from '../../playback/playback.ts';
@@ -9,8 +8,7 @@ import { compileGrid, type SearchGrid } from '../../search/core/search-grid.ts';
 import { type Activity, TaskQueue } from '../jobs/task-queue.ts';
 import type { EditorState } from './editor-state.ts';
 import type { MapFingerprint } from './fingerprint.ts';
-import type { PaneRun } from './pane-runs.ts';
-import { createRun, NO_RUN, queryOf } from './pane-runs.ts';
+import { createRun, NO_RUN, type PaneRun, queryOf } from './pane-runs.ts';
 import type { PaneSettings } from './pane-settings.ts';
 import type { Preferences } from './preferences.ts';
 

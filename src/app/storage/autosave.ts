@@ -1,5 +1,4 @@
-import type { ReadonlySignal } from '@preact/signals';
-import { signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import { toRecord } from '../../formats/saved/record.ts';
 import type { MapDocument } from '../../grid/document.ts';
 import { downsample } from '../../grid/downsample.ts';

@@ -1,15 +1,13 @@
 import type { Signal } from '@preact/signals';
 import { MeiroError } from '../../base/error.ts';
 import { assertFileSize } from '../../formats/limits.ts';
-import type { ViewSettings } from '../../grid/document.ts';
-import { documentOf } from '../../grid/document.ts';
+import { documentOf, type ViewSettings } from '../../grid/document.ts';
 import type { ExampleId } from '../examples.ts';
 import { FIRST_SPEED } from '../first-document.ts';
 import type { WorkerJobs } from '../jobs/worker-jobs.ts';
 import type { Dialog, Reading } from '../state/dialog.ts';
 import type { EditorState } from '../state/editor-state.ts';
-import type { Notices } from '../state/notices.ts';
-import { type Notice, problemOf } from '../state/notices.ts';
+import { type Notice, type Notices, problemOf } from '../state/notices.ts';
 import type { Documents } from './documents.ts';
 
 /** Messages that naming the walls may settle. */

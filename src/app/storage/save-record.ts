@@ -1,5 +1,4 @@
-import type { Signal } from '@preact/signals';
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { ViewSettings } from '../../grid/document.ts';
 import type { Entry } from '../host.ts';
 

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { ExampleId } from '../../app/examples.ts';
-import { EXAMPLE_IDS, previewOf } from '../../app/examples.ts';
+import { EXAMPLE_IDS, type ExampleId, previewOf } from '../../app/examples.ts';
 import { useUi } from '../context.ts';
 import { Button } from '../controls.tsx';
 import type { DialogProps } from './dialog-props.ts';

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
-import type { Command } from '../../app/commands.ts';
-import { COMMAND_IDS, COMMANDS } from '../../app/commands.ts';
-import type { ToolId } from '../../editor/tools.ts';
-import { TOOLS } from '../../editor/tools.ts';
+import { COMMAND_IDS, COMMANDS, type Command } from '../../app/commands.ts';
+import { TOOLS, type ToolId } from '../../editor/tools.ts';
 import { useUi } from '../context.ts';
 import { keyLabel } from '../controls.tsx';
 

@@ -2,10 +2,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { heaviestOf } from '../../formats/rows.ts';
 import { downsample } from '../../grid/downsample.ts';
-import type { GridMap, Tiles } from '../../grid/map.ts';
-import { WALL } from '../../grid/map.ts';
-import type { Palette } from '../../paint/palette.ts';
-import { heaviness } from '../../paint/palette.ts';
+import { type GridMap, type Tiles, WALL } from '../../grid/map.ts';
+import { heaviness, type Palette } from '../../paint/palette.ts';
 import { useUi } from '../context.ts';
 
 const SIDE = 128;

@@ -1,10 +1,8 @@
 import { computed, effect } from '@preact/signals';
 import type { Controller, GUI } from 'lil-gui';
-import type { VNode } from 'preact';
-import { render } from 'preact';
+import { render, type VNode } from 'preact';
 import type { NumberRange } from '../../app/typed-number.ts';
-import type { Ui } from '../context.ts';
-import { UiContext } from '../context.ts';
+import { type Ui, UiContext } from '../context.ts';
 import { NumberField, TextField } from '../fields.tsx';
 
 /** A row of the panel. Its functions are read again whenever the state or the language changes. */

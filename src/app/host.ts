@@ -1,5 +1,5 @@
 import type { Recipe, ViewSettings } from '../grid/document.ts';
-import type { Size, Tiles } from '../grid/map.ts';
+import type { CellGrid, Size } from '../grid/map.ts';
 import type { ExampleId } from './examples.ts';
 import type { JobInput, JobName, JobOutput } from './jobs/jobs.ts';
 
@@ -13,7 +13,7 @@ export interface Entry extends Size {
   readonly updated: number;
   readonly listed: boolean;
   readonly disposable: boolean;
-  readonly thumbnail: Tiles;
+  readonly thumbnail: CellGrid;
   /** These take the place of the record's own, so that changing them does not write the cells again. */
   readonly settings?: ViewSettings;
   readonly lesson?: ExampleId | null;

@@ -2,7 +2,7 @@ import { expose, transfer } from 'comlink';
 import { JOBS, type JobInput, type JobName } from '../app/jobs/jobs.ts';
 import { MeiroError, type Place } from '../base/error.ts';
 import type { Message } from '../base/message.ts';
-import type { Tiles } from '../grid/map.ts';
+import type { CellGrid } from '../grid/map.ts';
 import { decodePicture } from './decode-picture.ts';
 
 const PROGRESS_INTERVAL_MS = 80;
@@ -26,7 +26,7 @@ async function run(name: JobName, input: unknown, onProgress: (progress: number)
   try {
     const output = await JOBS[name]((await withPictureDecoded(name, input)) as never, report);
     // A map's cells are handed over rather than copied.
-    const { map } = Object(output) as { map?: Tiles };
+    const { map } = Object(output) as { map?: CellGrid };
     return transfer({ output }, map?.cells ? [map.cells.buffer] : []);
   } catch (error) {
     if (!(error instanceof MeiroError)) throw error;

@@ -1,4 +1,4 @@
-import { cellAt, type GridMap, type Point, type Rect, type Tiles, WALL } from '../grid/map.ts';
+import { type CellGrid, cellAt, type GridMap, type Point, type Rect, WALL } from '../grid/map.ts';
 import { clipRect, unionRect } from '../grid/rect.ts';
 import { type Markers, markersOf, startAndGoals } from './markers.ts';
 import { Patch } from './patch.ts';
@@ -99,7 +99,7 @@ export class Edit {
   }
 
   /** Copies tiles onto the map. Their walls skip the markers in `keptOpen`. */
-  stamp(tiles: Tiles, [x, y]: Point, keptOpen: Markers): void {
+  stamp(tiles: CellGrid, [x, y]: Point, keptOpen: Markers): void {
     const { map } = this.state;
     const clipped = clipRect({ x, y, width: tiles.width, height: tiles.height }, map);
     if (!clipped) return;

@@ -15,7 +15,7 @@ import {
   sameRules,
   snapshotOf,
 } from './state.ts';
-import { crop, sameSize, sameTiles } from './tiles.ts';
+import { crop, sameCells, sameSize } from './tiles.ts';
 
 export type { Change } from './state.ts';
 
@@ -129,7 +129,7 @@ export class Editor<Extra> {
     const old = this.map;
     unblockMarkers(map);
     const same =
-      extra === this.extra && sameMarkers(map, old) && sameRules(map.rules, old.rules) && sameTiles(map, old);
+      extra === this.extra && sameMarkers(map, old) && sameRules(map.rules, old.rules) && sameCells(map, old);
     // A map handed back with another `extra` needs an object of its own to count as an entry.
     if (!same) edit.replaceMap(map === old ? { ...map } : map);
     this.currentExtra = extra;

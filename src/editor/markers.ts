@@ -1,4 +1,14 @@
-import { cellAt, clamp, FLOOR, type GridMap, type Point, type Size, samePoint, type Tiles, WALL } from '../grid/map.ts';
+import {
+  type CellGrid,
+  cellAt,
+  clamp,
+  FLOOR,
+  type GridMap,
+  type Point,
+  type Size,
+  samePoint,
+  WALL,
+} from '../grid/map.ts';
 import { isOpen } from '../grid/moves.ts';
 
 /** The start (or null), then the goals. A marker is known by its place in this list. */
@@ -62,7 +72,7 @@ function nearest({ width, height }: Size, [fromX, fromY]: Point, accepts: (cell:
  * Moves each marker that is off the map, in a wall or on one of `obstacles` to the nearest open cell that is free.
  * If there is none it takes a wall, which the caller must open; if there is no wall either, markers share a cell.
  */
-export function relocateBlocked(tiles: Tiles, markers: Markers, obstacles: Markers = []): Markers {
+export function relocateBlocked(tiles: CellGrid, markers: Markers, obstacles: Markers = []): Markers {
   const cellsUnder = (points: Markers): number[] => points.flatMap((point) => (point ? [cellAt(tiles, point)] : []));
   const blocked = new Set(cellsUnder(obstacles));
   const stays = (point: Point | null): boolean =>

@@ -1,4 +1,4 @@
-import type { Rect, Tiles } from '../grid/map.ts';
+import type { CellGrid, Rect } from '../grid/map.ts';
 import { clipRect, unionRect } from '../grid/rect.ts';
 import { crop, stamp } from './tiles.ts';
 
@@ -8,14 +8,14 @@ const HEIGHT_SHIFT = 4;
 const BLOCK_WIDTH = 1 << WIDTH_SHIFT;
 const BLOCK_HEIGHT = 1 << HEIGHT_SHIFT;
 
-type Block = Rect & Tiles;
+type Block = Rect & CellGrid;
 
 /**
  * The former content of the blocks that an edit wrote to, so its cost follows the edit and not the map.
  * Swapping it with the map undoes the edit, and swapping again redoes it.
  */
 export class Patch {
-  private readonly tiles: Tiles;
+  private readonly tiles: CellGrid;
   private readonly blocksAcross: number;
   /** Every block ever saved, by number. They outlast `revert`, since the next preview covers much the same ground. */
   private readonly copies = new Map<number, Block>();
@@ -23,7 +23,7 @@ export class Patch {
   private blocks: Block[] = [];
   private readonly written: Uint8Array;
 
-  constructor(tiles: Tiles) {
+  constructor(tiles: CellGrid) {
     this.tiles = tiles;
     this.blocksAcross = Math.ceil(tiles.width / BLOCK_WIDTH);
     this.written = new Uint8Array(this.blocksAcross * Math.ceil(tiles.height / BLOCK_HEIGHT));

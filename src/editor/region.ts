@@ -1,4 +1,4 @@
-import { cellAt, type Point, type Tiles } from '../grid/map.ts';
+import { type CellGrid, cellAt, type Point } from '../grid/map.ts';
 
 export const WORD_CELLS = 32;
 
@@ -54,14 +54,14 @@ export class Region {
   /** No word outside these numbers holds any of the region. */
   first: number;
   last: number;
-  private readonly tiles: Tiles;
+  private readonly tiles: CellGrid;
   private readonly value: number;
   private readonly stride: number;
   /** Per word: its cells of another value, and those together with the cells joined so far. Both are 0 until read. */
   private readonly others: Int32Array;
   private readonly closed: Int32Array;
 
-  constructor(tiles: Tiles, at: Point) {
+  constructor(tiles: CellGrid, at: Point) {
     this.tiles = tiles;
     this.value = tiles.cells[cellAt(tiles, at)];
     this.stride = Math.ceil(tiles.width / WORD_CELLS) + 1;

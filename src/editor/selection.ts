@@ -1,4 +1,4 @@
-import { FLOOR, type Point, type Tiles } from '../grid/map.ts';
+import { type CellGrid, FLOOR, type Point } from '../grid/map.ts';
 import { clipRect, rectBetween, rectContains, wholeOf } from '../grid/rect.ts';
 import type { Edit } from './edit.ts';
 import type { Editor } from './editor.ts';
@@ -6,7 +6,7 @@ import { lift, mostlyOnMap, putDown } from './floating.ts';
 import { follow, type Gesture } from './gesture.ts';
 import { markersOf, startAndGoals } from './markers.ts';
 import type { Selection } from './state.ts';
-import { crop, sameSize, sameTiles, TRANSFORMS, type Transform } from './tiles.ts';
+import { crop, sameCells, sameSize, TRANSFORMS, type Transform } from './tiles.ts';
 
 /** Inside the selection, drags its content. Elsewhere, drags out a new one; a mere click there only deselects. */
 export function beginSelecting(edit: Edit, at: Point): Gesture {
@@ -41,7 +41,7 @@ export function deselect(editor: Editor<unknown>): void {
 }
 
 /** The selected cells as they show on the map. */
-export function copySelection({ map, selection }: Editor<unknown>): Tiles | null {
+export function copySelection({ map, selection }: Editor<unknown>): CellGrid | null {
   return selection && crop(map, selection);
 }
 
@@ -58,7 +58,7 @@ export function deleteSelection(editor: Editor<unknown>): void {
 }
 
 /** The tiles become the selection, with their top left as near to `at` as keeps them on the map. */
-export function paste(editor: Editor<unknown>, tiles: Tiles, at: Point): void {
+export function paste(editor: Editor<unknown>, tiles: CellGrid, at: Point): void {
   const content = { tiles: crop(tiles, wholeOf(tiles)), carried: [] };
   editor.apply((edit) => putDown(edit, content, mostlyOnMap(at, tiles, editor.map)));
 }
@@ -67,7 +67,7 @@ function transformMap(edit: Edit, transform: Transform): void {
   const { map, selection } = edit.state;
   const tiles = transform.tiles(map);
   const markers = markersOf(map).map((marker) => marker && transform.point(marker, map));
-  if (sameTiles(tiles, map)) {
+  if (sameCells(tiles, map)) {
     edit.setMarkers(markers);
     return;
   }

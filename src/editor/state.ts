@@ -1,17 +1,17 @@
-import type { GridMap, Point, Rect, Rules, Tiles } from '../grid/map.ts';
+import type { CellGrid, GridMap, Point, Rect, Rules } from '../grid/map.ts';
 import { wholeOf } from '../grid/rect.ts';
 import { type Markers, sameMarkers } from './markers.ts';
 
 /** Cells on their way to somewhere else. */
 export interface SelectionContent {
-  readonly tiles: Tiles;
+  readonly tiles: CellGrid;
   /** The markers that travel with them, measured from their top left; null for those that stay behind. */
   readonly carried: Markers;
 }
 
 /** Content that has been lifted or pasted. It is drawn on the map, but can move on without harming what it covers. */
 interface Floating extends SelectionContent {
-  readonly under: Tiles;
+  readonly under: CellGrid;
 }
 
 export interface Selection {

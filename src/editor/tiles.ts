@@ -1,8 +1,8 @@
-import { FLOOR, type Point, type Rect, type Size, type Tiles } from '../grid/map.ts';
+import { type CellGrid, FLOOR, type Point, type Rect, type Size } from '../grid/map.ts';
 import { clipRect, rowsOf, wholeOf } from '../grid/rect.ts';
 
 /** Copies `source` onto `target` with its top left at a point. What falls off the edge is left out. */
-export function stamp(target: Tiles, source: Tiles, [x, y]: Point): void {
+export function stamp(target: CellGrid, source: CellGrid, [x, y]: Point): void {
   const shared = clipRect({ x, y, width: source.width, height: source.height }, target);
   if (!shared) return;
   for (let row = shared.y; row < shared.y + shared.height; row++) {
@@ -12,7 +12,7 @@ export function stamp(target: Tiles, source: Tiles, [x, y]: Point): void {
 }
 
 /** A copy of the cells under `rect`, with floor where it lies off the map. `into` is memory of that size to reuse. */
-export function crop(source: Tiles, { x, y, width, height }: Rect, into?: Uint16Array): Tiles {
+export function crop(source: CellGrid, { x, y, width, height }: Rect, into?: Uint16Array): CellGrid {
   const piece = { width, height, cells: into ?? new Uint16Array(width * height) };
   if (x < 0 || y < 0 || x + width > source.width || y + height > source.height) piece.cells.fill(FLOOR);
   stamp(piece, source, [-x, -y]);
@@ -23,7 +23,7 @@ export function sameSize(a: Size, b: Size): boolean {
   return a.width === b.width && a.height === b.height;
 }
 
-export function sameTiles(a: Tiles, b: Tiles): boolean {
+export function sameCells(a: CellGrid, b: CellGrid): boolean {
   if (!sameSize(a, b)) return false;
   for (let cell = 0; cell < a.cells.length; cell++) if (a.cells[cell] !== b.cells[cell]) return false;
   return true;
@@ -31,7 +31,7 @@ export function sameTiles(a: Tiles, b: Tiles): boolean {
 
 /** A flip or a turn, of a block of cells and of any point on it. */
 export interface Transform {
-  tiles(source: Tiles): Tiles;
+  tiles(source: CellGrid): CellGrid;
   /** `size` is the block's before the transform. */
   point(point: Point, size: Size): Point;
 }
@@ -41,7 +41,7 @@ const BAND_HEIGHT = 16;
 
 export const TRANSFORMS = {
   horizontal: {
-    tiles({ width, height, cells }): Tiles {
+    tiles({ width, height, cells }): CellGrid {
       const flipped = new Uint16Array(width * height);
       for (let first = 0; first < cells.length; first += width) {
         for (let x = 0, last = first + width - 1; x < width; x++) flipped[first + x] = cells[last - x];
@@ -51,7 +51,7 @@ export const TRANSFORMS = {
     point: ([x, y], { width }) => [width - 1 - x, y],
   },
   vertical: {
-    tiles(source): Tiles {
+    tiles(source): CellGrid {
       const { width, height } = source;
       const cells = new Uint16Array(width * height);
       for (const [y, row] of rowsOf(source, wholeOf(source)).entries()) cells.set(row, (height - 1 - y) * width);
@@ -60,7 +60,7 @@ export const TRANSFORMS = {
     point: ([x, y], { height }) => [x, height - 1 - y],
   },
   clockwise: {
-    tiles({ width, height, cells }): Tiles {
+    tiles({ width, height, cells }): CellGrid {
       const turned = new Uint16Array(width * height);
       for (let top = 0; top < height; top += BAND_HEIGHT) {
         const bottom = Math.min(height, top + BAND_HEIGHT);

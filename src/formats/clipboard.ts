@@ -1,4 +1,4 @@
-import { FLOOR, type Tiles, WALL } from '../grid/map.ts';
+import { type CellGrid, FLOOR, WALL } from '../grid/map.ts';
 import { decodeText, fold } from './decode.ts';
 import { noFindings } from './findings.ts';
 import { settle } from './legend/settle.ts';
@@ -8,13 +8,13 @@ import { writeRows } from './rows.ts';
 import { cutText } from './text/cut.ts';
 
 /** Cells with tabs between, which line up in a text editor and fill a spreadsheet's columns. */
-export function writeTiles(tiles: Tiles): string {
+export function writeCells(tiles: CellGrid): string {
   const floor = tiles.cells.every((value) => value === FLOOR || value === WALL) ? '.' : '1';
   return `${writeRows(tiles, { separator: '\t', wall: '#', floor }).join('\n')}\n`;
 }
 
 /** Reads a piece of any maze or table. Markers and empty cells are floor, and 0 and 1 are weights. */
-export function readTiles(text: string): Tiles {
+export function readCells(text: string): CellGrid {
   const findings = noFindings();
   const { grid } = cutText(fold(decodeText(text)), { purpose: 'fragment', names: [] }, findings);
   const entries = settle(grid, { isFragment: true }, findings);

@@ -1,4 +1,4 @@
-import { FLOOR, type Tiles, WALL } from '../grid/map.ts';
+import { type CellGrid, FLOOR, WALL } from '../grid/map.ts';
 
 interface RowStyle {
   /** One character between cells, or none. */
@@ -38,7 +38,7 @@ function singleBytes({ wall, floor, heaviest = WALL }: RowStyle): Uint8Array {
 }
 
 /** Every text format's rows. A separated row of one cell ends in the separator, or 12 would read back as 1 and 2. */
-export function writeRows({ width, height, cells }: Tiles, style: RowStyle): string[] {
+export function writeRows({ width, height, cells }: CellGrid, style: RowStyle): string[] {
   const singles = singleBytes(style);
   const separator = style.separator ? style.separator.charCodeAt(0) : 0;
   const marks = style.marks ?? new Map<number, string>();

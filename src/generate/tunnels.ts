@@ -1,10 +1,10 @@
-import { FLOOR, type Tiles, WALL } from '../grid/map.ts';
+import { type CellGrid, FLOOR, WALL } from '../grid/map.ts';
 
 /**
  * Opens walls until `goal` can be reached from the open cell `start` with 4 moves, through as few walls as can be.
  * With no goal, it joins every open region to the start's.
  */
-export function digTunnels({ width, cells }: Tiles, start: number, goal: number | null): void {
+export function digTunnels({ width, cells }: CellGrid, start: number, goal: number | null): void {
   // How far each cell lies from the one it was reached from, or 0 if it has not been.
   const arrivals = new Int16Array(cells.length);
   // Walls queue from the front and open cells stack from the back. No cell enters twice, so the two never meet.

@@ -1,7 +1,7 @@
-import type { Tiles } from './map.ts';
+import type { CellGrid } from './map.ts';
 
 /** A copy no more than `side` cells along either edge, by taking evenly spaced cells. */
-export function downsample(tiles: Tiles, side: number): Tiles {
+export function downsample(tiles: CellGrid, side: number): CellGrid {
   // An odd step does not fall on only the walls, or only the rooms, of a maze.
   const step = Math.ceil(Math.max(tiles.width, tiles.height) / side) | 1;
   const width = Math.ceil(tiles.width / step);

@@ -32,12 +32,12 @@ export interface Rules {
 }
 
 /** A rectangle of walls and weights. */
-export interface Tiles extends Size {
+export interface CellGrid extends Size {
   /** Row by row: the cell at `[x, y]` is `cells[y * width + x]`. */
   readonly cells: Uint16Array;
 }
 
-export interface GridMap extends Tiles {
+export interface GridMap extends CellGrid {
   /** Null when the source named none, as in a Moving AI map. */
   start: Point | null;
   /** A search ends at the nearest one. Empty when the source named none. */

@@ -1,4 +1,4 @@
-import type { Point, Rect, Size, Tiles } from './map.ts';
+import type { CellGrid, Point, Rect, Size } from './map.ts';
 
 export function wholeOf({ width, height }: Size): Rect {
   return { x: 0, y: 0, width, height };
@@ -36,7 +36,7 @@ export function unionRect(a: Rect | null, b: Rect | null): Rect | null {
 }
 
 /** Writable views of the cells under `rect`, top row first. What lies off the map is left out. */
-export function rowsOf(tiles: Tiles, rect: Rect): Uint16Array[] {
+export function rowsOf(tiles: CellGrid, rect: Rect): Uint16Array[] {
   const clipped = clipRect(rect, tiles);
   if (!clipped) return [];
   return Array.from({ length: clipped.height }, (_, row) => {
@@ -45,6 +45,6 @@ export function rowsOf(tiles: Tiles, rect: Rect): Uint16Array[] {
   });
 }
 
-export function fillRect(tiles: Tiles, rect: Rect, value: number): void {
+export function fillRect(tiles: CellGrid, rect: Rect, value: number): void {
   for (const row of rowsOf(tiles, rect)) row.fill(value);
 }

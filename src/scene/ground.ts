@@ -1,4 +1,4 @@
-import { FLOOR, type Rect, type Tiles, WALL } from '../grid/map.ts';
+import { type CellGrid, FLOOR, type Rect, WALL } from '../grid/map.ts';
 import { unionRect } from '../grid/rect.ts';
 import { heaviness } from '../paint/palette.ts';
 import { blend, type Colours, withAlpha } from './colour.ts';
@@ -23,12 +23,12 @@ export interface Level {
 
 /** The colours of walls and weights. Blocks are averaged, and fixed to the map, so a distant map does not shimmer. */
 export class Ground {
-  readonly tiles: Tiles;
+  readonly tiles: CellGrid;
   /** By cell value; alpha is 0 for a wall. */
   readonly colourOfValue = new Int32Array(WALL + 1);
   private readonly levels = new Map<number, Level>();
 
-  constructor(tiles: Tiles, colours: Colours, heaviest: number) {
+  constructor(tiles: CellGrid, colours: Colours, heaviest: number) {
     this.tiles = tiles;
     this.colourOfValue.fill(colours.heavy);
     for (let weight = FLOOR; weight <= heaviest; weight++) {

@@ -1,6 +1,6 @@
 import { quoted } from '../base/arguments.ts';
 import { MeiroError } from '../base/error.ts';
-import { assertSize, cellAt, contains, type GridMap, type Point, type Tiles, WALL } from '../grid/map.ts';
+import { assertSize, type CellGrid, cellAt, contains, type GridMap, type Point, WALL } from '../grid/map.ts';
 import { searchMessage } from './messages.ts';
 
 export function checkChoice<Choice extends string>(option: string, value: unknown, choices: readonly Choice[]): Choice {
@@ -20,7 +20,7 @@ export function assertMap(map: GridMap): void {
   assertSize(map.width, map.height);
 }
 
-function checkPoint(tiles: Tiles, role: 'start' | 'goal', value: unknown): number {
+function checkPoint(tiles: CellGrid, role: 'start' | 'goal', value: unknown): number {
   if (!Array.isArray(value) || value.length !== 2 || !Number.isInteger(value[0]) || !Number.isInteger(value[1])) {
     throw new MeiroError(searchMessage('badPoint', quoted(value)));
   }
@@ -33,13 +33,13 @@ function checkPoint(tiles: Tiles, role: 'start' | 'goal', value: unknown): numbe
 }
 
 /** The cell of a start, which must be open. */
-export function checkStart(tiles: Tiles, start: unknown): number {
+export function checkStart(tiles: CellGrid, start: unknown): number {
   if (start === null || start === undefined) throw new MeiroError(searchMessage('noStart'));
   return checkPoint(tiles, 'start', start);
 }
 
 /** The cells of one goal or a list of them, which must be open. */
-export function checkGoals(tiles: Tiles, goals: unknown): number[] {
+export function checkGoals(tiles: CellGrid, goals: unknown): number[] {
   if (goals === null || goals === undefined || (Array.isArray(goals) && goals.length === 0)) {
     throw new MeiroError(searchMessage('noGoal'));
   }

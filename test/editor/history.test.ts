@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Editor } from '../../src/editor/editor.ts';
 import { deleteSelection, flipSelection, paste, rotateSelection, selectAll } from '../../src/editor/selection.ts';
-import { crop, sameTiles, stamp } from '../../src/editor/tiles.ts';
+import { crop, sameCells, stamp } from '../../src/editor/tiles.ts';
 import { TOOLS } from '../../src/editor/tools.ts';
 import { generate } from '../../src/generate/generate.ts';
 import { FLOOR, WALL } from '../../src/grid/map.ts';
@@ -76,7 +76,7 @@ test.each(MAPS)(
         compare();
       });
       const compare = () => {
-        expect(sameTiles(copy, editor.map)).toBe(true);
+        expect(sameCells(copy, editor.map)).toBe(true);
         expect(`${copy.start} ${copy.goals}`).toBe(`${editor.map.start} ${editor.map.goals}`);
       };
       for (const [act, ...values] of steps) {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readTiles, writeTiles } from '../../src/formats/clipboard.ts';
+import { readCells, writeCells } from '../../src/formats/clipboard.ts';
 import { readMap } from '../../src/formats/read.ts';
 import { readScenarios } from '../../src/formats/scenarios.ts';
 import { writeTrace } from '../../src/formats/trace.ts';
@@ -29,14 +29,14 @@ test.each(Object.keys(MAP_FORMATS))('%s reads back the same, or names a loss', (
 test('the clipboard holds any rectangle exactly', () => {
   fc.assert(
     fc.property(anyMap, ({ width, height, cells }) => {
-      expect(readTiles(writeTiles({ width, height, cells }))).toEqual({ width, height, cells });
+      expect(readCells(writeCells({ width, height, cells }))).toEqual({ width, height, cells });
     }),
     { ...SEEDED, numRuns: 1000 },
   );
 });
 
 test('a pasted fragment may be ragged, and its markers are floor', () => {
-  expect(readTiles('  #S\n#')).toEqual({ width: 4, height: 2, cells: Uint16Array.of(1, 1, WALL, 1, WALL, 1, 1, 1) });
+  expect(readCells('  #S\n#')).toEqual({ width: 4, height: 2, cells: Uint16Array.of(1, 1, WALL, 1, WALL, 1, 1, 1) });
 });
 
 test('operations are written as text and CSV', () => {

@@ -2,7 +2,7 @@ import { complete } from '../../base/task.ts';
 import type { Trial, TrialSetup } from '../../compare/trials.ts';
 import type { Source } from '../../formats/read.ts';
 import type { MapDocument } from '../../grid/document.ts';
-import type { GridMap, Tiles } from '../../grid/map.ts';
+import type { CellGrid, GridMap } from '../../grid/map.ts';
 import type { ExampleId } from '../examples.ts';
 import type { ExportInput } from './export-files.ts';
 import type { MapOrder } from './make-map.ts';
@@ -36,9 +36,9 @@ export const JOBS = {
 
   writeLink: async (document: MapDocument) => (await import('../../formats/saved/link.ts')).writeLink(document),
 
-  readTiles: async (text: string) => (await import('../../formats/clipboard.ts')).readTiles(text),
+  readCells: async (text: string) => (await import('../../formats/clipboard.ts')).readCells(text),
 
-  writeTiles: async (tiles: Tiles) => (await import('../../formats/clipboard.ts')).writeTiles(tiles),
+  writeCells: async (tiles: CellGrid) => (await import('../../formats/clipboard.ts')).writeCells(tiles),
 
   export: async (input: ExportInput, report: Report) => (await import('./export-files.ts')).exportFile(input, report),
 

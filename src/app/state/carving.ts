@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { ChangeLog } from '../../base/change-log.ts';
-import { pointOf, type Rect, type Tiles } from '../../grid/map.ts';
+import { type CellGrid, pointOf, type Rect } from '../../grid/map.ts';
 
 const SHORTEST_MS = 2000;
 const LONGEST_MS = 8000;
@@ -9,7 +9,7 @@ const MOST_FRAMES_BEHIND = 8;
 
 /** Replays the making of a maze on a copy, so that the map itself is whole all along. */
 export class Carving {
-  readonly tiles: Tiles;
+  readonly tiles: CellGrid;
   readonly changedCells = new ChangeLog<Rect>(MOST_FRAMES_BEHIND);
   /** How many cells have been carved. */
   readonly shown = signal(0);
@@ -17,7 +17,7 @@ export class Carving {
   private readonly order: Int32Array;
   private startedMs: number | null = null;
 
-  constructor({ width, height, cells }: Tiles, { from, order }: { from: number; order: Int32Array }) {
+  constructor({ width, height, cells }: CellGrid, { from, order }: { from: number; order: Int32Array }) {
     this.tiles = { width, height, cells: new Uint16Array(cells.length).fill(from) };
     this.final = cells;
     this.order = order;

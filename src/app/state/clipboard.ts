@@ -1,5 +1,5 @@
 import { copySelection, deleteSelection, paste } from '../../editor/selection.ts';
-import type { Tiles } from '../../grid/map.ts';
+import type { CellGrid } from '../../grid/map.ts';
 import type { Host } from '../host.ts';
 import type { WorkerJobs } from '../jobs/worker-jobs.ts';
 import { appMessage } from '../messages.ts';
@@ -9,7 +9,7 @@ import type { EditorState } from './editor-state.ts';
 import type { Notices } from './notices.ts';
 
 interface Copy {
-  readonly tiles: Tiles;
+  readonly tiles: CellGrid;
   text?: string | null;
   /** Whether it has reached the system clipboard. */
   written?: boolean;
@@ -44,7 +44,7 @@ export class SelectionClipboard {
     const copy: Copy = { tiles };
     this.copied = copy;
     if (cut) deleteSelection(editing.editor);
-    const text = jobs.run('exporting', 'writeTiles', tiles).then((output) => {
+    const text = jobs.run('exporting', 'writeCells', tiles).then((output) => {
       copy.text = output;
       // A slow copy must not land on top of a later one.
       return output !== null && this.copied === copy ? output : Promise.reject();
@@ -89,14 +89,14 @@ export class SelectionClipboard {
       return void (await opening.link(text.trim().slice(host.address.length + 1)));
     if (!own && editing.tool.peek() !== 'select') return void (await opening.file(new File([text], nameIfOpened)));
     try {
-      const tiles = own ?? (await jobs.run('opening', 'readTiles', text));
+      const tiles = own ?? (await jobs.run('opening', 'readCells', text));
       if (tiles) this.place(tiles);
     } catch (error) {
       notices.report(error);
     }
   }
 
-  private place(tiles: Tiles): void {
+  private place(tiles: CellGrid): void {
     const { editing, focus } = this.parts;
     const { selection } = editing.editor;
     const at = focus.inspected.value ?? [selection?.x ?? 0, selection?.y ?? 0];

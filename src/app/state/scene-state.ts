@@ -1,7 +1,7 @@
 import type { ChangeLog } from '../../base/change-log.ts';
 import type { CheckResult } from '../../check/check.ts';
 import { brushFootprint } from '../../editor/shapes.ts';
-import type { GridMap, Point, Rect, Tiles } from '../../grid/map.ts';
+import type { CellGrid, GridMap, Point, Rect } from '../../grid/map.ts';
 import type { Palette } from '../../paint/palette.ts';
 import type { SearchPlayer } from '../../playback/search-player.ts';
 import type { Camera, Layout, View } from './camera.ts';
@@ -29,7 +29,7 @@ export interface SceneState {
   readonly view: View;
   readonly map: GridMap;
   /** The cells to draw: the map's, or those of a maze being carved. */
-  readonly ground: { readonly tiles: Tiles; readonly changedCells: ChangeLog<Rect> };
+  readonly ground: { readonly tiles: CellGrid; readonly changedCells: ChangeLog<Rect> };
   /** Null while it is being worked out. */
   readonly heaviest: number | null;
   readonly panes: readonly PaneState[];

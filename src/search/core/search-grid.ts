@@ -1,5 +1,5 @@
 import type { Task } from '../../base/task.ts';
-import { MAX_WEIGHT, type Moves, type Size, type Tiles, WALL } from '../../grid/map.ts';
+import { type CellGrid, MAX_WEIGHT, type Moves, type Size, WALL } from '../../grid/map.ts';
 import { type BitGrid, emptyBitGrid } from '../tables/bit-grid.ts';
 import { moveMasks } from '../tables/move-masks.ts';
 import { FIRST_DIAGONAL, STEP_X } from './directions.ts';
@@ -15,7 +15,7 @@ interface WeightRange {
 }
 
 /** A copy of a map's cells under one movement rule, and the tables that searches derive from it. */
-export interface SearchGrid extends Tiles, Readonly<WeightRange> {
+export interface SearchGrid extends CellGrid, Readonly<WeightRange> {
   readonly moves: Moves;
   /** Whether every open cell has the same weight. */
   readonly uniform: boolean;
@@ -57,7 +57,7 @@ function scanRow(cells: Uint16Array, { width }: Size, y: number, open: BitGrid, 
 }
 
 /** Compiles cells that will not change while the grid is in use, and so need no copy. */
-export function* compileGridInPlace(tiles: Tiles, moves: Moves): Task<SearchGrid> {
+export function* compileGridInPlace(tiles: CellGrid, moves: Moves): Task<SearchGrid> {
   const { width, height, cells } = tiles;
   const open = emptyBitGrid(width, height);
   const range: WeightRange = { lowestWeight: MAX_WEIGHT, highestWeight: 0, openCells: 0 };
@@ -76,7 +76,7 @@ export function* compileGridInPlace(tiles: Tiles, moves: Moves): Task<SearchGrid
 }
 
 /** Copies the cells: later edits of the map do not reach it. */
-export function* compileGrid({ width, height, cells }: Tiles, moves: Moves): Task<SearchGrid> {
+export function* compileGrid({ width, height, cells }: CellGrid, moves: Moves): Task<SearchGrid> {
   const copy = new Uint16Array(cells.length);
   const copying = inSlices(cells.length, 2 * CELLS_PER_SLICE, (from, to) => copy.set(cells.subarray(from, to), from));
   yield* stage(0, 0.2, copying);

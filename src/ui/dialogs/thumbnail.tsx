@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { heaviestOf } from '../../formats/rows.ts';
 import { downsample } from '../../grid/downsample.ts';
-import { type GridMap, type Tiles, WALL } from '../../grid/map.ts';
+import { type CellGrid, type GridMap, WALL } from '../../grid/map.ts';
 import { heaviness, type Palette } from '../../paint/palette.ts';
 import { useUi } from '../context.ts';
 
 const SIDE = 128;
 
-function draw(canvas: HTMLCanvasElement | null, source: Tiles & Partial<GridMap>, palette: Palette): void {
+function draw(canvas: HTMLCanvasElement | null, source: CellGrid & Partial<GridMap>, palette: Palette): void {
   const { width, height, cells } = downsample(source, SIDE);
   const context = canvas && Object.assign(canvas, { width, height }).getContext('2d', { willReadFrequently: true });
   if (!context) return;
@@ -31,7 +31,7 @@ function draw(canvas: HTMLCanvasElement | null, source: Tiles & Partial<GridMap>
 }
 
 /** A small picture of a map, one pixel a cell. */
-export function Thumbnail({ source }: { source: Tiles & Partial<GridMap> }): VNode {
+export function Thumbnail({ source }: { source: CellGrid & Partial<GridMap> }): VNode {
   const palette = useUi().preferences.palette.value;
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => draw(canvas.current, source, palette), [source, palette]);

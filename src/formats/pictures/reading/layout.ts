@@ -106,7 +106,7 @@ export function findLayout(shades: Shades, wallsAreLight: boolean | undefined): 
   // On a dark sheet, a maze within a frame may be a part of the floor between light walls.
   const isDoubtful = isEdgeLightWall || (isEdgeDark && usual.box.width < shades.width);
   if (hasEntrances(usual) && !isDoubtful) return usual;
-  if (!usual.grid.hasThinFloor && isClosedMaze(usual)) return usual;
+  if (!isDoubtful && !usual.grid.hasThinFloor && isClosedMaze(usual)) return usual;
   const outline = findOutline(stencil, sheetOf(shades));
   const isOnDarkSheet = usual.kind !== 'cells' && isEdgeDark;
   // Only grid lines can break up an outer wall, and a pixel a cell leaves no room for them.

@@ -34,7 +34,7 @@ function indexOf(tile: number, pitch: number): number {
   return Math.floor((tile * pitch) / 2);
 }
 
-/** CellGrid that are being drawn from lines of text, which all lose the same indent. */
+/** Cells that are being drawn from lines of text, which all lose the same indent. */
 interface Canvas {
   readonly tiles: Int32Array[];
   readonly pitchX: number;

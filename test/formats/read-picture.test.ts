@@ -28,8 +28,8 @@ const rowsOf = ({ width, cells }) =>
 const codesOf = ({ notes }) => notes.map(({ code }) => code.replace('formats.', ''));
 
 test('a maze drawn in any way reads as itself or says that no grid was found', () => {
-  // The last few draw small mazes whose floor could pass for walls.
-  const seeds = [...Array(150).keys(), 908, 1130, 1462, 2873];
+  // The last few draw mazes whose floor could pass for walls.
+  const seeds = [...Array(150).keys(), 908, 1130, 1462, 2873, 6381];
   const read = seeds.filter((seed) => {
     const { map, ends, style, file } = drawnMaze(seed);
     const source = readSource(file);

@@ -75,9 +75,15 @@ function ringOf({ columns, rows, walls }: Grid, inset: number): { gaps: number; 
   return { gaps, wallShare: ring.filter((cell) => walls[cell]).length / ring.length };
 }
 
+function hasOpenSide({ columns, rows, walls }: Grid): boolean {
+  return ringSides(columns.length, rows.length, 0).some(
+    (side) => 2 * side.filter((cell) => walls[cell]).length < side.length,
+  );
+}
+
 export function hasEntrances({ grid, kind }: Layout): boolean {
   const { gaps, wallShare } = ringOf(grid, 0);
-  return kind === 'cells' && !grid.hasThinFloor && gaps >= 1 && gaps <= 2 && wallShare > 0.75;
+  return kind === 'cells' && !grid.hasThinFloor && gaps >= 1 && gaps <= 2 && wallShare > 0.75 && !hasOpenSide(grid);
 }
 
 /** A closed outer wall that several inner walls join, which a margin round light walls cannot be. */
@@ -102,7 +108,7 @@ export function findLayout(shades: Shades, wallsAreLight: boolean | undefined): 
   const stencil = stencilOf(shades, true, LEVELS[0]);
   const edge = sidesOf(stencil, sheetOf(shades));
   const isEdgeDark = sidesOf({ ...stencil, isCrisp: true }, sheetOf(shades))[0] < 0.02;
-  const isEdgeLightWall = edge[3] > 0.6 && edge[3] < 1;
+  const isEdgeLightWall = !isEdgeDark && edge[3] > 0.6 && edge[3] < 1;
   // On a dark sheet, a maze within a frame may be a part of the floor between light walls.
   const isDoubtful = isEdgeLightWall || (isEdgeDark && usual.box.width < shades.width);
   if (hasEntrances(usual) && !isDoubtful) return usual;
@@ -115,7 +121,8 @@ export function findLayout(shades: Shades, wallsAreLight: boolean | undefined): 
   const other = layoutWith(shades, true);
   if (isDoubtful && isWholeMaze(other) && (!isEdgeLightWall || hasEntrances(other))) return other;
   if (hasEntrances(usual)) return usual;
-  if (isWholeMaze(other)) return isWholeMaze(usual) && !usual.grid.hasThinFloor ? usual : other;
+
+  if (isWholeMaze(other)) return !usual.grid.hasThinFloor && isWholeMaze(usual) ? usual : other;
   const isLineDrawing = other.box.width < shades.width && 3 * countWalls(other.grid.walls) < other.grid.walls.length;
   return isOnDarkSheet && other.kind === 'drawing' && isLineDrawing ? other : usual;
 }

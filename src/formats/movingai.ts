@@ -13,6 +13,8 @@ import { Tokenizer } from './text/tokenizer.ts';
 const TYPE_LINE = /^[ \t]*type[ \t]+octile\b/im;
 const HEADER = /\s*type\s+octile\s+(height|width)\s+(\d+)\s+(?!\1)(?:height|width)\s+(\d+)\s+map\b/iy;
 const HEADER_SEARCH_LENGTH = 4096;
+/** Each symbol has this many counts, so that one cell need not wait for the last one's sum. */
+const LANES = 4;
 const [FLOORS, WALLS] = ['.GS', '@OTW'];
 
 function meaningOf(symbol: string): Meaning | undefined {
@@ -23,26 +25,29 @@ export function isMovingAi(text: string): boolean {
   return TYPE_LINE.test(text.slice(0, HEADER_SEARCH_LENGTH));
 }
 
+function fillRow(row: Uint16Array, text: string, from: number, values: Uint16Array, counts: Int32Array): void {
+  for (let x = 0; x < row.length; x++) {
+    const code = text.charCodeAt(from + x);
+    row[x] = values[code];
+    counts[LANES * code + (x & (LANES - 1))]++;
+  }
+}
+
 /** The format's own symbols need no grid of them, and are read in one pass. Null if there is any other. */
 function readPlain(text: string, rows: readonly Span[], width: number, findings: Findings): GridMap | null {
   const values = new Uint16Array(0x10000);
   for (const symbol of FLOORS + WALLS) values[symbol.charCodeAt(0)] = meaningOf(symbol) === 'wall' ? WALL : FLOOR;
-  const counts = new Int32Array(0x10000);
+  const counts = new Int32Array(LANES * 0x10000);
   const map = createMap(width, rows.length);
   const { cells } = map;
-  const fillRow = ({ from, to }: Span, y: number): void => {
-    for (let at = from, cell = y * width; at < to; at++, cell++) {
-      const code = text.charCodeAt(at);
-      cells[cell] = values[code];
-      counts[code]++;
-    }
-  };
-  rows.forEach(fillRow);
+  for (const [y, { from }] of rows.entries())
+    fillRow(cells.subarray(y * width, (y + 1) * width), text, from, values, counts);
+  const countOf = (code: number): number => counts.subarray(LANES * code, LANES * (code + 1)).reduce((a, b) => a + b);
   const symbols = [...(FLOORS + WALLS)]
     .map(
       (symbol): SymbolUse => ({
         symbol,
-        count: counts[symbol.charCodeAt(0)],
+        count: countOf(symbol.charCodeAt(0)),
         meanings: [meaningOf(symbol) as Meaning],
         basis: 'usual',
       }),

@@ -1,4 +1,4 @@
-import { BLANK, SYMBOL, type SymbolGrid } from '../symbols.ts';
+import { BLANK, CHARACTERS, SYMBOL, type SymbolGrid } from '../symbols.ts';
 import { type Entry, give, meaning, numbersOf, totalOf, unknownOf } from './table.ts';
 
 /** How unlikely a spread of values must be among random weights to be taken for codes. */
@@ -50,6 +50,14 @@ function isMask(grid: SymbolGrid, numbers: readonly Entry[]): boolean {
   if (!second || (first.code !== 0 && second.code !== 0) || numbers.length > 10) return false;
   const total = totalOf(numbers);
   const common = first.count + second.count;
+  const hasLoneEnds =
+    total >= 9 &&
+    common === total - 2 &&
+    numbers
+      .slice(2)
+      .map(({ code }) => code)
+      .join() === '2,3';
+  if (hasLoneEnds) return !isSloping(grid, numbers);
   if (common < total * 0.75 || second.count < Math.max(2, total / 20)) return false;
   const range = Math.max(...numbers.map(({ code }) => code)) + 1;
   let logChance = common * Math.log(2 / range);
@@ -59,6 +67,16 @@ function isMask(grid: SymbolGrid, numbers: readonly Entry[]): boolean {
   return logChance < Math.log(UNLIKELY) && !isSloping(grid, numbers);
 }
 
+/** Whether one large value fills much of the grid and stands beside far-off ones, as the numbers of tiles do. */
+function areTileNumbers({ rows }: SymbolGrid, numbers: readonly Entry[]): boolean {
+  const [{ code: ground, count }] = numbers;
+  const total = totalOf(numbers);
+  if (ground < 10 || numbers.length < 8 || total < 400 || count < total * 0.3) return false;
+  const reach = numbers.reduce((most, { code }) => Math.max(most, Math.abs(code - ground)), 0);
+  const isFar = (code: number): boolean => Math.abs(code - ground) > reach * 0.75;
+  return rows.some((row) => row.some((code, x) => code === ground && isFar(row[x + 1])));
+}
+
 /** Whether the numbers of a grid with no walls could be standing for walls and floor. */
 function areCodes(grid: SymbolGrid, entries: readonly Entry[]): boolean {
   const numbers = numbersOf(entries);
@@ -66,11 +84,14 @@ function areCodes(grid: SymbolGrid, entries: readonly Entry[]): boolean {
   const isBinary = numbers.every(({ code }) => code <= 1);
   const has = (value: number): boolean => numbers.some(({ code }) => code === value);
   if (floors.length > 0) {
-    const drawsOnBlanks = numbers.length === 1 && numbers[0].count > 3 && floors[0].code === BLANK;
+    const isMostlyDigits = grid.layout?.separator === CHARACTERS && totalOf(numbers) > floors[0].count;
+    const drawsOnBlanks = floors[0].code === BLANK && totalOf(numbers) > 3 && (numbers.length === 1 || isMostlyDigits);
     return drawsOnBlanks || (isBinary && has(1));
   }
   if (isBinary) return has(0);
-  return (numbers.length <= 10 && borderCode(grid) !== undefined) || isMask(grid, numbers);
+  return (
+    (numbers.length <= 10 && borderCode(grid) !== undefined) || isMask(grid, numbers) || areTileNumbers(grid, numbers)
+  );
 }
 
 /** Makes numbers weights where they look like weights. Codes get their plain meaning, or stay unknown. */
@@ -89,7 +110,12 @@ export function settleNumbers(grid: SymbolGrid, entries: readonly Entry[], areWe
   const isOwnSpelling = walls.every(({ symbol }) => symbol === '#') && commonest.count < FEWEST_FLOOR_ZEROS;
   const isOnlyZero = commonest.code === 0 && others.length === 0 && !hasFloor;
 
+  // Beside a floor, a weight of 1 would not be written as a digit.
+  const areNumberedPoints =
+    hasFloor && !hasMarkers && commonest.count === 1 && others.length > 0 && numbers.some(({ code }) => code === 1);
+
   if (areWeights) asWeights();
+  else if (areNumberedPoints) return;
   else if (walls.some(({ basis, symbol }) => basis === 'named' && /\d/.test(symbol))) {
     const hasLoneCodes = others.length === 2 && totalOf(others) === 2 && !hasMarkers;
     const hasNamedFloor = numbersOf(meaning(entries, 'floor')).length > 0;

@@ -25,8 +25,8 @@ export interface Context {
 
 function settleWalls(entries: readonly Entry[]): void {
   const usual = among(entries, WALLS);
-  // Beside another wall, * and % as often mark treasure or a path.
-  const isSure = ({ symbol }: Entry, rank: number): boolean => rank === 0 || symbol === '#' || BLOCKS.includes(symbol);
+  // Beside another wall, * and % as often mark floor, treasure or a path.
+  const isSure = ({ symbol }: Entry): boolean => usual.length === 1 || symbol === '#' || BLOCKS.includes(symbol);
   give(usual.filter(isSure), 'wall', 'usual');
   const lines = unknownOf(entries).filter(({ symbol }) => /^[-|+\u2500-\u257f]$/.test(symbol));
   const isDrawn = lines.length > 1 && lines.some(({ symbol }) => /[^-+]/.test(symbol));
@@ -60,7 +60,7 @@ function settleMarkers(entries: readonly Entry[], notes: Message[]): void {
   give(firstUsed(hasNamedGoal ? GOALS.slice(0, 1) : GOALS), 'goal', 'usual');
 }
 
-function settleFloors({ layout }: SymbolGrid, entries: readonly Entry[]): void {
+function settleFloors({ layout, rows }: SymbolGrid, entries: readonly Entry[], isFragment: boolean): void {
   const floors = among(entries, FLOORS);
   const numbers = numbersOf(unknownOf(entries));
   const hasWalls = meaning(entries, 'wall').length > 0;
@@ -69,9 +69,11 @@ function settleFloors({ layout }: SymbolGrid, entries: readonly Entry[]): void {
   const isBare = floors.length === 0 && !hasMarkers && numbers.length > 0;
   if (!isBare || (layout?.separator === CHARACTERS && hasWalls)) floors.push(...among(entries, ' '));
   // With no walls, one of two kinds of floor may well be the wall.
-  const kinds = floors.filter(({ symbol }) => symbol !== '$');
-  const isDoubtful = !hasWalls && kinds.length > 1 && kinds.some(({ symbol }) => /[^. ]/.test(symbol));
-  give(isDoubtful ? among(floors, ' .') : floors, 'floor', 'usual');
+  const isRinged = (code: number): boolean =>
+    [rows[0], rows[rows.length - 1]].every((row) => row.every((one) => one === code));
+  const kinds = floors.filter(({ symbol, code }) => symbol !== '$' || isRinged(code));
+  const plainest = [...among(kinds, ' '), ...among(kinds, '.')].slice(0, 1);
+  give(!hasWalls && !isFragment && kinds.length > 1 ? plainest : floors, 'floor', 'usual');
   const spare = among(entries, SPARE_FLOORS);
   if (hasWalls && kinds.length + numbers.length === 0 && spare.length === 1) give(spare, 'floor', 'guessed');
 }
@@ -87,7 +89,7 @@ export function settleUsual(grid: SymbolGrid, entries: readonly Entry[], context
     'usual',
   );
   if (isFragment) give(among(entries, ' '), 'floor', 'usual');
-  settleFloors(grid, entries);
+  settleFloors(grid, entries, isFragment);
   settleNumbers(grid, entries, numbersAreWeights);
 
   const isCharacter = ({ code, symbol }: Entry): boolean =>

@@ -64,14 +64,15 @@ function sizedAt(text: string, run: readonly Line[], at: number, names: readonly
     const header = run.slice(at, at + count);
     let first = at + count;
     while (first < run.length && run[first].to === run[first].from) first++;
-    for (const { height, width } of readingsOf(text, header)) {
+    for (const { height, width, rest } of readingsOf(text, header)) {
       const next = run[first + height];
       if (height === 0 || first + height > run.length || (next && isFilled(next) && !isNumbers(next))) continue;
       const rows = run.slice(first, first + height);
       if (!rows.some(isFilled) || rows.some(({ from, to }) => from === to)) continue;
       const shape = shapeOf(text, rows, names);
       // Above a table two wide, a size looks like a row. Spreadsheets write no sizes, but contests do.
-      const isContest = shape.separator === SPACES && shape.width === 2 && width === 2 && height > 1;
+      const isContest =
+        shape.separator === SPACES && shape.width === 2 && width === 2 && height > 1 && rest.length === 0;
       const after = run.slice(first + height, first + height + 3).find(isFilled);
       const isClosed =
         !after ||
@@ -118,7 +119,9 @@ function unsized(text: string, lines: readonly Line[], names: readonly string[])
   const filled = lines.filter(isFilled);
   const isNumbers = (line: Line): boolean => isFewNumbers(text, line);
   const body = filled.filter((line) => !isNumbers(line));
-  const isMaze = body.length > 0 && separatorOf(text, body, names) === CHARACTERS;
+  const isMaze =
+    (body.length > 1 || (body.length === 1 && !/\d/.test(textOf(text, body[0])))) &&
+    separatorOf(text, body, names) === CHARACTERS;
   const shape = shapeOf(
     text,
     isMaze ? body : filled.length > SAMPLE_ROWS ? filled.slice(MAX_HEADER_LINES) : filled,

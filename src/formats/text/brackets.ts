@@ -8,7 +8,7 @@ export interface List {
   readonly from: number;
   to: number;
   readonly children: List[];
-  /** How many strings it holds itself. */
+  /** How many strings it holds itself. A run of quoted cells counts as two. */
   strings: number;
   isClosed: boolean;
 }
@@ -24,7 +24,9 @@ export interface Brackets {
 
 const MAX_DEPTH = 64;
 const MAX_LISTS = 16 * MAX_LINES;
-const [LINE_FEED, RETURN, SPACE, COMMA, BACKSLASH] = [10, 13, 32, 44, 92];
+const [LINE_FEED, RETURN, BACKSLASH] = [10, 13, 92];
+/** Quoted cells side by side, which a large map has too many of to take one at a time. */
+const CELL_RUN = /(?:"[^"\\\r\n]", ?){2,999}|(?:'[^'\\\r\n]', ?){2,999}/y;
 /** Ways to write infinity, all of which become `inf`. */
 const INFINITIES =
   /\bfloat\(["']\+?inf(?:inity)?["']\)|\b(?:math|np|numpy)\.inf\b|\b\w{1,9}(?:\.|::)(?:POSITIVE_)?INFINITY\b/gi;
@@ -78,14 +80,10 @@ export function parseBrackets(source: string): Brackets {
     const list = open[open.length - 1];
     const character = text[at];
     if (character === '"' || character === "'") {
-      // Runs of short strings are the cells of a large map, and are passed over without a search for each.
-      let end = at;
-      const quote = text.charCodeAt(at);
-      for (let next = at; text.charCodeAt(next) === quote; next = end + (text.charCodeAt(end + 1) === SPACE ? 2 : 1)) {
-        end = stringEnd(text, next);
-        if (end > next + 1) list.strings++;
-        if (text.charCodeAt(end) !== COMMA) break;
-      }
+      CELL_RUN.lastIndex = at;
+      const isRun = CELL_RUN.test(text);
+      const end = isRun ? CELL_RUN.lastIndex : stringEnd(text, at);
+      if (end > at + 1) list.strings += isRun ? 2 : 1;
       special.lastIndex = end;
     } else if (character === '#' || character === '/') {
       const to = commentEnd(text, at, list, open.length === 1);

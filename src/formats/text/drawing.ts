@@ -109,9 +109,13 @@ function drawUnderscores(text: string, rows: readonly Span[]): Canvas {
     for (let at = from; at < to; at++) {
       const x = tileOf(at - from, pitchX);
       if (text[at] === ' ' || (x % 2 === 0 && /[_.,]/.test(text[at]))) continue;
-      if (x >= width || (line === 0 && text[at] !== '_')) throw errorAt(text, at, formatsMessage('unevenDrawing'));
+      const isTaken = line > 0 && text[at] !== '_' && !FILLERS.includes(tiles[2 * line - 1][x]);
+      if (x >= width || isTaken || (line === 0 && text[at] !== '_'))
+        throw errorAt(text, at, formatsMessage('unevenDrawing'));
       if (text[at] === '_') below[x] = WALL;
       else tiles[2 * line - 1][x] = text[at] === '|' ? WALL : symbolCode(text[at]);
+      // A marker hides the wall below it, which the bottom row is sure to have.
+      if (line === rows.length - 1) below[x] = WALL;
     }
   }
   return { tiles, pitchX, lineOf: (y) => Math.ceil(y / 2) };

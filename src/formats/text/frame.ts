@@ -164,11 +164,15 @@ export function findFrame(cutRows: readonly CutRow[], cutting: Cutting, framing:
   const isOneColumn = separator !== CHARACTERS && all.every(({ codes, end }) => end === 1 || codes.length < 2);
   const hasBlankFloor = !isOneColumn && blanksAreFloor(filled, separator);
   const isRectangle = filled.every(({ codes }) => codes.length === filled[0].codes.length);
+  const hasMargin =
+    filled.every(({ first }) => first > 0) ||
+    filled.every(({ codes, end }) => end < codes.length) ||
+    all.some(({ codes, end }) => end === 0 && codes.length > 1);
   const isWalled =
     hasBlankFloor &&
     !isFragment &&
     !(isExact && isRectangle) &&
-    isWalledIn(filled, cutting.names, isRectangle || separator !== CHARACTERS);
+    isWalledIn(filled, cutting.names, (isRectangle && hasMargin) || separator !== CHARACTERS);
   const isOpen = hasBlankFloor || (isFragment && separator === CHARACTERS);
   const frame = (isWalled ? frameWalled : isOpen ? frameOpen : frameSolid)(all, cutting, framing);
   if (frame.rows.some(({ codes, skip }) => codes.length - skip < frame.width)) {

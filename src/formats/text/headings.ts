@@ -10,6 +10,7 @@ export interface Body {
 }
 
 const INDEX_HEADING = /^(?:id|idx|index|rows?|no\.?|name|label|unnamed: 0|\w+ ?[\\/] ?\w+|行|番号)$/i;
+const POINT_HEADING = /^(?:x,y|y,x|row,col(?:umn)?)(?:,(?:value|weight|cost|type|wall|tile))?$/i;
 const OWN_SYMBOLS = /^(?:[#.SG]|inf)$/i;
 
 function isFilled({ codes }: CutRow): boolean {
@@ -71,7 +72,7 @@ function tableBody(cutting: Cutting, rows: readonly CutRow[], table: Table): Bod
   const hasCorner = isShort || (top.codes[0] === BLANK && top.codes[1] !== BLANK);
   const cells = withoutMargins(top.codes);
   const headings = Array.from(cells, (code) => textOfCode(code, words));
-  const isUsed = (code: number): boolean => rest.some(({ codes }) => codes.includes(code));
+  const isUsed = (code: number): boolean => rest.some(({ codes }) => codes.includes(code, Number(hasCorner)));
   const isLetters = cells.length > 1 && cells.every((code, at) => code < WORD && code === cells[0] + at);
   const isLabel = (heading: string): boolean => /\p{L}/u.test(heading) && !names.includes(heading);
   const isWorded =
@@ -83,7 +84,11 @@ function tableBody(cutting: Cutting, rows: readonly CutRow[], table: Table): Bod
   const column = rest.map(({ codes }) => codes[0]);
   const isIndexed = countsUp(column);
   const isNamed = column.every((code) => code >= SYMBOL && /\p{L}/u.test(textOfCode(code, words)));
-  const hasLabels = isIndexed || (isNamed && new Set(column).size === column.length && column.length > 2);
+  const hasLabels =
+    isIndexed ||
+    (isNamed &&
+      new Set(column).size === column.length &&
+      column.length > (hasCorner || INDEX_HEADING.test(headings[0]) ? 1 : 2));
   const without = (labels: number): Body => {
     account(cutting, [top], 'heading');
     return { rows: rows.filter(({ from }) => from > top.from), labels };
@@ -91,14 +96,16 @@ function tableBody(cutting: Cutting, rows: readonly CutRow[], table: Table): Bod
 
   if (hasCorner && hasLabels && (isWorded || countsUp(cells))) return without(1);
   if (hasLabels && INDEX_HEADING.test(headings[0]) && (isWorded || countsUp(cells.subarray(1)))) return without(1);
-  if (isWorded && isIndexed && column.length > 2 && !isLetters && purpose === 'map') {
+  if (isWorded && purpose === 'map' && POINT_HEADING.test(headings.join()))
+    throw errorAt(text, top.from, formatsMessage('listOfCells'));
+  if (isWorded && isIndexed && column.length > 2 && purpose === 'map') {
     throw errorAt(text, top.from, formatsMessage('doubtfulColumn', headings[0].slice(0, 24)));
   }
   if (isWorded) return without(Number(isNamed && hasLabels));
   if (purpose !== 'map' || cells.length < 3 || !countsUp(cells)) return { rows, labels: 0 };
-  if (isMarkdown || isPlainMaze(rest, () => 0)) return without(0);
+  if (isPlainMaze(rest, () => 0)) return without(0);
   const isSlope = rest[0].codes.every((code, x) => Math.abs(code - top.codes[x]) <= 2);
-  if (cells.length >= (cells[0] === 0 ? 5 : 7) && !table.hasWeights && !isSlope) {
+  if (!table.hasWeights && (isMarkdown || (cells.length >= (cells[0] === 0 ? 5 : 7) && !isSlope))) {
     throw errorAt(text, trimmed(text, top).from, formatsMessage('doubtfulHeading'));
   }
   if (cells.length > 3) cutting.notes.push(formatsMessage('countingRow'));

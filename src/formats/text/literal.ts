@@ -93,9 +93,12 @@ function gridsIn(text: string, list: List): Literal[] {
   const isWrapper = children.length === 1 && (text[from - 1] === '(' || gridOfItems(text, children[0]) !== null);
   const grid =
     children.length === 0 ? gridOfItems(text, list) : isWrapper ? null : gridOfLists(text, children, gapsIn(list));
-  if (!grid) return children.flatMap((child) => gridsIn(text, child));
-  const end = trimmed(text, list).to - 1;
-  return [list.isClosed ? grid : { ...grid, fault: { row: 'cutOff', at: end } }];
+  const isCutStrings = !list.isClosed && list.strings > 0 && /^\s*["'][^"']*["'],/.test(textOf(text, list));
+  if (!grid && !isCutStrings) return children.flatMap((child) => gridsIn(text, child));
+  if (grid && list.isClosed) return [grid];
+  return [
+    { rows: grid?.rows ?? [list], isQuoted: isCutStrings, fault: { row: 'cutOff', at: trimmed(text, list).to - 1 } },
+  ];
 }
 
 /** Lists or strings with no brackets round them all, each on a line of its own. */

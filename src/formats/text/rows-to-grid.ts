@@ -19,11 +19,18 @@ interface RowOptions extends Framing {
 }
 
 /** The rows of a table with bars, without its rules and outer bars. */
-function insideBars(text: string, lines: readonly Span[]): { rows: Span[]; isMarkdown: boolean } {
+function insideBars(cutting: Cutting, lines: readonly Span[]): { rows: Span[]; isMarkdown: boolean } {
+  const { text } = cutting;
   const filled = lines.map((line) => trimmed(text, line)).filter(({ from, to }) => to > from);
   const second = filled[1] ? textOf(text, filled[1]) : '';
   const isMarkdown = !isTableRule(textOf(text, filled[0])) && /^\|(?: ?:?-+:? ?\|)+$|^[-: ]{3,}\|[-:| ]+$/.test(second);
   const rows = filled.filter((line, at) => !(isMarkdown && at === 1) && !isTableRule(textOf(text, line)));
+  const kept = new Set(rows);
+  account(
+    cutting,
+    filled.filter((line) => !kept.has(line)),
+    'between',
+  );
   const hasOuterBars = rows.every(({ from, to }) => text[from] === '|' && text[to - 1] === '|' && to - from > 1);
   const hasRule = rows.length < filled.length;
   // With no rule, bars at both ends of every row are a frame if they are padded as the others are, or nothing is empty.
@@ -79,7 +86,8 @@ function pairedColumns({ width, rows }: Frame): number[] | undefined {
 export function rowsToGrid(cutting: Cutting, lines: readonly Span[], options: RowOptions): TextGrid {
   const { text, purpose } = cutting;
   const { separator, isExact, hasWeights } = options;
-  const { rows: spans, isMarkdown } = separator === '|' ? insideBars(text, lines) : { rows: lines, isMarkdown: false };
+  const { rows: spans, isMarkdown } =
+    separator === '|' ? insideBars(cutting, lines) : { rows: lines, isMarkdown: false };
   const filled = spans.filter(({ from, to }) => to - from > 0);
   if (filled.length > 2 * MAX_SIDE + 2) throw errorAt(text, filled[MAX_SIDE].from, formatsMessage('tooTall', MAX_SIDE));
 

@@ -35,11 +35,13 @@ function hasBars(all: readonly string[]): boolean {
 
 /** Whether the rows are single characters or values with spaces between, rather than a maze whose floor is spaces. */
 function isSpacedOut(lines: readonly string[]): boolean {
-  const rows = lines.map((line) => line.trim().split(/\s+/));
-  const cells = rows.flat();
   const isGlued = (cell: string): boolean =>
     cell.length > 1 && !/^['"]/.test(cell) && !DECIMAL.test(cell) && GLUED.test(cell);
-  if (rows.filter((row) => row.length > 1).length * 2 < rows.length || cells.some(isGlued)) return false;
+  const cellsOf = (line: string): string[] => line.trim().split(/\s+/);
+  if (lines.some((line) => cellsOf(line).some(isGlued))) return false;
+  const rows = lines.map(cellsOf);
+  const cells = rows.flat();
+  if (rows.filter((row) => row.length > 1).length * 2 < rows.length) return false;
   const width = commonest(rows.map((row) => row.length));
   const alike = rows.filter((row) => row.length === width).length;
   const drawsWithOneDigit = new Set(lines.join('').match(/\d/g)).size === 1 && cells.some((cell) => /\d{3}/.test(cell));

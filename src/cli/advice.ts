@@ -33,9 +33,11 @@ export function adviceFor(error: MeiroError): string[] {
   if (/\.(?:severalLayers|noSuchLayer)$/.test(code)) return ['Give --layer with its name or number.'];
   const line = WANTS_LEGEND.test(code) ? legendLine(findings) : '';
   if (line === '') return [];
-  const isPlain = findings.symbols.filter(({ basis }) => basis === 'unknown').length <= 2;
+  const hasWalls = findings.symbols.some(({ meanings }) => meanings.includes('wall'));
   return [
-    ...(/\.(?:zeroOrOne|codes)$/.test(code) && isPlain ? ['If the numbers are all weights, give --walls none.'] : []),
+    ...(code.endsWith('.zeroOrOne') && !hasWalls
+      ? ['Give --walls with the value that is the wall, or none if there is no wall.']
+      : []),
     ...(code.endsWith('.tileNumbers') ? ['Give --walls with the numbers of the tiles that block, or a legend.'] : []),
     `Replace each ? with wall, floor, a weight, start or goal: ${line}`,
   ];

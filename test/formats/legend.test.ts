@@ -26,6 +26,7 @@ test.each([
   [',A,B\nA,2,3\nB,5,6', {}, '2,3/5,6'],
   ['#####\n#S#G#\n\n#####', {}, '#,#,#,#,#/#,S,#,G,#/#,#,#,#,#'],
   [' _ _\n|S|G|', {}, '#,#,#,#,#/#,S,#,G,#/#,#,#,#,#'],
+  ['weights\n0100101', {}, '0,1,0,0,1,0,1'],
   ['Weights\n0,1\n1,0', {}, '0,1/1,0'],
   ['First\nS.G\nSecond\nS#\n.G', { case: 2 }, 'S,#/.,G'],
   ['2\n\n1 3\nS.G\n\n2 2\nS#\n.G\n0 0', { case: 2 }, 'S,#/.,G'],
@@ -69,6 +70,7 @@ test.each([
   [' ___\n|S G|', {}, 'formats.unevenDrawing'],
   ['#####\n#1.2#\n#####', {}, 'formats.codes'],
   [`${'13,'.repeat(12)}60,61,62,25,17,14,15,13\n`.repeat(20), {}, 'formats.codes'],
+  ['#DIV/0!,2,3\n4,5,6\n7,8,9', {}, 'formats.unknownCell'],
   ['m = [\n "S..",\n "..', {}, 'formats.cutOff'],
   ['<?xml version="1.0"?><svg/>', {}, 'formats.otherXml'],
 ])('refuses %j with %j', (text, options, code) => expect(errorOf(() => readMap(text, options)).code).toBe(code));

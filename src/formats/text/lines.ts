@@ -12,7 +12,7 @@ export interface Line extends Span {
 
 const FENCE = /^\s*(?:```|(?:"""|'''|[`'"\])}])[`'"\])};]*\s*$)/;
 const UNDERLINE = /^\s*(?:-{3,}|={3,}|~{3,})\s*$/;
-const REMARK = /^(?:# )?\d{4}[-/]\d\d?[-/]\d|^# \d+ ?[x×] ?\d+\s*$|^\s*\/\/ |^; [^;]*$|^sep=.$|^P[12]$/;
+const REMARK = /^(?:# )?\d{4}[-/]\d\d?[-/]\d|^# \d+ ?[x×] ?\d+\s*$|^\s*\/\/ |^; [^;]*$|^sep=.$|^P[12]$|^[Ww]eights$/;
 const VALUES = /^(?:inf(?:inity)?|true|false|none|null|nan)$/i;
 /** Enough of a line to tell prose by. */
 const SAMPLE_LENGTH = 400;
@@ -61,7 +61,9 @@ function shapeTest({ text, names, purpose }: Cutting, rows: readonly Line[]): (l
   return (line, row) => {
     const content = textOf(text, line);
     if (line.to - line.from > Math.max(MAX_CELLS - 1, 2 * (row.to - row.from)) || REMARK.test(content)) return false;
-    if (separator !== CHARACTERS && (UNDERLINE.test(content) || /^# ?\p{L}{3}/u.test(content))) return false;
+    const isComment =
+      /^# \p{L}{3}/u.test(content) && (separator === SPACES ? !/\d/.test(content) : !content.includes(separator));
+    if (separator !== CHARACTERS && (UNDERLINE.test(content) || isComment)) return false;
     if (content.length >= MAX_CELLS && /\p{L}{2} \p{L}{2}/u.test(content.slice(0, SAMPLE_LENGTH))) return false;
     const [own, other] = [line, row].map((one) => tokenizer.cut(separator === CHARACTERS ? trimmed(text, one) : one));
     const filled = own.filter((code) => code !== BLANK);

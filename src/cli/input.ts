@@ -1,6 +1,6 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { getSystemErrorMap, parseArgs } from 'node:util';
+import { getSystemErrorMap } from 'node:util';
 import {
   assertFileSize,
   documentOf,
@@ -67,15 +67,9 @@ function markerOn({ width, height, cells }: GridMap, name: 'start' | 'goal', tex
   return [x, y];
 }
 
-/** Every `--legend` given, in order. */
-function legendEntries(): string[] {
-  return parseArgs({ options: { legend: { type: 'string', multiple: true } }, strict: false }).values
-    .legend as string[];
-}
-
 /** Reads a map, gives it the rules and markers of the options, and tells the user of every guess. */
 export async function loadMap(file: string, values: Values, needsMarkers = true): Promise<Source> {
-  const options = readOptionsOf({ ...values, legend: values.legend && legendEntries() });
+  const options = readOptionsOf(values);
   const bytes = await readBytes(file);
   const source = await about(file, () => during('reading', () => readSource(bytes, options)));
   const { map } = source;

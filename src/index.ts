@@ -18,7 +18,17 @@ export { lossesOf, MAP_FORMATS, type MapFormat, type WriteOptions, writeDocument
 export { type GenerateOptions, generate } from './generate/generate.ts';
 export { GENERATORS, type GeneratorId } from './generate/generators.ts';
 export { MAX_PANES, type MapDocument } from './grid/document.ts';
-export { createMap, type GridMap, MOVE_RULES, type Moves, type Point, type Rules, WALL } from './grid/map.ts';
+export {
+  createMap,
+  type Direction,
+  type GridMap,
+  MOVE_RULES,
+  type Moves,
+  type Point,
+  type Rules,
+  type Tile,
+  WALL,
+} from './grid/map.ts';
 export {
   createSolver,
   type Operation,

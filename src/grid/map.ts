@@ -20,16 +20,41 @@ export interface Rect extends Size {
   readonly y: number;
 }
 
-export const MOVE_RULES = ['4', '8', '8-cut', '8-squeeze'] as const;
+export const MOVE_RULES = ['4', '8', '8-cut', '8-squeeze', 'knight'] as const;
 
 /** A diagonal needs both side cells open (`8`), one of them (`8-cut`) or neither (`8-squeeze`). */
 export type Moves = (typeof MOVE_RULES)[number];
 
+/** Clockwise from the right, so that neighbours in the list are a quarter turn apart. */
+export const DIRECTIONS = ['R', 'D', 'L', 'U'] as const;
+
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** A rule that is left out changes nothing. */
 export interface Rules {
   readonly moves: Moves;
   /** Whether the start cell's own weight is part of the cost. */
   readonly countStart: boolean;
+  /** Whether a diagonal step costs √2 times a straight one (`exact`, the default) or the same. */
+  readonly diagonal?: 'exact' | 'same';
+  /** Added for each quarter turn, so twice for turning back. */
+  readonly turnCost?: number;
+  /** The direction at the start. Without it the first step is no turn. */
+  readonly facing?: Direction;
+  /** How many steps may enter a wall, each at weight 1. */
+  readonly breaks?: number;
+  /** Whether a path ends at the nearest goal (the default) or reaches all of them. */
+  readonly visit?: 'nearest' | 'all';
+  /** The side of the walker's square, which is placed by its top left cell and pays the heaviest weight it covers. */
+  readonly unitSize?: number;
 }
+
+/** What a tile is, apart from where. A label is one character. */
+export type TileFace =
+  | { readonly kind: 'arrow'; readonly to: Direction }
+  | { readonly kind: 'portal' | 'key' | 'door'; readonly label: string };
+
+export type Tile = TileFace & { readonly at: Point };
 
 /** A rectangle of walls and weights. */
 export interface CellGrid extends Size {
@@ -40,9 +65,11 @@ export interface CellGrid extends Size {
 export interface GridMap extends CellGrid {
   /** Null when the source named none, as in a Moving AI map. */
   start: Point | null;
-  /** A search ends at the nearest one. Empty when the source named none. */
+  /** A search ends at the nearest one, unless the rules say `visit: 'all'`. Empty when the source named none. */
   goals: readonly Point[];
   rules: Rules;
+  /** At most one to a cell, and none on a wall. Left out when there are none. Replace the list to change it. */
+  tiles?: readonly Tile[];
 }
 
 /** Throws unless both sides are whole numbers within the limit. Call it before allocating. */

@@ -1,22 +1,59 @@
-import { type CellGrid, cellAt, contains, type Moves, type Point, WALL } from './map.ts';
+import { type CellGrid, cellAt, contains, type Direction, type Moves, type Point, WALL } from './map.ts';
 
 /** How many of the two cells beside a diagonal step must be open. */
-export const OPEN_SIDES_NEEDED: Record<Moves, number> = { '4': Infinity, '8': 2, '8-cut': 1, '8-squeeze': 0 };
+export const OPEN_SIDES_NEEDED: Record<Moves, number> = {
+  '4': Infinity,
+  '8': 2,
+  '8-cut': 1,
+  '8-squeeze': 0,
+  knight: Infinity,
+};
 
-export function isOpen(tiles: CellGrid, point: Point): boolean {
-  return contains(tiles, point) && tiles.cells[cellAt(tiles, point)] !== WALL;
+export const STRAIGHT_OFFSETS: Record<Direction, Point> = { R: [1, 0], D: [0, 1], L: [-1, 0], U: [0, -1] };
+export const DIAGONAL_OFFSETS: readonly Point[] = [
+  [1, 1],
+  [-1, 1],
+  [-1, -1],
+  [1, -1],
+];
+export const KNIGHT_OFFSETS: readonly Point[] = [
+  [2, 1],
+  [1, 2],
+  [-1, 2],
+  [-2, 1],
+  [-2, -1],
+  [-1, -2],
+  [1, -2],
+  [2, -1],
+];
+
+/** Where one move can lead on open ground. */
+export function offsetsOf(moves: Moves): readonly Point[] {
+  if (moves === 'knight') return KNIGHT_OFFSETS;
+  return [...Object.values(STRAIGHT_OFFSETS), ...(moves === '4' ? [] : DIAGONAL_OFFSETS)];
+}
+
+/** The direction of a step of one cell along a row or a column, or null for any other offset. */
+export function directionOf(across: number, down: number): Direction | null {
+  if (Math.abs(across) + Math.abs(down) !== 1) return null;
+  if (down === 0) return across > 0 ? 'R' : 'L';
+  return down > 0 ? 'D' : 'U';
+}
+
+export function isOpen(grid: CellGrid, point: Point): boolean {
+  return contains(grid, point) && grid.cells[cellAt(grid, point)] !== WALL;
 }
 
 /** Whether one move leads from `from` to `to`. */
-export function isLegalStep(tiles: CellGrid, moves: Moves, from: Point, to: Point): boolean {
+export function isLegalStep(grid: CellGrid, moves: Moves, from: Point, to: Point): boolean {
   const across = Math.abs(to[0] - from[0]);
   const down = Math.abs(to[1] - from[1]);
-  if (Math.max(across, down) !== 1 || !isOpen(tiles, to)) return false;
+  if (Math.max(across, down) !== 1 || !isOpen(grid, to)) return false;
   if (across + down === 1) return true;
-  return Number(isOpen(tiles, [from[0], to[1]])) + Number(isOpen(tiles, [to[0], from[1]])) >= OPEN_SIDES_NEEDED[moves];
+  return Number(isOpen(grid, [from[0], to[1]])) + Number(isOpen(grid, [to[0], from[1]])) >= OPEN_SIDES_NEEDED[moves];
 }
 
 /** A step costs the weight of the cell it enters, times √2 if it is diagonal. */
-export function stepCost(tiles: CellGrid, from: Point, to: Point): number {
-  return tiles.cells[cellAt(tiles, to)] * (from[0] !== to[0] && from[1] !== to[1] ? Math.SQRT2 : 1);
+export function stepCost(grid: CellGrid, from: Point, to: Point): number {
+  return grid.cells[cellAt(grid, to)] * (from[0] !== to[0] && from[1] !== to[1] ? Math.SQRT2 : 1);
 }

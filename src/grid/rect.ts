@@ -36,15 +36,15 @@ export function unionRect(a: Rect | null, b: Rect | null): Rect | null {
 }
 
 /** Writable views of the cells under `rect`, top row first. What lies off the map is left out. */
-export function rowsOf(tiles: CellGrid, rect: Rect): Uint16Array[] {
-  const clipped = clipRect(rect, tiles);
+export function rowsOf(grid: CellGrid, rect: Rect): Uint16Array[] {
+  const clipped = clipRect(rect, grid);
   if (!clipped) return [];
   return Array.from({ length: clipped.height }, (_, row) => {
-    const first = (clipped.y + row) * tiles.width + clipped.x;
-    return tiles.cells.subarray(first, first + clipped.width);
+    const first = (clipped.y + row) * grid.width + clipped.x;
+    return grid.cells.subarray(first, first + clipped.width);
   });
 }
 
-export function fillRect(tiles: CellGrid, rect: Rect, value: number): void {
-  for (const row of rowsOf(tiles, rect)) row.fill(value);
+export function fillRect(grid: CellGrid, rect: Rect, value: number): void {
+  for (const row of rowsOf(grid, rect)) row.fill(value);
 }

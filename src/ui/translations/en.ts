@@ -232,6 +232,7 @@ export const EN = {
     '8': '8 ways',
     '8-cut': '8, cutting corners',
     '8-squeeze': '8, squeezing through',
+    knight: 'Knight’s jumps',
   } satisfies Record<Moves, string>,
   heuristics: {
     auto: 'Automatic',

@@ -215,7 +215,13 @@ export const PAGE_JA: PageWords = {
     arrows: '親への矢印',
     overlayPaths: '選択中の画面に全経路を重ねる',
   },
-  moves: { '4': '4 方向', '8': '8 方向', '8-cut': '8 方向・角をかすめる', '8-squeeze': '8 方向・すり抜ける' },
+  moves: {
+    '4': '4 方向',
+    '8': '8 方向',
+    '8-cut': '8 方向・角をかすめる',
+    '8-squeeze': '8 方向・すり抜ける',
+    knight: 'ナイトの動き',
+  },
   heuristics: {
     auto: '自動',
     manhattan: 'マンハッタン距離',

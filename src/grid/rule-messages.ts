@@ -1,0 +1,21 @@
+import { formatNumber, formatPoint, messagesFrom } from '../base/message.ts';
+import type { Point } from './map.ts';
+
+export const RULE_MESSAGES = {
+  tooManyTiles: (count: number, limit: number): string =>
+    `A map holds at most ${formatNumber(limit)} tiles, but this one would have ${formatNumber(count)}.`,
+  tooManyKeys: (count: number, limit: number): string =>
+    `Keys can have at most ${limit} different labels, but these have ${formatNumber(count)}.`,
+  tooManyGoals: (count: number, limit: number): string =>
+    `Visiting all goals takes at most ${limit} of them, but this map has ${formatNumber(count)}.`,
+  tileOutside: (at: Point): string => `The tile at ${formatPoint(at)} is outside the map.`,
+  tileOnWall: (at: Point): string => `The tile at ${formatPoint(at)} is on a wall.`,
+  twoTiles: (at: Point): string => `There are two tiles at ${formatPoint(at)}, and a cell holds only one.`,
+  turnsNeedFourMoves: (moves: string): string => `A turn cost needs 4 moves, but the moves are ${moves}.`,
+  knightWithArrows: (): string => 'Arrows cannot be combined with knight moves.',
+  unitWithTiles: (size: number): string =>
+    `A unit size of ${size} cannot be combined with tiles (arrows, portals, keys or doors).`,
+  unitWithBreaks: (size: number): string => `A unit size of ${size} cannot be combined with breaks.`,
+};
+
+export const ruleMessage = messagesFrom('rules', RULE_MESSAGES);

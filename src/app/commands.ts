@@ -12,6 +12,7 @@ import type { Generating } from './state/generating.ts';
 import type { Inspection } from './state/inspection.ts';
 import type { Notices } from './state/notices.ts';
 import type { PaneSettings } from './state/pane-settings.ts';
+import type { Race } from './state/race.ts';
 import type { Searches } from './state/searches.ts';
 
 const ZOOM_STEP = 1.4;
@@ -25,6 +26,7 @@ interface Parts {
   readonly checking: Checking;
   readonly generating: Generating;
   readonly clipboard: SelectionClipboard;
+  readonly race: Race;
   readonly camera: Camera;
   readonly notices: Notices;
   readonly dialog: Signal<Dialog | null>;
@@ -70,6 +72,16 @@ function cancelWhatIsOpen({ editing, focus, generating, checking, notices }: Par
   }
 }
 
+function playOrPause({ race, searches }: Parts): void {
+  if (race.phase.value === 'walking') race.togglePause();
+  else searches.control((playback) => (playback.playing ? playback.pause() : playback.play()));
+}
+
+function finish({ race, searches }: Parts): void {
+  searches.seek(Infinity);
+  race.skip();
+}
+
 function selectEverything(editing: EditorState): void {
   editing.chooseTool('select');
   selectAll(editing.editor);
@@ -77,15 +89,17 @@ function selectEverything(editing: EditorState): void {
 
 const hasCell = ({ inspection }: Parts): boolean => inspection.cell !== null;
 const hasTwoSearches = ({ searches }: Parts): boolean => searches.state.value.players.length > 1;
+const hasRoutes = ({ race }: Parts): boolean => race.walks.value.some(Boolean);
 const canUndo = ({ editing }: Parts): boolean => editing.editor.canUndo;
 const canRedo = ({ editing }: Parts): boolean => editing.editor.canRedo;
 
 const TABLE = {
   restart: transport('Home', (playback) => playback.seek(0)),
   stepBack: transport(',', (playback) => playback.stepBy(-1)),
-  play: transport('Space', (playback) => (playback.playing ? playback.pause() : playback.play())),
+  play: { group: 'playback', keys: ['Space'], enabled: hasSearches, run: playOrPause },
   step: transport('.', (playback) => playback.stepBy(1)),
-  finish: transport('End', (playback) => playback.seek(Infinity)),
+  finish: { group: 'playback', keys: ['End'], enabled: hasSearches, run: finish },
+  walkAgain: { group: 'playback', keys: ['Shift+W'], enabled: hasRoutes, run: ({ race }) => race.start() },
   firstVisit: inspect('Shift+J', hasCell, (inspection) => inspection.goToFirstVisit()),
   breakpoint: inspect('Shift+B', hasCell, (inspection) => inspection.toggleBreakpoint()),
   divergence: inspect('Shift+P', hasTwoSearches, (inspection) => inspection.goToDivergence()),

@@ -1,10 +1,9 @@
 import { computed, signal } from '@preact/signals';
 import { Commands } from './commands.ts';
 import type { Host } from './host.ts';
-import { FrameScheduler } from './jobs/frame-scheduler.ts';
+import { type Animated, FrameScheduler } from './jobs/frame-scheduler.ts';
 import { WorkerJobs } from './jobs/worker-jobs.ts';
 import { EditingMode } from './modes/editing.ts';
-import type { Mode } from './modes/mode.ts';
 import { ViewingMode } from './modes/viewing.ts';
 import { Camera } from './state/camera.ts';
 import { CellFocus } from './state/cell-focus.ts';
@@ -14,11 +13,14 @@ import type { Dialog } from './state/dialog.ts';
 import { EditorState } from './state/editor-state.ts';
 import { Generating } from './state/generating.ts';
 import { Inspection } from './state/inspection.ts';
+import { Look } from './state/look.ts';
 import { Notices } from './state/notices.ts';
 import { PaneSettings } from './state/pane-settings.ts';
 import { Preferences } from './state/preferences.ts';
+import { Race } from './state/race.ts';
 import { sceneStateOf } from './state/scene-state.ts';
 import { Searches } from './state/searches.ts';
+import type { StageOwner, Tab } from './state/tabs.ts';
 import { Autosave } from './storage/autosave.ts';
 import { Documents } from './storage/documents.ts';
 import { Opening } from './storage/opening.ts';
@@ -27,12 +29,14 @@ import { SavedMaps } from './storage/saved-maps.ts';
 /** The whole state of the page, with no DOM. Only the controls and `main.ts` see it whole. */
 export type Playground = ReturnType<typeof createPlayground>;
 
-/** Makes the parts of the page's state, each from those before it. */
+/** Makes the parts of the page's state, each from those before it. A tab with a map of its own makes a second set. */
 // biome-ignore lint/nursery/useExplicitReturnType: the type is the list of parts, and would only repeat it.
-export function createPlayground(host: Host) {
-  const preferences = new Preferences();
-  const notices = new Notices();
-  const camera = new Camera();
+export function createPlayground(
+  host: Host,
+  { preferences = new Preferences(), notices = new Notices(), camera = new Camera() } = {},
+) {
+  const tab = signal<Tab>('watch');
+  const stageOwner = signal<StageOwner | null>(null);
   const editing = new EditorState();
   const settings = new PaneSettings();
   const dialog = signal<Dialog | null>(null);
@@ -47,13 +51,19 @@ export function createPlayground(host: Host) {
   const generating = new Generating({ editing, searches, documents, jobs, notices });
   const opening = new Opening({ editing, documents, jobs, notices, dialog });
   const clipboard = new SelectionClipboard({ editing, focus, opening, jobs, notices, host });
-  const shown = { camera, editing, focus, settings, searches, inspection, checking, generating };
+  const race = new Race(searches, editing, preferences);
+  const look = new Look(editing, preferences);
+  const shown = { race, look, camera, editing, focus, settings, searches, inspection, checking, generating };
   const commands = new Commands({ ...shown, clipboard, notices, dialog });
   const savedMaps = store && autosave && new SavedMaps({ store, autosave, editing, documents, notices });
-  const scheduler = new FrameScheduler({ editing, settings, searches, notices, animations: [generating], now });
-  const mode = signal<Mode>(new (host.embedded ? ViewingMode : EditingMode)({ camera, editing, focus, commands }));
-  const scene = computed(() => sceneStateOf({ ...shown, preferences }));
-  editing.versions.map.subscribe(() => camera.setMap(editing.map));
-  const stored = { autosave, documents, savedMaps, opening };
-  return { ...shown, ...stored, host, preferences, notices, dialog, jobs, clipboard, commands, scheduler, mode, scene };
+  const animations = (): Animated[] => [generating, race, ...(stageOwner.value ? [stageOwner.value] : [])];
+  const scheduler = new FrameScheduler({ editing, settings, searches, notices, animations, now });
+  const ownMode = new (host.embedded ? ViewingMode : EditingMode)({ camera, editing, focus, commands });
+  const mode = computed(() => stageOwner.value?.mode.value ?? ownMode);
+  const scene = computed(() =>
+    stageOwner.value ? stageOwner.value.scene.value : sceneStateOf({ ...shown, preferences }),
+  );
+  computed(() => scene.value?.map).subscribe((map) => map && camera.setMap(map));
+  const rest = { tab, stageOwner, autosave, documents, savedMaps, opening };
+  return { ...shown, ...rest, host, preferences, notices, dialog, jobs, clipboard, commands, scheduler, mode, scene };
 }

@@ -6,11 +6,15 @@ const KEY = 'meiro.preferences.1';
 export function followSystem(preferences: Preferences): void {
   const dark = matchMedia('(prefers-color-scheme: dark)');
   const still = matchMedia('(prefers-reduced-motion: reduce)');
+  // As in small-screens.css.
+  const tablet = matchMedia('(max-width: 1099px)');
+  const phone = matchMedia('(max-width: 699px), (max-height: 499px) and (max-width: 1099px)');
   const read = (): void => {
     const language = navigator.languages.find((tag) => /^(en|ja)\b/.test(tag))?.startsWith('ja') ? 'ja' : 'en';
-    preferences.system.value = { language, dark: dark.matches, reducedMotion: still.matches };
+    const screen = phone.matches ? 'phone' : tablet.matches ? 'tablet' : 'wide';
+    preferences.system.value = { language, dark: dark.matches, reducedMotion: still.matches, screen };
   };
-  for (const query of [dark, still]) query.addEventListener('change', read);
+  for (const query of [dark, still, tablet, phone]) query.addEventListener('change', read);
   window.addEventListener('languagechange', read);
   read();
 }

@@ -20,7 +20,7 @@ interface Parts {
   readonly settings: PaneSettings;
   readonly searches: Searches;
   readonly notices: Notices;
-  readonly animations: readonly Animated[];
+  animations(): readonly Animated[];
   now(): number;
 }
 
@@ -52,7 +52,7 @@ export class FrameScheduler {
   /** Whether another frame is needed even if nothing more is touched. */
   get inMotion(): boolean {
     const { searches, animations } = this.parts;
-    return this.hasWork || this.unpublished || searches.live.value.playing || animations.some(({ moving }) => moving);
+    return this.hasWork || this.unpublished || searches.live.value.playing || animations().some(({ moving }) => moving);
   }
 
   private get held(): boolean {
@@ -85,7 +85,7 @@ export class FrameScheduler {
     searches.tick(nowMs);
     this.work(edited && this.solvedLive ? RESOLVE_MS : FRAME_WORK_MS);
     if (edited || this.unpublished) this.publish(nowMs, edited);
-    for (const animation of animations) if (animation.moving) animation.advance(nowMs);
+    for (const animation of animations()) if (animation.moving) animation.advance(nowMs);
   }
 
   private publish(nowMs: number, edited: boolean): void {

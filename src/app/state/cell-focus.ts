@@ -17,6 +17,8 @@ export class CellFocus {
   readonly hover = computed(() => this.onMap(this.pointed.value)?.cell ?? null);
   /** The cell picked with the keyboard or the hand tool. */
   readonly cursor = computed(() => this.onMap(this.picked.value)?.cell ?? null);
+  /** The cell whose name is pointed at, in a sentence or the queue. */
+  readonly named = computed(() => (this.pointed.value?.pane === undefined ? this.hover.value : null));
   readonly inspected = computed(() => this.hover.value ?? this.cursor.value);
   /** What the cell card is about. It outlasts the pointer's leaving the map, so that its links can be reached. */
   readonly described = computed(

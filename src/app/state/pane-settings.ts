@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { MAX_PANES, MAX_SPEED, type PaneSetup, type ViewSettings } from '../../grid/document.ts';
 import { clamp } from '../../grid/map.ts';
 import type { AlgorithmId } from '../../search/registry.ts';
+import type { ScreenSize } from './preferences.ts';
 
 /** What a new pane shows: the first of these not on show already. */
 const NEW_PANE_ALGORITHMS: readonly AlgorithmId[] = ['bfs', 'dijkstra', 'astar', 'greedy'];
@@ -13,12 +14,16 @@ export class PaneSettings {
   readonly selected = computed(() => clamp(this.all.value.selected, 0, Math.max(0, this.panes.value.length - 1)));
   readonly speed = computed(() => this.all.value.speed);
   /** The pane that is explained: the selected one or, if that shows only the map, the first with a search. */
-  readonly explained = computed(() => this.searchingPane(this.selected.value));
-
-  searchingPane(preferred: number): number {
-    const panes = this.panes.value;
+  readonly explained = computed((): number => {
+    const [panes, selected] = [this.panes.value, this.selected.value];
     const searching = panes.findIndex((pane) => pane.algorithm);
-    return panes[preferred]?.algorithm || searching < 0 ? preferred : searching;
+    return panes[selected]?.algorithm || searching < 0 ? selected : searching;
+  });
+
+  /** The panes on the stage. A phone has one large map, with the explained pane's search. */
+  shown(screen: ScreenSize): number[] {
+    const all = [...this.panes.value.keys()];
+    return screen === 'phone' && all.length > 1 ? [this.explained.value] : all;
   }
 
   select(selected: number): void {

@@ -5,6 +5,10 @@ import { DARK_PALETTE, LIGHT_PALETTE } from '../../paint/palette.ts';
 export const CHOICES = {
   language: ['auto', 'en', 'ja'],
   theme: ['auto', 'light', 'dark'],
+  look: ['garden', 'plain'],
+  /** `choice` is the number that the algorithm chooses by. */
+  cellNumber: ['choice', 'cost', 'estimate', 'sum', 'order'],
+  rulers: [false, true],
   shading: ['plain', 'heat', 'visits'],
   numbers: [true, false],
   arrows: [false, true],
@@ -12,6 +16,8 @@ export const CHOICES = {
 } as const;
 
 export type Chosen = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+/** A tablet has no room for the side panel, and a phone none for a second pane. */
+export type ScreenSize = 'wide' | 'tablet' | 'phone';
 type Language = Exclude<Chosen['language'], 'auto'>;
 
 /** Keeps what is valid of stored preferences, and gives the rest their defaults. */
@@ -26,7 +32,12 @@ export function chosenFrom(stored: Readonly<Record<string, unknown>> | null): Ch
 /** How this person likes to see things. Unlike a map's settings, these do not travel in links or files. */
 export class Preferences {
   readonly chosen = signal(chosenFrom(null));
-  readonly system = signal({ language: 'en' as Language, dark: false, reducedMotion: false });
+  readonly system = signal({
+    language: 'en' as Language,
+    dark: false,
+    reducedMotion: false,
+    screen: 'wide' as ScreenSize,
+  });
 
   readonly language = computed((): Language => {
     const { language } = this.chosen.value;

@@ -1,7 +1,7 @@
 import type { ChangeLog } from '../../base/change-log.ts';
 import type { CheckResult } from '../../check/check.ts';
 import { brushFootprint } from '../../editor/shapes.ts';
-import type { CellGrid, GridMap, Point, Rect } from '../../grid/map.ts';
+import { type CellGrid, cellAt, type GridMap, type Point, type Rect } from '../../grid/map.ts';
 import type { Palette } from '../../paint/palette.ts';
 import type { SearchPlayer } from '../../playback/search-player.ts';
 import type { Camera, Layout, View } from './camera.ts';
@@ -10,8 +10,10 @@ import type { Checking } from './checking.ts';
 import type { EditorState } from './editor-state.ts';
 import type { Generating } from './generating.ts';
 import type { Inspection, NoPathReport } from './inspection.ts';
+import type { Look } from './look.ts';
 import type { PaneSettings } from './pane-settings.ts';
 import type { Chosen, Preferences } from './preferences.ts';
+import type { Race, Walker } from './race.ts';
 import type { Searches } from './searches.ts';
 
 export interface PaneState {
@@ -21,6 +23,10 @@ export interface PaneState {
   readonly inspected: Point | null;
   /** The cell at which this search parts from the others. */
   readonly divergence: number | null;
+  /** Empty until the searches have ended. A phone's one pane has them all. */
+  readonly walkers: readonly Walker[];
+  /** Cells that a sentence or a queue entry names. */
+  readonly highlights: readonly number[];
 }
 
 /** Everything that the picture is drawn from. */
@@ -33,6 +39,7 @@ export interface SceneState {
   /** Null while it is being worked out. */
   readonly heaviest: number | null;
   readonly panes: readonly PaneState[];
+  readonly look: Chosen['look'];
   readonly palette: Palette;
   readonly display: Chosen;
   readonly reducedMotion: boolean;
@@ -52,21 +59,29 @@ interface Parts {
   readonly checking: Checking;
   readonly generating: Generating;
   readonly preferences: Preferences;
+  readonly race: Race;
+  readonly look: Look;
 }
 
 /** Null until there is a map to show. */
 export function sceneStateOf(parts: Parts): SceneState | null {
   const { camera, editing, focus, settings, searches, inspection, preferences } = parts;
   if (!editing.ready.value) return null;
-  const { runs, grid, cursor } = searches.live.value;
+  const { runs, grid, cursor, playing, finished } = searches.live.value;
   const [carving, checked, hover] = [parts.generating.carving.value, parts.checking.result.value, focus.hover.value];
   void carving?.shown.value;
   // A checked answer is shown on the bare map.
   const bare = carving !== null || (checked !== null && cursor === 0);
-  const panes = settings.panes.value.map((_, index): PaneState => {
+  const shown = settings.shown(preferences.system.value.screen);
+  const walkers = bare ? [] : parts.race.walkers;
+  const named = focus.named.value ? [cellAt(editing.map, focus.named.value)] : [];
+  const panes = shown.map((index): PaneState => {
     const player = bare ? null : (runs[index]?.player ?? null);
+    const last = !playing && !finished && settings.explained.value === index ? player?.listener.last : null;
     return {
       player,
+      walkers: walkers.filter(({ character }) => character === index || !shown.includes(character)),
+      highlights: last && !player?.search.done ? [last.cell, ...named] : named,
       selected: settings.selected.value === index,
       inspected: inspection.pane.value === index && !editing.busy.value ? focus.inspected.value : null,
       divergence: (player && inspection.divergenceAt(cursor)?.cells.get(player)) ?? null,
@@ -81,6 +96,7 @@ export function sceneStateOf(parts: Parts): SceneState | null {
     ground: carving ?? { tiles: editing.map, changedCells: editing.changedCells },
     heaviest: grid?.highestWeight ?? null,
     panes,
+    look: parts.look.shown.value,
     palette: preferences.palette.value,
     display: preferences.chosen.value,
     reducedMotion: preferences.system.value.reducedMotion,

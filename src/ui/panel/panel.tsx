@@ -26,14 +26,20 @@ function markerFields({ editing, words }: Ui, form: Form): void {
   }
 }
 
-function displayForm({ preferences, words }: Ui, form: Form): void {
+function displayForm({ preferences, look, words }: Ui, form: Form): void {
   const preference = <Name extends Exclude<keyof Chosen, 'language' | 'theme'>>(name: Name): Field<Chosen[Name]> => ({
     label: (): string => words.t.panel[name],
     get: (): Chosen[Name] => preferences.chosen.value[name],
     set: (value: Chosen[Name]): void => preferences.choose({ [name]: value }),
   });
+  form.choice(
+    { label: () => words.t.panel.look, get: () => look.shown.value, set: (chosen) => look.choose(chosen) },
+    CHOICES.look,
+    (name) => words.t.looks[name],
+  );
+  form.choice(preference('cellNumber'), CHOICES.cellNumber, (name) => words.t.cellNumbers[name]);
   form.choice(preference('shading'), CHOICES.shading, (mode) => words.t.shadings[mode]);
-  for (const name of ['numbers', 'arrows', 'overlayPaths'] as const) form.checkbox(preference(name));
+  for (const name of ['numbers', 'rulers', 'arrows', 'overlayPaths'] as const) form.checkbox(preference(name));
 }
 
 function buildPanel(ui: Ui, container: HTMLElement): void {

@@ -1,0 +1,103 @@
+import { computed, signal } from '@preact/signals';
+import { clamp } from '../../grid/map.ts';
+import { placeAt, type Walk, walkOf } from '../../playback/walk.ts';
+import type { Animated } from '../jobs/frame-scheduler.ts';
+import type { EditorState } from './editor-state.ts';
+import type { Preferences } from './preferences.ts';
+import type { Searches } from './searches.ts';
+
+/** The dearest route takes this long a step, within these bounds for the whole of it. */
+const [MS_PER_STEP, SHORTEST_MS, LONGEST_MS] = [250, 1500, 5000];
+export const CHEER_MS = 900;
+
+export interface Walker {
+  /** Which character it is: the index of its pane. */
+  readonly character: number;
+  readonly walk: Walk;
+  /** Fractional between two cells. */
+  readonly place: number;
+  /** How long ago it arrived, while it is cheering. */
+  readonly cheerMs: number | null;
+}
+
+/** Once the searches have ended, a character walks each route, all on one clock. */
+export class Race implements Animated {
+  /** By pane, once every search has ended; null for a pane with no route. */
+  readonly walks = computed((): (Walk | null)[] => {
+    const { runs } = this.searches.live.peek();
+    if (this.endedGeneration.value === null) return [];
+    return runs.map(({ player }) => (player?.summary?.found ? walkOf(player.search, this.editing.map) : null));
+  });
+  /** The cost of the dearest route. */
+  readonly longest = computed(() => Math.max(0, ...this.walks.value.map((walk) => walk?.costAt(walk.steps) ?? 0)));
+  /** The clock: what a walker that has not arrived has paid. */
+  readonly spent = computed(() => this.longest.value * Math.min(1, this.elapsedMs.value / this.durationMs));
+  readonly phase = computed((): 'searching' | 'walking' | 'over' => {
+    if (this.endedGeneration.value === null) return 'searching';
+    return this.spent.value < this.longest.value ? 'walking' : 'over';
+  });
+  readonly paused = signal(false);
+  private readonly endedGeneration = computed(() =>
+    this.searches.live.value.finished ? this.searches.generation.value : null,
+  );
+  private readonly elapsedMs = signal(Infinity);
+  private lastFrameMs: number | null = null;
+  private readonly searches: Searches;
+  private readonly editing: EditorState;
+
+  constructor(searches: Searches, editing: EditorState, preferences: Preferences) {
+    this.searches = searches;
+    this.editing = editing;
+    let before = searches.live.value;
+    searches.live.subscribe((now) => {
+      // Playing or stepping to the end starts the race. A jump there, or an edit, does not.
+      const watched = before.playing || before.target - before.cursor === 1;
+      if (now.finished && !before.finished && watched && !preferences.system.value.reducedMotion) this.start();
+      else if (!now.finished) this.skip();
+      before = now;
+    });
+  }
+
+  get moving(): boolean {
+    return !this.paused.value && this.elapsedMs.value < Infinity;
+  }
+
+  get walkers(): Walker[] {
+    return this.walks.value.flatMap((walk, character) => {
+      if (!walk) return [];
+      const sinceMs = this.elapsedMs.value - (this.durationMs * walk.costAt(walk.steps)) / (this.longest.value || 1);
+      const cheerMs = sinceMs >= 0 && sinceMs < CHEER_MS ? sinceMs : null;
+      return { character, walk, place: placeAt(walk, this.spent.value), cheerMs };
+    });
+  }
+
+  private get durationMs(): number {
+    const steps = Math.max(0, ...this.walks.value.map((walk) => walk?.steps ?? 0));
+    return clamp(steps * MS_PER_STEP, SHORTEST_MS, LONGEST_MS);
+  }
+
+  start(): void {
+    this.setClock(0);
+  }
+
+  skip(): void {
+    this.setClock(Infinity);
+  }
+
+  togglePause(): void {
+    this.paused.value = !this.paused.value;
+    this.lastFrameMs = null;
+  }
+
+  advance(nowMs: number): void {
+    const elapsedMs = this.elapsedMs.value + nowMs - (this.lastFrameMs ?? nowMs);
+    this.lastFrameMs = nowMs;
+    this.elapsedMs.value = elapsedMs < this.durationMs + CHEER_MS ? elapsedMs : Infinity;
+  }
+
+  private setClock(elapsedMs: number): void {
+    this.lastFrameMs = null;
+    this.paused.value = false;
+    this.elapsedMs.value = elapsedMs;
+  }
+}

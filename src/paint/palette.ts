@@ -1,3 +1,5 @@
+import { type Colour, colourOf } from './colour.ts';
+
 /** The colours of a map and its search, shared by the page and by exported pictures. */
 export interface Palette {
   readonly floor: string;
@@ -51,4 +53,10 @@ export const DARK_PALETTE: Palette = {
 /** How far a weight's colour lies from `floor` towards `heavy`: logarithmic, with weights up to 9 on a fixed scale. */
 export function heaviness(weight: number, heaviest: number): number {
   return weight <= 1 ? 0 : Math.min(1, Math.log(weight) / Math.log(Math.max(9, heaviest)));
+}
+
+export type Colours = Record<keyof Palette, Colour>;
+
+export function coloursOf(palette: Palette): Colours {
+  return Object.fromEntries(Object.entries(palette).map(([name, hex]) => [name, colourOf(hex)])) as Colours;
 }

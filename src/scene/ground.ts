@@ -1,7 +1,7 @@
 import { type CellGrid, FLOOR, type Rect, WALL } from '../grid/map.ts';
 import { unionRect } from '../grid/rect.ts';
-import { heaviness } from '../paint/palette.ts';
-import { blend, type Colours, withAlpha } from './colour.ts';
+import { blend, withAlpha } from '../paint/colour.ts';
+import { type Colours, heaviness } from '../paint/palette.ts';
 
 /** Two channels are summed in one word, and the sum of 16 × 16 samples just fits in half of it. */
 const MOST_SAMPLES_ACROSS = 16;

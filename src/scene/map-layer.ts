@@ -1,6 +1,7 @@
 import { BufferImageSource, Geometry, Mesh, Shader, UniformGroup } from 'pixi.js';
 import { DONE, IMPROVED, UNSEEN } from '../grid/marks.ts';
-import { blend, type Colour, type Colours, withAlpha } from './colour.ts';
+import { blend, type Colour, channelsOf, withAlpha } from '../paint/colour.ts';
+import type { Colours } from '../paint/palette.ts';
 import type { Ground, Level } from './ground.ts';
 import type { Projection } from './projection.ts';
 import { BLOCK_SHADER, FULL_SIZE, TILE, TILE_SHADER } from './shaders.ts';
@@ -76,7 +77,7 @@ export class MapLayer {
       uBlocks: [blocks.width, blocks.height],
       uBlockSize: scale * stride,
       uLineWidth: Math.max(1, Math.floor(pixelRatio)),
-      uLineColour: [0, 8, 16].map((shift) => ((colours.gridLine >> shift) & 0xff) / 255),
+      uLineColour: channelsOf(colours.gridLine).map((channel) => channel / 255),
     });
   }
 

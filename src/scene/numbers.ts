@@ -1,6 +1,6 @@
 import { FLOOR, WALL } from '../grid/map.ts';
 import { UNSEEN } from '../grid/marks.ts';
-import { blend, type Colour, inkOn } from './colour.ts';
+import { blend, type Colour, inkOn } from '../paint/colour.ts';
 import type { MapLayer, MapPicture } from './map-layer.ts';
 import type { Projection } from './projection.ts';
 import type { ShapeLayer } from './shape-layer.ts';

@@ -1,8 +1,9 @@
 import { Container } from 'pixi.js';
 import type { PaneState, SceneState } from '../app/state/scene-state.ts';
+import { colourOf } from '../paint/colour.ts';
+import type { Colours } from '../paint/palette.ts';
 import { PANE_COLOURS } from '../paint/ramps.ts';
 import type { OperationListener } from '../playback/operation-listener.ts';
-import { type Colours, colourOf } from './colour.ts';
 import type { GlyphAtlas } from './glyphs.ts';
 import type { Ground } from './ground.ts';
 import { Growth } from './growth.ts';

@@ -1,7 +1,8 @@
 import { DONE, UNSEEN } from '../grid/marks.ts';
+import { type Colour, WHITE, withAlpha } from '../paint/colour.ts';
+import type { Colours } from '../paint/palette.ts';
 import type { PreparedSearch } from '../search/core/algorithm.ts';
 import type { Search } from '../search/core/search.ts';
-import { type Colour, type Colours, WHITE, withAlpha } from './colour.ts';
 import { drawNumber } from './numbers.ts';
 import type { Projection } from './projection.ts';
 import type { Shading } from './shading.ts';

@@ -7,7 +7,7 @@ import 'pixi.js/unsafe-eval';
 import { Container, Ticker, WebGLRenderer } from 'pixi.js';
 import { MAX_PANES } from '../grid/document.ts';
 import type { Palette } from '../paint/palette.ts';
-import { type Colours, coloursOf } from './colour.ts';
+import { type Colours, coloursOf } from '../paint/palette.ts';
 import { GlyphAtlas } from './glyphs.ts';
 import { Ground } from './ground.ts';
 import { PaneView } from './pane-view.ts';

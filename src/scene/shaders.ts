@@ -36,7 +36,7 @@ void main() {
   vec2 at = (vPixel - uOrigin) / uBlockSize;
   vec2 seam = floor(at + 0.5);
   at = clamp(seam + clamp((at - seam) * max(uBlockSize, 1.0), -0.5, 0.5), vec2(0.5), uBlocks - 0.5);
-  pixel = vec4(textureLod(uGround, at / vec2(textureSize(uGround, 0)), 0.0).rgb, 1.0);
+  pixel = vec4(textureLod(uGround, at / vec2(textureSize(uGround, 0)), 0.0).bgr, 1.0);
 }`,
 };
 
@@ -53,8 +53,8 @@ float inside(float distance) { return clamp(0.5 - distance, 0.0, 1.0); }
 
 void main() {
   vec2 at = (vPixel - uOrigin) / uBlockSize;
-  vec4 ground = texelFetch(uGround, ivec2(at), 0);
-  vec4 tile = texelFetch(uTiles, ivec2(at), 0);
+  vec4 ground = texelFetch(uGround, ivec2(at), 0).bgra;
+  vec4 tile = texelFetch(uTiles, ivec2(at), 0).bgra;
   vec2 within = fract(at) * uBlockSize;
   float onLine = step(min(within.x, within.y), uLineWidth) * ground.a;
   vec3 colour = mix(ground.rgb, uLineColour, onLine * 0.55);
@@ -84,7 +84,7 @@ out vec4 vColour;
 void main() {
   project();
   vShape = aShape;
-  vColour = vec4(aColour.rgb * aColour.a, aColour.a);
+  vColour = vec4(aColour.bgr * aColour.a, aColour.a);
 }`,
   fragment: `${HEADER}
 in vec2 vPixel;

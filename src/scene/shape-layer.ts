@@ -1,6 +1,6 @@
 import { Buffer, BufferUsage, Geometry, Mesh, Shader, UniformGroup } from 'pixi.js';
 import type { Rect } from '../grid/map.ts';
-import type { Colour } from './colour.ts';
+import type { Colour } from '../paint/colour.ts';
 import type { Font, GlyphAtlas } from './glyphs.ts';
 import { SHAPE_SHADER } from './shaders.ts';
 

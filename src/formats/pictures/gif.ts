@@ -2,9 +2,9 @@ import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
 import type { Task } from '../../base/task.ts';
 import type { GridMap } from '../../grid/map.ts';
 import type { SearchPicture } from '../../grid/marks.ts';
+import { channelsOf } from '../../paint/colour.ts';
 import { frame, painterOf } from './painter.ts';
 import { Raster } from './raster.ts';
-import { channelsOf } from './surface.ts';
 
 const [SLIDE_WIDTH, TALLEST_PANE] = [1800, 720];
 /** A large map may take this much more room to keep a pixel a cell. */

@@ -1,10 +1,11 @@
 import { assertOptions, badArgument } from '../../base/arguments.ts';
 import { cellAt, FLOOR, type GridMap, WALL } from '../../grid/map.ts';
 import { DONE, FOUND, IMPROVED, type SearchPicture, UNSEEN } from '../../grid/marks.ts';
-import { heaviness, LIGHT_PALETTE, type Palette } from '../../paint/palette.ts';
+import { blend, type Colour, colourOf, WHITE } from '../../paint/colour.ts';
+import { coloursOf, heaviness, LIGHT_PALETTE, type Palette } from '../../paint/palette.ts';
 import { assertWritable } from '../assert-map.ts';
 import { heaviestOf } from '../rows.ts';
-import { type Colour, colourOf, mix, type Surface } from './surface.ts';
+import type { Surface } from './surface.ts';
 
 export interface PictureOptions {
   readonly search?: SearchPicture;
@@ -41,7 +42,7 @@ const LARGEST_CELL = 48;
 /** From this size, cells have grid lines and rounded tiles; from the next, numbers. */
 const [TILED_FROM, NUMBERED_FROM] = [10, 22];
 const WEIGHT_SHADES = 8;
-const [MARGIN, TITLE_HEIGHT, WHITE] = [12, 30, 0xffffff];
+const [MARGIN, TITLE_HEIGHT] = [12, 30];
 
 /** Aims for a longer side of `side` pixels, but goes up to `limit` to give each cell a pixel. */
 export function frame(map: GridMap, titled: boolean, side: number, limit: number): Framing {
@@ -69,17 +70,14 @@ export function painterOf(
 ): (surface: Surface) => void {
   const { width, height, cells } = map;
   const { left, top, cell: size } = framing;
-  const colours = Object.fromEntries(Object.entries(palette).map(([name, hex]) => [name, colourOf(hex)])) as Record<
-    keyof Palette,
-    Colour
-  >;
+  const colours = coloursOf(palette);
   const heaviest = heaviestOf(cells);
-  const grounds = new Int32Array(WALL + 1).fill(colours.wall, WALL);
+  const grounds = new Uint32Array(WALL + 1).fill(colours.wall, WALL);
   for (let weight = 0; weight <= heaviest; weight++) {
     const shade = Math.ceil(heaviness(weight, heaviest) * WEIGHT_SHADES) / WEIGHT_SHADES;
-    grounds[weight] = weight === 0 ? colours.free : mix(colours.floor, colours.heavy, shade);
+    grounds[weight] = weight === 0 ? colours.free : blend(colours.floor, colours.heavy, 256 * shade);
   }
-  const examined = grounds.subarray(0, heaviest + 1).map((ground) => mix(ground, colours.done, 0.55));
+  const examined = grounds.subarray(0, heaviest + 1).map((ground) => blend(ground, colours.done, 141));
   const fillOf = (cell: number): Colour => {
     const mark = search?.markOf(cell) ?? UNSEEN;
     if (cell === search?.current) return colours.examining;

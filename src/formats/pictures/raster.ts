@@ -1,6 +1,7 @@
 import { clamp, type Size } from '../../grid/map.ts';
+import { blend, type Colour, channelsOf } from '../../paint/colour.ts';
 import { strokesOf } from './strokes.ts';
-import { type Colour, channelsOf, mix, type Surface } from './surface.ts';
+import type { Surface } from './surface.ts';
 
 /** One index is left for a GIF's transparency. */
 const MAX_COLOURS = 255;
@@ -55,7 +56,10 @@ export class Raster implements Surface {
           const distance = Math.sqrt((x + 0.5 - fromX - along * across) ** 2 + (y + 0.5 - fromY - along * down) ** 2);
           const coverage = Math.round(clamp(reach - distance, 0, 1) * COVERAGE_LEVELS) / COVERAGE_LEVELS;
           if (coverage > 0)
-            this.pixels[pixel] = this.indexOf(mix(this.colours[this.pixels[pixel]], colour, coverage), MAX_BLENDED);
+            this.pixels[pixel] = this.indexOf(
+              blend(this.colours[this.pixels[pixel]], colour, Math.round(256 * coverage)),
+              MAX_BLENDED,
+            );
         }
       }
     }

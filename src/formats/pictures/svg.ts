@@ -1,6 +1,6 @@
 import type { GridMap } from '../../grid/map.ts';
+import { type Colour, hexOf } from '../../paint/colour.ts';
 import { assertPictureOptions, frame, type PictureOptions, painterOf } from './painter.ts';
-import { type Colour, hexOf } from './surface.ts';
 
 const [USUAL_SIDE, LARGEST_SIDE] = [1200, 1024];
 

@@ -1,19 +1,21 @@
-import type { Palette } from '../paint/palette.ts';
-
-/** Red in the low byte, then green, blue and alpha: the layout of an RGBA texel or vertex colour. */
+/** 0xAARRGGBB. In memory that is blue first, so shaders read it as `.bgra`. */
 export type Colour = number;
-export type Colours = Record<keyof Palette, Colour>;
 
 export const WHITE: Colour = 0xffffffff;
-const NEAR_BLACK: Colour = 0xff261b17;
+const NEAR_BLACK: Colour = 0xff171b26;
 
 export function colourOf(hex: string): Colour {
-  const rgb = Number.parseInt(hex.slice(1), 16);
-  return (0xff000000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16)) >>> 0;
+  return 0xff000000 + Number.parseInt(hex.slice(1), 16);
 }
 
-export function coloursOf(palette: Palette): Colours {
-  return Object.fromEntries(Object.entries(palette).map(([name, hex]) => [name, colourOf(hex)])) as Colours;
+/** Without its alpha. */
+export function hexOf(colour: Colour): string {
+  return `#${(colour & 0xffffff).toString(16).padStart(6, '0')}`;
+}
+
+/** Red, green and blue. */
+export function channelsOf(colour: Colour): number[] {
+  return [(colour >> 16) & 255, (colour >> 8) & 255, colour & 255];
 }
 
 export function withAlpha(colour: Colour, alpha: number): Colour {
@@ -25,7 +27,7 @@ export function blend(from: Colour, to: Colour, amount: number): Colour {
   const rest = 256 - amount;
   const redAndBlue = ((Math.imul(from & 0xff00ff, rest) + Math.imul(to & 0xff00ff, amount)) >>> 8) & 0xff00ff;
   const green = (((from & 0xff00) * rest + (to & 0xff00) * amount) >>> 8) & 0xff00;
-  return 0xff000000 | redAndBlue | green;
+  return (0xff000000 | redAndBlue | green) >>> 0;
 }
 
 /** Evenly spaced blends through the stops. */
@@ -39,6 +41,6 @@ export function rampOf(stops: readonly Colour[], length: number): Int32Array {
 
 /** Black or white, whichever reads better on `background`. */
 export function inkOn(background: Colour): Colour {
-  const lightness = 0.25 * (background & 0xff) + 0.65 * ((background >> 8) & 0xff) + 0.1 * ((background >> 16) & 0xff);
+  const lightness = 0.1 * (background & 0xff) + 0.65 * ((background >> 8) & 0xff) + 0.25 * ((background >> 16) & 0xff);
   return lightness > 122 ? NEAR_BLACK : WHITE;
 }

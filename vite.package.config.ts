@@ -4,7 +4,15 @@ import { defineConfig, type UserConfig } from 'vite';
 
 const license = { fileName: 'licenses.md' };
 
-/** One file for each module, so that a user's bundler can leave out whole modules. */
+/**
+ * A file for each layer and for each dependency. A user's bundler can leave out whole files, even those that run code
+ * as they load, and Node, which pays for every file, has few to open.
+ */
+function chunkOf(module: string): string | null {
+  const dependency = /.*node_modules[\\/](?:@[^\\/]+[\\/])?([^\\/]+)/.exec(module)?.[1];
+  return dependency ?? /.*[\\/]src[\\/](\w+)[\\/]/.exec(module)?.[1] ?? null;
+}
+
 const library: UserConfig = {
   publicDir: false,
   // Neither the `node` nor the `browser` build of a dependency, but the one that runs in both.
@@ -19,10 +27,11 @@ const library: UserConfig = {
     rolldownOptions: {
       // In Node, a constant read from another module is slow in a hot loop.
       optimization: { inlineConst: { mode: 'all' } },
+      preserveEntrySignatures: 'allow-extension',
       output: {
-        preserveModules: true,
-        preserveModulesRoot: 'src',
-        entryFileNames: ({ name }) => `${name.replace(/^.*node_modules/, 'vendor')}.js`,
+        chunkFileNames: 'parts/[name].js',
+        minifyInternalExports: false,
+        codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf, debugName: 'parts' }] },
       },
     },
   },
@@ -39,7 +48,7 @@ const command: UserConfig = {
     outDir: 'dist/node',
     target: 'node20',
     license,
-    rolldownOptions: { input: { index: 'src/index.ts', cli: 'src/cli/main.ts' } },
+    rolldownOptions: { input: { cli: 'src/cli/main.ts' } },
   },
 };
 

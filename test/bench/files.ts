@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const BUILT = new URL('../../dist/node/', import.meta.url);
+const BUILT = new URL('../../dist/', import.meta.url);
 const SIDES = [64, 640, 4096];
 const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
@@ -24,7 +24,7 @@ function millisecondsOf(work: () => unknown): number {
 
 /** Readers, writers, links, checking and the command, through the built library. */
 export async function run(): Promise<void> {
-  const meiro: typeof import('../../src/index.ts') = await import(new URL('index.js', BUILT).href);
+  const meiro: typeof import('../../src/index.ts') = await import(new URL('lib/index.js', BUILT).href);
   const folder = mkdtempSync(join(tmpdir(), 'meiro-bench-'));
   const rows: Record<string, Record<string, number>> = {};
   for (const side of SIDES) {
@@ -68,7 +68,7 @@ export async function run(): Promise<void> {
       const command = [
         '--import',
         REPORT_MEMORY,
-        fileURLToPath(new URL('cli.js', BUILT)),
+        fileURLToPath(new URL('node/cli.js', BUILT)),
         'solve',
         join(folder, format),
       ];

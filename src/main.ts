@@ -28,14 +28,15 @@ async function start(): Promise<void> {
   drawable.value = scene !== null;
   runFrames(playground.scheduler, playground.scene, scene);
   document.addEventListener('visibilitychange', () => searches.control((playback) => playback.skipTime()));
-  listenToPointers(stage, playground, (index) => focusPane(ui, index));
+  listenToPointers(stage, playground, focusPane);
   listenToPaneKeys(stage, playground.mode);
   listenToShortcuts(playground);
   if (host.embedded) return;
 
   listenToDropsAndPastes(playground, () => ui.words.t.pastedMap);
   guardUnsavedWork(autosave);
-  await opened;
+  // A first visit is shown what Meiro does.
+  if ((await opened) === 'first' && !preferences.system.value.reducedMotion) playground.commands.run('play');
   // Plain HTTP, a sandbox and some privacy settings allow no service worker; the page then works online only.
   if (import.meta.env.PROD) await workOffline(autosave, notices).catch(() => {});
 }

@@ -44,7 +44,7 @@ export function createPlayground(
   const jobs = new WorkerJobs(host);
   const focus = new CellFocus(editing, now);
   const searches = new Searches({ editing, settings, preferences, now });
-  const inspection = new Inspection({ editing, settings, searches, focus, camera, notices });
+  const inspection = new Inspection({ editing, settings, searches, focus, preferences, camera, notices });
   const checking = new Checking({ editing, searches, camera, jobs });
   const autosave = store && new Autosave(store, editing.busy, notices);
   const documents = new Documents({ editing, settings, searches, camera, notices, jobs, host, autosave });

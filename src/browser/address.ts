@@ -13,19 +13,21 @@ async function openServedFile({ opening, notices }: Parts, name: string, walls: 
 }
 
 /** Shows what the address names; failing that, the saved work; failing that, the first screen. */
-export async function openAddress(parts: Parts): Promise<void> {
+export async function openAddress(parts: Parts): Promise<'named' | 'saved' | 'first'> {
   const { opening, savedMaps, documents, notices, editing } = parts;
   const query = new URLSearchParams(location.search);
   const file = query.get('file');
   const openLink = async (): Promise<boolean> => location.hash.length > 1 && opening.link(location.hash.slice(1));
   window.addEventListener('hashchange', openLink);
 
-  if (await (file === null ? openLink() : openServedFile(parts, file, query.get('walls') ?? undefined))) return;
+  if (await (file === null ? openLink() : openServedFile(parts, file, query.get('walls') ?? undefined))) return 'named';
   // Showing a map clears the notices, but the reason why it is not the one asked for must stay.
   const problems = [...notices.shown.peek()];
-  if (!(await savedMaps?.restore()) && !editing.ready.value) {
+  const isFirst = !(await savedMaps?.restore()) && !editing.ready.value;
+  if (isFirst) {
     problems.push(...notices.shown.peek());
     documents.show(firstDocument());
   }
   for (const problem of problems) notices.show(problem);
+  return isFirst ? 'first' : 'saved';
 }

@@ -53,6 +53,7 @@ export function listenToShortcuts({ mode, dialog }: Pick<Playground, 'mode' | 'd
 /** The keys that act on the map while a pane has the focus. */
 export function listenToPaneKeys(stage: HTMLElement, mode: ReadonlySignal<Mode>): void {
   stage.addEventListener('keydown', (event) => {
+    if (!(event.target as Element).matches('.viewport')) return;
     const arrow = event.altKey ? undefined : ARROWS[event.key];
     const length = event.ctrlKey || event.metaKey ? LONG_STEP : 1;
     if (arrow) mode.value.move([arrow[0] * length, arrow[1] * length], event.shiftKey);

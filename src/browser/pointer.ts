@@ -9,8 +9,10 @@ import { ON_MAC } from './keys.ts';
 /** By the number that the browser gives it; 5 is a pen's eraser. */
 const BUTTONS: Partial<Record<number, PointerButton>> = { 0: 'main', 1: 'pan', 2: 'erase', 5: 'erase' };
 const WHEEL_LINE = 16;
-/** In CSS pixels: a pane's heading lies this far above its viewport. */
-const HEADING = 30;
+
+function isControl(target: EventTarget | null): boolean {
+  return target instanceof Element && target.closest('button, select, input, a') !== null;
+}
 
 function pinch(camera: Camera, [oldA, oldB]: Point[], [newA, newB]: Point[]): void {
   const middle = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
@@ -24,7 +26,7 @@ function pinch(camera: Camera, [oldA, oldB]: Point[], [newA, newB]: Point[]): vo
 export function listenToPointers(
   stage: HTMLElement,
   { camera, mode, host }: Pick<Playground, 'camera' | 'mode' | 'host'>,
-  focusPane: (index: number) => void,
+  focusPane: (pane: Element) => void,
 ): void {
   /** The pointers that are down, on the stage: one mouse or pen, or any number of fingers. */
   const pointers = new Map<number, Point>();
@@ -63,18 +65,21 @@ export function listenToPointers(
     const isTouch = event.pointerType === 'touch';
     // A touch during a pen's stroke is the palm, and so was one that came just before it.
     if (isTouch && !touching && pointers.size > 0) return;
+    const onControl = isControl(event.target);
     cancel();
     if (!isTouch) pointers.clear();
     touching = isTouch;
-    pointers.set(event.pointerId, at);
-    stage.setPointerCapture(event.pointerId);
+    // A menu that opens under the mouse swallows its release.
+    if (isTouch || !onControl) pointers.set(event.pointerId, at);
+    if (!onControl) stage.setPointerCapture(event.pointerId);
 
     const inside = paneAt(at) >= 0;
-    const index = inside ? paneAt(at) : paneAt([at[0], at[1] + HEADING]);
+    const panes = [...stage.querySelectorAll('.pane')];
+    const index = inside ? paneAt(at) : panes.findIndex((pane) => pane.contains(event.target as Node));
     const alone = !isTouch || event.isPrimary;
     const button = ON_MAC && event.ctrlKey && event.button === 0 ? 'erase' : BUTTONS[event.button];
     if (index < 0) return;
-    if (alone) focusPane(index);
+    if (alone && !onControl) focusPane(panes[index]);
     pressedPane = index;
     if (alone && inside && button) drag = mode.value.press(pointerIn(index, event), button);
   });
@@ -104,7 +109,7 @@ export function listenToPointers(
   stage.addEventListener('pointerleave', () => mode.value.point(null));
   stage.addEventListener('contextmenu', (event) => event.preventDefault());
   // Otherwise the press would take the focus away from the pane again, or start the browser's own middle-button scroll.
-  stage.addEventListener('mousedown', (event) => event.preventDefault());
+  stage.addEventListener('mousedown', (event) => isControl(event.target) || event.preventDefault());
 
   const zoom = (event: WheelEvent): void => {
     const pane = paneAt(onStage(event));

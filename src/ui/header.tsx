@@ -1,4 +1,3 @@
-import type { Signal } from '@preact/signals';
 import {
   BadgeCheck,
   CircleHelp,
@@ -9,24 +8,19 @@ import {
   Languages,
   LayoutGrid,
   Library,
-  Lightbulb,
   Link,
   Moon,
   SlidersHorizontal,
-  Table2,
 } from 'lucide';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { CommandId } from '../app/commands.ts';
 import { useUi } from './context.ts';
 import { Button, type ButtonProps, CommandButton, FilePicker, Icon, IconButton } from './controls.tsx';
+import { drawer, toggleDrawer } from './drawer.ts';
 import { TextField } from './fields.tsx';
 import { focusPane } from './stage.tsx';
-
-/** On a small screen these parts of the page are shown one at a time, below the map. */
-export type Drawer = 'settings' | 'inspector' | 'results';
-
-const DRAWER_ICONS: Record<Drawer, IconNode> = { settings: SlidersHorizontal, inspector: Lightbulb, results: Table2 };
+import { Tabs, type TabView } from './tabs.tsx';
 
 function MapName(): VNode {
   const { editing, documents, words, t } = useUi();
@@ -58,7 +52,7 @@ function MapFacts(): VNode {
   );
 }
 
-function MenuItem({ shape, label, ...rest }: ButtonProps & { shape: IconNode; label: string }): VNode {
+export function MenuItem({ shape, label, ...rest }: ButtonProps & { shape: IconNode; label: string }): VNode {
   return (
     <Button class="action" title={label} {...rest}>
       <Icon shape={shape} />
@@ -67,69 +61,105 @@ function MenuItem({ shape, label, ...rest }: ButtonProps & { shape: IconNode; la
   );
 }
 
-function Menu(): VNode {
-  const { preferences, opening, commands, words, t } = useUi();
-  const dark = preferences.dark.value;
-  const command = (id: CommandId): { label: string; onClick(): void } => ({
-    label: t.commands[id],
-    onClick: () => commands.run(id),
-  });
-  const switchLanguage = (): void => preferences.choose({ language: words.language === 'ja' ? 'en' : 'ja' });
-  // Choosing what the system already has goes back to following it.
-  const switchTheme = (): void =>
-    preferences.choose({ theme: dark !== preferences.system.value.dark ? 'auto' : dark ? 'light' : 'dark' });
+function CommandItem({ name, shape }: { name: CommandId; shape: IconNode }): VNode {
+  const { commands, t } = useUi();
+  return <MenuItem shape={shape} label={t.commands[name]} onClick={() => commands.run(name)} />;
+}
+
+function Menu({ id, label, children }: { id: string; label: string; children: ComponentChildren }): VNode {
+  const close = ({ currentTarget }: { currentTarget: HTMLElement }): unknown => currentTarget.togglePopover(false);
   return (
-    <nav
-      id="menu"
-      popover="auto"
-      aria-label={t.menu}
-      onClickCapture={({ currentTarget }) => currentTarget.togglePopover(false)}
-    >
-      <MenuItem shape={LayoutGrid} {...command('examples')} />
-      <MenuItem shape={Library} {...command('maps')} />
+    <nav id={id} class="menu" popover="auto" aria-label={label} onClickCapture={close}>
+      {children}
+    </nav>
+  );
+}
+
+function FileItems(): VNode {
+  const { opening, t } = useUi();
+  return (
+    <>
+      <CommandItem name="maps" shape={Library} />
       <label class="action">
         <Icon shape={FolderOpen} />
         <span>{t.open}</span>
         <FilePicker onPick={(file) => opening.file(file)} />
       </label>
-      <MenuItem shape={Download} {...command('export')} />
-      <MenuItem shape={BadgeCheck} {...command('check')} />
-      <MenuItem class="action brief" shape={Languages} label={t.otherLanguage} onClick={switchLanguage} />
-      <MenuItem class="action brief" shape={Moon} label={t.darkTheme} aria-pressed={dark} onClick={switchTheme} />
-      <MenuItem class="action brief" shape={CircleHelp} {...command('help')} />
-    </nav>
+      <CommandItem name="export" shape={Download} />
+      <CommandItem name="check" shape={BadgeCheck} />
+    </>
   );
 }
 
-export function Header({ drawer }: { drawer: Signal<Drawer | null> }): VNode {
-  const { settings, t } = useUi();
-  const toggle = (name: Drawer): void => {
-    drawer.value = drawer.value === name ? null : name;
-  };
+/** A wide screen has room for these in the header itself. */
+function MapItems(): VNode {
+  const { preferences, t } = useUi();
+  return (
+    <>
+      <MapName />
+      <MapFacts />
+      {preferences.system.value.screen === 'wide' ? (
+        <>
+          <CommandItem name="examples" shape={LayoutGrid} />
+          <MenuItem shape={FolderOpen} label={t.file} popovertarget="menu" />
+          <Menu id="menu" label={t.file}>
+            <FileItems />
+          </Menu>
+        </>
+      ) : (
+        <IconButton
+          shape={SlidersHorizontal}
+          label={t.drawers.settings}
+          aria-expanded={drawer.value === 'settings'}
+          onClick={() => toggleDrawer('settings')}
+        />
+      )}
+    </>
+  );
+}
+
+function MoreMenu({ withMapItems }: { withMapItems: boolean }): VNode {
+  const { preferences, words, t } = useUi();
+  const dark = preferences.dark.value;
+  const id = withMapItems ? 'menu' : 'more';
+  const switchLanguage = (): void => preferences.choose({ language: words.language === 'ja' ? 'en' : 'ja' });
+  // Choosing what the system already has goes back to following it.
+  const switchTheme = (): void =>
+    preferences.choose({ theme: dark !== preferences.system.value.dark ? 'auto' : dark ? 'light' : 'dark' });
+  return (
+    <>
+      <IconButton shape={Ellipsis} label={t.menu} popovertarget={id} />
+      <Menu id={id} label={t.menu}>
+        {withMapItems && <CommandItem name="examples" shape={LayoutGrid} />}
+        {withMapItems && <FileItems />}
+        <MenuItem shape={Languages} label={t.otherLanguage} onClick={switchLanguage} />
+        <MenuItem shape={Moon} label={t.darkTheme} aria-pressed={dark} onClick={switchTheme} />
+        <CommandItem name="help" shape={CircleHelp} />
+      </Menu>
+    </>
+  );
+}
+
+export function Header({ Items }: { Items: TabView['HeaderItems'] }): VNode {
+  const { preferences, t } = useUi();
   return (
     <header>
-      <Button class="secondary skip" onClick={() => focusPane({ settings }, settings.selected.value, true)}>
+      <Button
+        class="secondary skip"
+        onClick={() => focusPane(document.querySelector('.pane[data-selected]') ?? document, true)}
+      >
         {t.skipToMap}
       </Button>
       <h1>Meiro</h1>
-      <MapName />
-      <MapFacts />
-      <Menu />
-      {(Object.keys(DRAWER_ICONS) as Drawer[]).map((name) => (
-        <IconButton
-          key={name}
-          class={`tool drawer-button for-${name}`}
-          shape={DRAWER_ICONS[name]}
-          label={t.drawers[name]}
-          aria-expanded={drawer.value === name}
-          onClick={() => toggle(name)}
-        />
-      ))}
-      <CommandButton name="share" class="primary share">
-        <Icon shape={Link} />
-        <span>{t.commands.share}</span>
-      </CommandButton>
-      <IconButton class="tool menu-button" shape={Ellipsis} label={t.menu} popovertarget="menu" />
+      <Tabs />
+      {Items ? <Items /> : <MapItems />}
+      <MoreMenu withMapItems={!Items && preferences.system.value.screen !== 'wide'} />
+      {!Items && (
+        <CommandButton name="share" class="primary share">
+          <Icon shape={Link} />
+          <span>{t.commands.share}</span>
+        </CommandButton>
+      )}
     </header>
   );
 }

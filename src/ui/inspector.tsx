@@ -1,4 +1,6 @@
+import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { formatNumber, formatPoint } from '../base/message.ts';
 import { pointOf } from '../grid/map.ts';
 import type { SearchPlayer } from '../playback/search-player.ts';
@@ -85,10 +87,7 @@ export function Inspector(): VNode {
     <section class="inspector" tabIndex={0} aria-label={t.drawers.inspector}>
       {algorithm && (
         <div>
-          <h2>
-            {algorithm.name}
-            <small>{t.drawers.inspector}</small>
-          </h2>
+          <h2>{algorithm.name}</h2>
           <Pseudocode code={algorithm.code} />
           <h3>{algorithm.queue}</h3>
           <Queue />
@@ -96,5 +95,24 @@ export function Inspector(): VNode {
       )}
       <CellCard />
     </section>
+  );
+}
+
+/** The inspector as the last folder of the panel. It opens by itself at the first single step or picked cell. */
+export function FoldingInspector(): VNode {
+  const { searches, focus, t } = useUi();
+  const [chosen, setChosen] = useState<boolean | null>(null);
+  const wanted = useComputed(() => {
+    const { cursor, playing, finished } = searches.state.value;
+    return focus.cursor.value !== null || (cursor > 0 && !playing && !finished);
+  }).value;
+  useLayoutEffect(() => void (wanted && chosen === null && setChosen(true)), [wanted]);
+  return (
+    <div class="folding">
+      <Button class="folder-title" aria-expanded={chosen === true} onClick={() => setChosen(!chosen)}>
+        {t.drawers.inspector}
+      </Button>
+      {chosen && <Inspector />}
+    </div>
   );
 }

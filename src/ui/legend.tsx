@@ -8,7 +8,7 @@ export function Legend(): VNode {
   const { preferences, settings, t } = useUi();
   const { shading } = preferences.chosen.value;
   const twoWay = settings.panes.value.some(({ algorithm }) => algorithm?.startsWith('bidirectional'));
-  const item = (name: 'examining' | 'found' | 'improved' | 'goalSide' | 'path' | 'heavy'): VNode => (
+  const item = (name: 'examining' | 'found' | 'improved' | 'goalSide' | 'path'): VNode => (
     <li>
       <span class={`key key-${name}`} />
       {t.legend[name]}
@@ -25,8 +25,6 @@ export function Legend(): VNode {
       </li>
       {twoWay && shading === 'plain' && item('goalSide')}
       {item('path')}
-      {item('heavy')}
-      <li class="numbers">{t.legend.numbers(shading === 'visits')}</li>
     </ul>
   );
 }

@@ -102,33 +102,31 @@ function breakpointSentence(ui: Parts): string | null {
   return null;
 }
 
-/** The line under the timeline. */
+/** The line under the headline: the latest step or, with none to tell of, the lesson. */
 export function narration(ui: Parts): string {
-  const { editing, settings, searches, documents } = ui;
-  const lesson = documents.lesson.value;
-  const { narration } = ui.words.t;
-  if (!editing.map.start) return narration.needsStart;
-  if (editing.map.goals.length === 0) return narration.needsGoal;
-  if (searches.state.value.rewinding) return '…';
-  const invitation = lesson ? ui.words.t.examples[lesson].lesson : narration.ready;
-  const idle = settings.panes.value.some((pane) => pane.algorithm) ? invitation : narration.noSearch;
+  const { settings, searches, documents, editing, words } = ui;
+  const { rewinding, finished, players } = searches.state.value;
+  const lesson = documents.lesson.value && words.t.examples[documents.lesson.value].lesson;
+  if (rewinding) return '…';
+  const closing = finished && (lesson ?? verdictSentences(ui)[1]);
+  if (closing) return closing;
+  const idle = lesson ?? (players.length > 0 || editing.busy.value ? words.t.narration.ready : '');
   return divergenceSentence(ui) ?? breakpointSentence(ui) ?? stepSentence(ui, settings.explained.value) ?? idle;
 }
 
-/** The comparison in words, once every search's result is known. */
-export function verdictText(ui: Parts): string {
+/** The comparison, once every search's result is known: a sentence on the routes, and perhaps one on the effort. */
+export function verdictSentences(ui: Parts): string[] {
   const { searches, editing, inspection, words } = ui;
-  const { grid, length, finished } = searches.state.value;
+  const { grid, length } = searches.state.value;
   const entries = searchNames(ui).flatMap((name, pane) => {
     const { player } = searches.runOf(pane);
     return player?.summary
       ? [{ ...player.summary, name, promisesCheapest: player.prepared.promise.kind === 'cheapest' }]
       : [];
   });
-  if (!grid || length === null || entries.length === 0) return '';
+  if (!grid || length === null || entries.length === 0) return [];
   const report = inspection.noPathReport.value;
-  if (report) return words.t.noPathReport(report.walls.length, finished);
-  return words.sayAll(
-    verdict(entries, { oneWeight: grid.lowestWeight === grid.highestWeight, moves: editing.map.rules.moves }),
-  );
+  if (report) return [words.t.noPathReport(report.walls.length)];
+  const facts = { oneWeight: grid.lowestWeight === grid.highestWeight, moves: editing.map.rules.moves };
+  return verdict(entries, facts).map((message) => words.say(message));
 }

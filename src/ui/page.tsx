@@ -1,77 +1,76 @@
-import { effect, type Signal, signal, useSignal } from '@preact/signals';
+import { effect, type Signal, signal } from '@preact/signals';
 import { render, type VNode } from 'preact';
-import { hasMarkers } from '../grid/map.ts';
-import { Announcer } from './announcer.tsx';
 import { type Ui, UiContext, useUi } from './context.ts';
 import { Dialogs } from './dialogs/dialogs.tsx';
-import { type Drawer, Header } from './header.tsx';
-import { Inspector } from './inspector.tsx';
-import { Legend } from './legend.tsx';
-import { narration } from './narration.ts';
+import { drawer } from './drawer.ts';
+import { Header } from './header.tsx';
+import { FoldingInspector, Inspector } from './inspector.tsx';
+import { PaneHeading } from './pane-heading.tsx';
 import { Panel } from './panel/panel.tsx';
-import { Results } from './results.tsx';
+import { PlaybackCard } from './playback-card.tsx';
 import { Stage } from './stage.tsx';
+import { type TabView, useTabView } from './tabs.tsx';
 import { Toasts } from './toasts.tsx';
 import { Toolbar, ToolOptions } from './toolbar.tsx';
-import { Transport } from './transport.tsx';
 
-function Narration(): VNode {
-  const ui = useUi();
-  const [lesson, asking] = [ui.documents.lesson.value ?? undefined, !hasMarkers(ui.editing.map) || undefined];
+function Watch(): VNode {
+  const { host, preferences, t } = useUi();
+  const inspector =
+    preferences.system.value.screen === 'wide' ? <FoldingInspector /> : drawer.value === 'inspector' && <Inspector />;
+  if (host.embedded) {
+    return (
+      <>
+        <PlaybackCard>
+          <a class="link" href={host.address + location.hash} target="_blank" rel="noopener">
+            {t.openInMeiro}
+          </a>
+        </PlaybackCard>
+        {new URLSearchParams(location.search).get('embed') === 'explain' && (
+          <div class="side">
+            <Inspector />
+          </div>
+        )}
+      </>
+    );
+  }
   return (
-    <p class="narration" data-lesson={lesson} data-asking={asking}>
-      {narration(ui)}
-    </p>
+    <>
+      <Toolbar />
+      <ToolOptions />
+      <PlaybackCard />
+      <div class="side">
+        <Panel />
+        {inspector}
+      </div>
+    </>
   );
 }
 
-/** Embedded, the page is only the panes and the transport. */
+const WATCH: TabView = { Content: Watch };
+
+/** Embedded, the page has no header and no tools. */
 function Page({ drawable }: { drawable: Signal<boolean> }): VNode {
-  const { host, t } = useUi();
-  const drawer = useSignal<Drawer | null>(null);
-  const watching = (
-    <>
-      <div class="board">
-        <Stage />
-        {!drawable.value && (
-          <p class="no-webgl" role="alert">
-            {t.noWebGl}
-          </p>
-        )}
-        <Toasts />
-      </div>
-      <Legend />
-      <div class="playback">
-        <Transport />
-        <Narration />
-        {host.embedded && (
-          <a class="open-in-meiro" href={host.address + location.hash} target="_blank" rel="noopener">
-            {t.openInMeiro}
-          </a>
-        )}
-      </div>
-      <Announcer />
-    </>
-  );
-  if (host.embedded)
-    return (
-      <main class="embedded">
-        <h1 class="visually-hidden">Meiro</h1>
-        {watching}
-      </main>
-    );
+  const { host, tab, t } = useUi();
+  const view = useTabView(WATCH);
   return (
     <>
-      <Header drawer={drawer} />
-      <main data-drawer={drawer.value}>
-        <Toolbar />
-        <ToolOptions />
-        {watching}
-        <Results />
-        <div class="side">
-          <Panel />
-          <Inspector />
+      {!host.embedded && <Header Items={view.HeaderItems} />}
+      <main
+        class={host.embedded ? 'embedded' : undefined}
+        data-tab={view === WATCH ? 'watch' : tab.value}
+        data-drawer={drawer.value}
+      >
+        {host.embedded && <h1 class="visually-hidden">Meiro</h1>}
+        <div class="board">
+          <Stage Heading={view.Heading ?? PaneHeading} />
+          {!drawable.value && (
+            <p class="no-webgl" role="alert">
+              {t.noWebGl}
+            </p>
+          )}
         </div>
+        <view.Content />
+        <Toasts />
       </main>
       <Dialogs />
     </>

@@ -3,10 +3,9 @@ import type { PaneRun } from '../app/state/pane-runs.ts';
 import { formatNumber } from '../base/message.ts';
 import { excess } from '../compare/costs.ts';
 import { formatMs, isFaster } from '../compare/times.ts';
-import { FLOOR } from '../grid/map.ts';
 import { useUi } from './context.ts';
-import { Button, CommandButton, PaneDot } from './controls.tsx';
-import { searchNames, verdictText } from './narration.ts';
+import { CommandButton, PaneDot } from './controls.tsx';
+import { searchNames } from './narration.ts';
 import { QueueChart } from './queue-chart.tsx';
 
 const COLUMNS = ['cost', 'steps', 'examined', 'operations', 'peakQueue', 'time'] as const;
@@ -43,9 +42,8 @@ function Figure({ run, column }: { run: PaneRun; column: Column }): VNode {
 
 export function Results(): VNode {
   const ui = useUi();
-  const { searches, settings, inspection, editing, words, t } = ui;
+  const { searches, settings, words, t } = ui;
   const panes = settings.panes.value;
-  const report = inspection.noPathReport.value;
   const row = (name: string, pane: number): VNode => {
     const run = searches.runOf(pane);
     const message = run.refusal ?? run.player?.prepared.promise.message;
@@ -86,9 +84,7 @@ export function Results(): VNode {
         </table>
       </div>
       <QueueChart />
-      <p class="verdict">
-        <span>{verdictText(ui)}</span>
-        {report && <Button onClick={() => editing.editor.setCells(report.walls, FLOOR)}>{t.removeWalls}</Button>}
+      <p class="row">
         {panes.filter((pane) => pane.algorithm).length > 1 && <CommandButton name="divergence" />}
         <CommandButton name="trials" />
       </p>

@@ -2,17 +2,13 @@ import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { fittedScale, type Layout } from '../app/state/camera.ts';
-import type { PaneRun } from '../app/state/pane-runs.ts';
-import { formatNumber } from '../base/message.ts';
 import type { Rect, Size } from '../grid/map.ts';
-import { type Ui, useUi } from './context.ts';
-import { PaneDot } from './controls.tsx';
+import { useUi } from './context.ts';
 import { searchNames } from './narration.ts';
-import type { PageWords } from './translations/en.ts';
 
 /** The room that a pane's heading and the gap between panes take. */
-const HEADING = 30;
-const GAP = 8;
+const HEADING = 44;
+const GAP = 12;
 
 /** The number of columns that shows the map largest; of equals, the most. */
 function bestColumns(stage: Size, map: Size, panes: number): number {
@@ -25,42 +21,36 @@ function bestColumns(stage: Size, map: Size, panes: number): number {
     .reduce((best, columns) => (scaleWith(columns) > scaleWith(best) * 1.1 ? columns : best));
 }
 
-/** A pane that has the focus already hears of none, though opening a map may have selected another. */
-export function focusPane({ settings }: Pick<Ui, 'settings'>, index: number, focusVisible = false): void {
-  settings.select(index);
-  document.querySelectorAll<HTMLElement>('.viewport')[index]?.focus({ preventScroll: true, focusVisible });
+/** Focuses the map in `pane`. It is told even if it has the focus already, as opening a map may have selected another. */
+export function focusPane(pane: ParentNode, focusVisible = false): void {
+  const viewport = pane.querySelector<HTMLElement>('.viewport');
+  if (viewport === document.activeElement) viewport?.dispatchEvent(new FocusEvent('focus'));
+  viewport?.focus({ preventScroll: true, focusVisible });
 }
 
-function statusOf({ player, refusal }: PaneRun, rewinding: boolean, { status, noPath }: PageWords): string {
-  if (refusal) return status.refused;
-  if (!player || player.search.operations === 0) return '';
-  if (rewinding) return '…';
-  const { search } = player;
-  if (!search.done) return search.drawn > 0 ? status.tracing : status.searching(formatNumber(search.queueSize));
-  const { found, steps, cost } = search.outcome();
-  return found ? status.arrived(steps, formatNumber(cost)) : noPath;
-}
+type Heading = (props: { index: number }) => VNode;
 
-function Pane({ index }: { index: number }): VNode {
+/** `index` is that of the pane in the settings, or null for one that a tab has put on the stage. */
+function Pane({ index, Heading }: { index: number | null; Heading: Heading }): VNode {
   const ui = useUi();
   const { searches, settings, words, t } = ui;
-  const [name, run] = [searchNames(ui)[index], searches.runOf(index)];
+  const refusal = index === null ? null : searches.runOf(index).refusal;
+  const label = index === null ? t.panel.map : t.paneLabel(index + 1, searchNames(ui)[index]);
+  const select = (): unknown => index !== null && settings.select(index);
   return (
     <div class="pane" data-selected={settings.selected.value === index || undefined}>
       <div class="pane-heading">
-        <PaneDot pane={index} />
-        <h2>{name}</h2>
-        <span class="pane-status">{statusOf(run, searches.state.value.rewinding, t)}</span>
+        <Heading index={index ?? 0} />
       </div>
       <div
         class="viewport"
         role="application"
         tabIndex={0}
-        aria-label={t.paneLabel(index + 1, name)}
+        aria-label={label}
         aria-describedby="cursor-keys"
-        onFocus={() => settings.select(index)}
+        onFocus={select}
       />
-      {run.refusal && <p class="refusal">{words.say(run.refusal)}</p>}
+      {refusal && <p class="refusal">{words.say(refusal)}</p>}
     </div>
   );
 }
@@ -81,18 +71,20 @@ function arrange(stage: HTMLElement, map: Size): Layout {
 }
 
 /** The panes, with one canvas over them all. */
-export function Stage(): VNode {
-  const { settings, editing, camera, t } = useUi();
+export function Stage({ Heading }: { Heading: Heading }): VNode {
+  const { settings, scene, stageOwner, preferences, camera, t } = useUi();
   const stage = useRef<HTMLDivElement>(null);
-  const size = useComputed(() => `${editing.map.width} ${editing.map.height}`).value;
-  const count = settings.panes.value.length;
+  const size = useComputed(() => `${scene.value?.map.width} ${scene.value?.map.height}`).value;
+  const count = useComputed(() => scene.value?.panes.length ?? 0).value;
+  const shown = stageOwner.value ? null : settings.shown(preferences.system.value.screen);
   useLayoutEffect(() => {
     const element = stage.current as HTMLElement;
-    const measure = (): unknown => element.clientWidth > 0 && camera.setLayout(arrange(element, editing.map));
+    const measure = (): unknown =>
+      element.clientWidth > 0 && scene.value && camera.setLayout(arrange(element, scene.value.map));
     const observer = new ResizeObserver(measure);
     const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     measure();
-    observer.observe(element);
+    for (const part of [element, ...element.querySelectorAll('.viewport')]) observer.observe(part);
     density.onchange = measure;
     return () => {
       observer.disconnect();
@@ -101,8 +93,8 @@ export function Stage(): VNode {
   }, [count, size, useComputed(() => camera.layout.value.pixelRatio).value]);
   return (
     <div class="stage" ref={stage}>
-      {settings.panes.value.map((_, index) => (
-        <Pane key={index} index={index} />
+      {Array.from({ length: count }, (_, at) => (
+        <Pane key={at} index={shown?.[at] ?? null} Heading={Heading} />
       ))}
       <canvas />
       <p id="cursor-keys" hidden>

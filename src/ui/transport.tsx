@@ -1,8 +1,11 @@
-import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from 'lucide';
+import { Footprints, Gauge, Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from 'lucide';
 import type { VNode } from 'preact';
 import { formatNumber } from '../base/message.ts';
+import { MAX_SPEED } from '../grid/document.ts';
 import { useUi } from './context.ts';
 import { CommandButton, Icon } from './controls.tsx';
+
+const SPEEDS = [1, 3, 10, 40, 150, 1000, 10_000, 100_000, 1_000_000, MAX_SPEED];
 
 function Timeline({ label }: { label: string }): VNode {
   const { searches, t } = useUi();
@@ -24,9 +27,35 @@ function Timeline({ label }: { label: string }): VNode {
   );
 }
 
+function SpeedMenu(): VNode {
+  const { settings, words, t } = useUi();
+  const speed = settings.speed.value;
+  const say = (value: number): string => t.perSecond(value.toLocaleString(words.language, { notation: 'compact' }));
+  return (
+    <span class="speed-menu">
+      <Icon shape={Gauge} />
+      <span>{say(speed)}</span>
+      <select
+        aria-label={t.speed}
+        value={speed}
+        onChange={({ currentTarget }) => settings.setSpeed(Number(currentTarget.value))}
+      >
+        {[...new Set([...SPEEDS, speed])]
+          .sort((a, b) => a - b)
+          .map((each) => (
+            <option key={each} value={each}>
+              {say(each)}
+            </option>
+          ))}
+      </select>
+    </span>
+  );
+}
+
 export function Transport(): VNode {
-  const { searches, t } = useUi();
-  const { playing, cursor, length } = searches.state.value;
+  const { searches, race, t } = useUi();
+  const { cursor, length } = searches.state.value;
+  const playing = searches.state.value.playing || (race.phase.value === 'walking' && !race.paused.value);
   const position = t.position(formatNumber(cursor), length === null ? '…' : formatNumber(length));
   return (
     <div class="transport">
@@ -38,8 +67,13 @@ export function Transport(): VNode {
       </CommandButton>
       <CommandButton name="step" shape={StepForward} />
       <CommandButton name="finish" shape={SkipForward} />
+      <SpeedMenu />
       <Timeline label={position} />
       <span class="position">{position}</span>
+      <CommandButton name="walkAgain" class="secondary walk-again">
+        <Icon shape={Footprints} />
+        <span>{t.commands.walkAgain}</span>
+      </CommandButton>
     </div>
   );
 }

@@ -57,8 +57,18 @@ export class Driver {
     return this.page.getByLabel(name, { exact: true }).locator('visible=true');
   }
 
+  /** Opens whichever menu or fold hides a button. */
+  async reveal(name) {
+    const hidden = this.page.locator('.menu:not(:popover-open)', { has: this.page.getByTitle(name, { exact: true }) });
+    if (await hidden.count()) await this.page.locator(`[popovertarget=${await hidden.getAttribute('id')}]`).click();
+    if (/^(Go to where they part|Compare over many seeds)$/.test(name)) await this.unfold('All figures');
+  }
+
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      await this.reveal(name);
+      await this.button(name).click();
+    }
     await this.idle();
   }
 
@@ -79,7 +89,7 @@ export class Driver {
   }
 
   async unfold(title) {
-    const folder = this.page.locator('.lil-title[aria-expanded=false]', { hasText: title });
+    const folder = this.page.locator('button[aria-expanded=false]', { hasText: title });
     if (await folder.count()) await folder.click();
     await this.page.locator('.lil-transition').waitFor({ state: 'detached' });
   }
@@ -138,10 +148,17 @@ export class Driver {
   }
 
   /** The results table, as rows of cell texts. */
-  results() {
-    return this.page
-      .locator('tbody tr')
-      .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+  async results() {
+    // Not by the pointer, which may be in the middle of a stroke; and closed again, so that the map stays where it was.
+    return this.page.evaluate(async () => {
+      const toggle = document.querySelector('.playback-links > :last-child[aria-expanded=false]');
+      await toggle?.click();
+      const rows = [...document.querySelectorAll('tbody tr')].map((row) =>
+        [...row.cells].map((cell) => cell.textContent),
+      );
+      await toggle?.click();
+      return rows;
+    });
   }
 
   text(selector) {

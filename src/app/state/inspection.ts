@@ -13,6 +13,7 @@ import type { CellFocus } from './cell-focus.ts';
 import type { EditorState } from './editor-state.ts';
 import type { Notices } from './notices.ts';
 import type { PaneSettings } from './pane-settings.ts';
+import type { Preferences } from './preferences.ts';
 import type { Searches } from './searches.ts';
 
 /** Further into a run than this, a cell's history is worked out only once the cell is picked. */
@@ -35,6 +36,7 @@ interface Parts {
   readonly settings: PaneSettings;
   readonly searches: Searches;
   readonly focus: CellFocus;
+  readonly preferences: Preferences;
   readonly camera: Camera;
   readonly notices: Notices;
 }
@@ -47,9 +49,9 @@ export class Inspection {
   readonly noPathReport = signal<NoPathReport | null>(null);
   /** The pane that the cell card is about: the one pointed at, if it has a search. */
   readonly pane = computed((): number => {
-    const { settings, focus } = this.parts;
-    const pointed = focus.described.value?.pane;
-    return pointed !== undefined && settings.panes.value[pointed]?.algorithm ? pointed : settings.explained.value;
+    const { settings, focus, preferences } = this.parts;
+    const pointed = settings.shown(preferences.system.value.screen)[focus.described.value?.pane ?? -1];
+    return settings.panes.value[pointed]?.algorithm ? pointed : settings.explained.value;
   });
   private readonly divergence = signal<Divergence | null>(null);
   private readonly parts: Parts;

@@ -33,6 +33,7 @@ export function Content(): VNode {
   const tools = (Object.keys(TOOLS) as ToolId[]).map((id) => [TOOLS[id].shortcut.toUpperCase(), t.tools[id]]);
   return (
     <div class="shortcuts" tabIndex={0} role="group" aria-label={t.commands.help}>
+      <p class="about">{t.help.about}</p>
       {commands('playback')}
       {section(t.help.onTheMap, t.help.gestures)}
       {section(t.toolsLabel, tools)}

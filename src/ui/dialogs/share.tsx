@@ -19,6 +19,7 @@ export function Content({ attempt }: DialogProps): VNode {
   const { jobs, documents, host, words, t } = useUi();
   const [fragment, setFragment] = useState<string | MeiroError | null>(null);
   const [status, setStatus] = useState('');
+  const [explained, setExplained] = useState(false);
   const copy = (text: string): Promise<void> =>
     host
       .writeClipboard(text)
@@ -53,10 +54,10 @@ export function Content({ attempt }: DialogProps): VNode {
     );
   const link = `${host.address}#${fragment}`;
   const frame = Object.assign(document.createElement('iframe'), {
-    src: `${host.address}?embed#${fragment}`,
+    src: `${host.address}?embed${explained ? '=explain' : ''}#${fragment}`,
     title: words.mapName(documents.current),
-    width: 900,
-    height: 560,
+    width: explained ? 1100 : 900,
+    height: 640,
     style: 'border: 0; max-width: 100%',
   }).outerHTML;
   return (
@@ -73,10 +74,14 @@ export function Content({ attempt }: DialogProps): VNode {
         </span>
       </p>
       <CopyBox label={t.share.embed} text={frame} />
-      <p>
+      <p class="row">
         <Button class="secondary" onClick={() => copy(frame)}>
           {t.share.copyEmbed}
         </Button>
+        <label class="row">
+          <input type="checkbox" checked={explained} onChange={() => setExplained(!explained)} />
+          {t.share.explained}
+        </label>
       </p>
     </>
   );

@@ -19,10 +19,15 @@ export interface Field<Value> extends Row {
   set(value: Value): unknown;
 }
 
+function Note({ text }: { text(): string }): VNode {
+  return <small class="note">{text()}</small>;
+}
+
 /** One folder of the panel, bound to the playground's state without polling. */
 export class Form {
   private readonly ui: Ui;
   private readonly folder: GUI;
+  private readonly disposers: (() => void)[] = [];
 
   constructor(ui: Ui, gui: GUI, title: () => string, open: boolean) {
     this.ui = ui;
@@ -30,6 +35,10 @@ export class Form {
     this.follow(title, (text) => {
       this.folder.$title.textContent = text;
     });
+  }
+
+  dispose(): void {
+    for (const dispose of this.disposers) dispose();
   }
 
   checkbox(field: Field<boolean>): Controller {
@@ -58,20 +67,21 @@ export class Form {
 
   choice<Value>(field: Field<Value>, values: readonly Value[], nameOf: (value: Value) => string): Controller {
     const controller = this.folder.add({ value: field.get() as unknown }, 'value', []);
-    effect(() => void controller.options(Object.fromEntries(values.map((value) => [nameOf(value), value]))));
+    this.follow(
+      () => Object.fromEntries(values.map((value) => [nameOf(value), value])),
+      (options) => controller.options(options),
+    );
     return this.bind(field, controller);
   }
 
-  /** A line of explanation under the row before. Hidden, it keeps its room, so that no button moves under a click. */
-  note({ label, visible }: Row): void {
-    const note = this.folder.$children.appendChild(
-      Object.assign(document.createElement('small'), { className: 'note' }),
-    );
-    this.follow(label, (text) => note.replaceChildren(text));
-    this.follow(
-      () => visible?.(),
-      (shown) => note.style.setProperty('visibility', shown === false ? 'hidden' : null),
-    );
+  /** An explanation under the row before. Its room is fixed, so that no button moves under a click. */
+  note(text: () => string): void {
+    this.custom(<Note text={text} />);
+  }
+
+  /** A row that is not one of lil-gui's. */
+  custom(row: VNode): void {
+    this.renderIn(this.folder.$children.appendChild(document.createElement('div')), row);
   }
 
   button(row: Row, press: () => unknown): Controller {
@@ -80,9 +90,15 @@ export class Form {
 
   /** lil-gui's own reads numbers with `parseFloat`, changes them on a drag, and is left on an input method's Enter. */
   private replaceInput(controller: Controller, field: VNode): void {
-    const holder = Object.assign(document.createElement('span'), { className: 'own-input' });
+    const holder = document.createElement('span');
     controller.$widget.querySelector('input')?.replaceWith(holder);
-    render(<UiContext value={this.ui}>{field}</UiContext>, holder);
+    this.renderIn(holder, field);
+  }
+
+  private renderIn(holder: HTMLElement, content: VNode): void {
+    holder.className = 'own';
+    render(<UiContext value={this.ui}>{content}</UiContext>, holder);
+    this.disposers.push(() => render(null, holder));
   }
 
   private bind<Value>(field: Field<Value>, controller: Controller): Controller {
@@ -107,6 +123,6 @@ export class Form {
 
   private follow<Value>(read: () => Value, apply: (value: Value) => unknown): void {
     const latest = computed(read);
-    effect(() => void apply(latest.value));
+    this.disposers.push(effect(() => void apply(latest.value)));
   }
 }

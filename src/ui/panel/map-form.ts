@@ -31,8 +31,6 @@ export function mapForm({ editing, generating, commands, words }: Ui, form: Form
     get: () => recipe().seed,
     set: (seed) => generating.generate({ seed }),
   });
-  const changedSinceGenerated = (): boolean => editing.origin.pristineVersion !== null && !editing.untouched;
-  form.note({ label: () => words.t.panel.notFromSeed, visible: changedSinceGenerated });
   for (const id of GENERATOR_IDS) {
     for (const [name, setting] of Object.entries(GENERATORS[id].settings)) {
       const field = {
@@ -51,6 +49,8 @@ export function mapForm({ editing, generating, commands, words }: Ui, form: Form
   form.button({ label: () => words.t.commands.shuffle, half: true }, () => commands.run('shuffle'));
   form.button({ label: () => words.t.panel.generate, half: true }, () => generating.generate({}));
   form.button({ label: () => words.t.commands.clear, half: true }, () => commands.run('clear'));
+  const changedSinceGenerated = (): boolean => editing.origin.pristineVersion !== null && !editing.untouched;
+  form.note(() => words.t.panel[changedSinceGenerated() ? 'notFromSeed' : 'shuffleOrGenerate']);
   form.button({ label: () => words.t.panel.watch, visible: () => kind() === 'maze' }, () =>
     generating.generate({}, { watch: true }),
   );

@@ -42,18 +42,26 @@ function displayForm({ preferences, look, words }: Ui, form: Form): void {
   for (const name of ['numbers', 'rulers', 'arrows', 'overlayPaths'] as const) form.checkbox(preference(name));
 }
 
-function buildPanel(ui: Ui, container: HTMLElement): void {
+/** Returns a function that takes the panel down. */
+function buildPanel(ui: Ui, container: HTMLElement): () => void {
   const { settings, words } = ui;
   const gui = new GUI({ container });
   const selectedName = (): string => words.paneNames(settings.panes.value)[settings.selected.value] ?? '';
-  gui.$title.remove();
-  searchForm(ui, new Form(ui, gui, () => words.t.panel.search, true));
-  mapForm(ui, new Form(ui, gui, () => words.t.panel.map, true));
+  const search = new Form(ui, gui, () => words.t.panel.search, true);
+  const map = new Form(ui, gui, () => words.t.panel.map, true);
   const rules = new Form(ui, gui, () => words.t.panel.rules(selectedName()), false);
+  const display = new Form(ui, gui, () => words.t.panel.display, false);
+  gui.$title.remove();
+  searchForm(ui, search);
+  mapForm(ui, map);
   optionsForm(ui, rules);
   rulesForm(ui, rules);
   markerFields(ui, rules);
-  displayForm(ui, new Form(ui, gui, () => words.t.panel.display, false));
+  displayForm(ui, display);
+  return () => {
+    for (const form of [search, map, rules, display]) form.dispose();
+    gui.destroy();
+  };
 }
 
 export function Panel(): VNode {

@@ -5,6 +5,7 @@ import { ALGORITHM_IDS, ALGORITHMS, type Algorithm, type AlgorithmId, type Optio
 import type { Ui } from '../context.ts';
 import { SpeedSlider } from '../speed-slider.tsx';
 import type { Field, Form } from './form.tsx';
+import { GreedSlider } from './greed-slider.tsx';
 
 function rowOf({ algorithm }: PaneSetup): Algorithm | null {
   return algorithm === null ? null : ALGORITHMS[algorithm as AlgorithmId];
@@ -52,6 +53,7 @@ export function searchForm(ui: Ui, form: Form): void {
     half: true,
   };
   form.button(remove, () => settings.removePane(settings.selected.value));
+  form.custom(<GreedSlider />);
   const moves = { label: () => words.t.panel.moves, get: () => editing.map.rules.moves };
   form.choice(
     { ...moves, set: (rule) => editing.setRules({ moves: rule }) },

@@ -5,6 +5,7 @@ import type { ToolId } from '../../editor/tools.ts';
 import type { GeneratorId, SettingName } from '../../generate/generators.ts';
 import type { Moves } from '../../grid/map.ts';
 import type { HeuristicId } from '../../search/options.ts';
+import type { AlgorithmId } from '../../search/registry.ts';
 import type { StepFacts } from './algorithm-words.ts';
 import { EN_ALGORITHMS } from './en-algorithms.ts';
 
@@ -16,6 +17,13 @@ export const EN = {
   otherLanguage: '日本語',
   darkTheme: 'Dark theme',
   menu: 'Menu',
+  file: 'File',
+  tabs: { watch: 'Watch', puzzles: 'Puzzles', code: 'Code' },
+  allFigures: 'All figures',
+  speed: 'Speed',
+  perSecond: (operations: string): string => `${operations}/s`,
+  shownSearch: 'Whose search is shown',
+  algorithmOf: (pane: number): string => `Algorithm of pane ${pane}`,
   open: 'Open',
   play: 'Play',
   pause: 'Pause',
@@ -119,6 +127,8 @@ export const EN = {
   cursorKeysHint: 'Arrow keys move the cell cursor. Enter uses the tool, and Shift with the arrows drags it.',
   status: {
     refused: 'cannot run',
+    found: 'has a route',
+    spent: (cost: string): string => `spent ${cost}`,
     tracing: 'drawing the path',
     searching: (queued: string): string => `${queued} queued`,
     arrived: (steps: number, cost: string): string => `${count(steps, 'step')} · cost ${cost}`,
@@ -131,16 +141,43 @@ export const EN = {
     done: { plain: 'done', heat: 'done: low to high cost', visits: 'examined once to 16+ times' },
     goalSide: 'done from the goal',
     path: 'path',
-    heavy: 'heavy ground',
-    numbers: (visits: boolean): string =>
-      `large: ${visits ? 'times examined' : 'cost or steps so far'} · corner: weight`,
   },
   timeline: 'Timeline',
-  position: (at: string, length: string): string => `operation ${at} of ${length}`,
+  position: (at: string, length: string): string => `${at} of ${length}`,
 
   algorithms: EN_ALGORITHMS,
+  about: {
+    bfs: 'counts steps',
+    'queue-relax': 'keeps correcting itself',
+    dijkstra: 'counts cost',
+    astar: 'counts cost, and guesses the rest',
+    greedy: 'only guesses',
+    dfs: 'keeps going',
+    'bidirectional-bfs': 'counts steps from both ends',
+    'bidirectional-astar': 'A* from both ends',
+    jps: 'leaps to corners',
+    prepared: 'links the corners first',
+    auto: 'picks a fast, exact search',
+  } satisfies Record<AlgorithmId, string>,
+  headline: {
+    marsh: 'Through the marsh, or round it?',
+    question: (searches: number): string =>
+      searches > 1 ? 'Which search finds the cheapest way?' : 'Which way will it go?',
+    walking: (routes: number): string =>
+      routes > 1
+        ? `${routes > 2 ? 'All' : 'Both'} have a route. Now they walk it.`
+        : 'It has a route. Now it walks it.',
+    pace: (lightest: string, heaviest: string): string =>
+      `A step takes as long as it costs: here from ${lightest} to ${heaviest}.`,
+  },
+  bars: {
+    label: 'The routes, step by step',
+    steps: (steps: number): string => count(steps, 'step'),
+    examined: (cells: string): string => `${cells} examined`,
+  },
   narration: {
-    ready: 'Press Play to watch the searches, or paint on the map and drag S and G to change the question.',
+    ready:
+      'A step costs the number of the ground it enters. Press Play, or paint the map and drag the start and the flag.',
     noSearch: 'Pick an algorithm for a pane in the settings to search this map.',
     needsStart: 'This map has no start. Click a cell to place it.',
     needsGoal: 'This map has no goal. Click a cell to place one.',
@@ -191,10 +228,8 @@ export const EN = {
   best: 'Best in this column',
   withoutStart: (cost: string): string => `(${cost} without the start cell)`,
   queueChart: (peak: string): string => `Queue size, 0 to ${peak}`,
-  noPathReport: (walls: number, drawn: boolean): string =>
-    drawn
-      ? `No path. The tinted cells are all that can be reached; removing ${count(walls, 'wall')} (marked ×) would open one.`
-      : `No path; removing ${count(walls, 'wall')} would open one.`,
+  noPathReport: (walls: number): string =>
+    `No path. The tinted cells are all that can be reached; removing ${count(walls, 'wall')} (marked ×) would open one.`,
   removeWalls: 'Open the way',
 
   panel: {
@@ -210,7 +245,9 @@ export const EN = {
     height: 'Height',
     generator: 'Generator',
     seed: 'Seed',
-    notFromSeed: 'Not this seed’s map; Generate makes that.',
+    notFromSeed: 'Not this seed’s map any more: Generate makes that again, and Shuffle picks a new seed.',
+    shuffleOrGenerate: 'Shuffle picks a new seed. Generate makes this seed’s map again, at this size.',
+    greed: (pane: number): string => `How far pane ${pane} trusts its estimate`,
     keepWalls: 'Lay weights over my walls',
     generate: 'Generate',
     watch: 'Watch it being carved',
@@ -358,6 +395,7 @@ export const EN = {
     about: 'The link holds the map, its rules, the panes, the speed, the seed and this very step. Nothing is uploaded.',
     copyLink: 'Copy link',
     embed: 'Embed in a page',
+    explained: 'Include the pseudocode and the queue',
     copyEmbed: 'Copy embed code',
     copied: 'Copied to the clipboard.',
     copyByHand: 'Select the text and copy it.',
@@ -395,6 +433,8 @@ export const EN = {
     alike: 'They do not differ on any of these maps.',
   },
   help: {
+    about:
+      'Meiro is a playground for shortest paths. Paint hedges and heavy ground, pick a search for each pane, and press Play: every tick is one operation, and you can stop, step back and ask why. When the searches end, a character walks each route, so you see which way was cheaper. Your work is saved in this browser, and Share puts it in a link.',
     groups: { playback: 'Playback', view: 'View', editing: 'Editing', general: 'General' },
     onTheMap: 'On the map',
     gestures: [

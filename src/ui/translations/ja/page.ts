@@ -9,6 +9,13 @@ export const PAGE_JA: PageWords = {
   otherLanguage: 'English',
   darkTheme: 'ダークテーマ',
   menu: 'メニュー',
+  file: 'ファイル',
+  tabs: { watch: '見る', puzzles: 'パズル', code: 'コード' },
+  allFigures: 'すべての数値',
+  speed: '速さ',
+  perSecond: (operations) => `${operations}/秒`,
+  shownSearch: '表示する探索',
+  algorithmOf: (pane) => `画面 ${pane} のアルゴリズム`,
   open: '開く',
   play: '再生',
   pause: '一時停止',
@@ -112,6 +119,8 @@ export const PAGE_JA: PageWords = {
   cursorKeysHint: '矢印キーでカーソルを動かし、Enter でツールを使います。Shift と矢印キーでドラッグします。',
   status: {
     refused: '実行できません',
+    found: '経路を発見',
+    spent: (cost) => `消費 ${cost}`,
     tracing: '経路を描画中',
     searching: (queued) => `キューに ${queued} 個`,
     arrived: (steps, cost) => `${formatNumber(steps)} 歩 · コスト ${cost}`,
@@ -124,15 +133,38 @@ export const PAGE_JA: PageWords = {
     done: { plain: '調査済み', heat: '調査済み（コスト低→高）', visits: '調べた回数（1→16 回以上）' },
     path: '経路',
     goalSide: 'ゴール側から調査済み',
-    heavy: '重い地面',
-    numbers: (visits) => `中央: ${visits ? '調べた回数' : 'ここまでのコスト・歩数'} · 隅: 重み`,
   },
   timeline: 'タイムライン',
   position: (at, length) => `操作 ${at} / ${length}`,
 
   algorithms: ALGORITHMS_JA,
+  about: {
+    bfs: '歩数を数える',
+    'queue-relax': '何度も直していく',
+    dijkstra: 'コストを数える',
+    astar: 'コストを数え、残りを見積もる',
+    greedy: '見積もりだけで進む',
+    dfs: '行けるところまで進む',
+    'bidirectional-bfs': '両端から歩数を数える',
+    'bidirectional-astar': '両端から A* で探す',
+    jps: '角から角へ跳ぶ',
+    prepared: '先に角どうしを結ぶ',
+    auto: '速くて正確な探索を選ぶ',
+  },
+  headline: {
+    marsh: '沼を突っ切る？ それとも回り道？',
+    question: (searches) => (searches > 1 ? 'いちばん安い道を見つけるのはどれ？' : 'どの道を選ぶでしょう？'),
+    walking: () => '経路が決まりました。実際に歩いてみます。',
+    pace: (lightest, heaviest) => `1 歩にかかる時間はコストと同じで、ここでは ${lightest} から ${heaviest} です。`,
+  },
+  bars: {
+    label: '経路ごとの 1 歩ずつのコスト',
+    steps: (steps) => `${formatNumber(steps)} 歩`,
+    examined: (cells) => `${cells} マス調査`,
+  },
   narration: {
-    ready: '「再生」を押すと探索が始まります。マップに描いたり、S と G を動かしたりして問題を変えられます。',
+    ready:
+      '1 歩のコストは、入るマスの数字です。「再生」を押すか、マップに描いたりスタートや旗を動かしたりしてみましょう。',
     noSearch: '設定でアルゴリズムを選ぶと、このマップを探索します。',
     needsStart: 'このマップにはスタートがありません。マスをクリックして置いてください。',
     needsGoal: 'このマップにはゴールがありません。マスをクリックして置いてください。',
@@ -181,8 +213,8 @@ export const PAGE_JA: PageWords = {
   best: 'この列で最良',
   withoutStart: (cost) => `（スタートを除くと ${cost}）`,
   queueChart: (peak) => `キューの長さ（0〜${peak}）`,
-  noPathReport: (walls, drawn) =>
-    `経路がありません。${drawn ? 'たどり着けるのは色のついたマスだけです。× の' : ''}壁 ${formatNumber(walls)} 個を取り除くと通れます。`,
+  noPathReport: (walls) =>
+    `経路がありません。たどり着けるのは色のついたマスだけです。× の壁 ${formatNumber(walls)} 個を取り除くと通れます。`,
   removeWalls: '壁を取り除く',
 
   panel: {
@@ -198,7 +230,9 @@ export const PAGE_JA: PageWords = {
     height: '高さ',
     generator: '生成方法',
     seed: 'シード',
-    notFromSeed: 'このシードのマップは「生成」で作れます。',
+    notFromSeed: 'このシードのマップから変わっています。「生成」で作り直し、「シャッフル」で新しいシードにします。',
+    shuffleOrGenerate: '「シャッフル」は新しいシードを選び、「生成」は同じシードで今の大きさに作り直します。',
+    greed: (pane) => `画面 ${pane} が推定値を信じる度合い`,
     keepWalls: '今の壁を残して重みを敷く',
     generate: '生成',
     watch: '掘る様子を見る',
@@ -344,6 +378,7 @@ export const PAGE_JA: PageWords = {
       'リンクには、マップ、ルール、画面、速さ、シード、今の再生位置がすべて入っています。どこにもアップロードしません。',
     copyLink: 'リンクをコピー',
     embed: 'ページに埋め込む',
+    explained: '擬似コードとキューも含める',
     copyEmbed: '埋め込みコードをコピー',
     copied: 'クリップボードにコピーしました。',
     copyByHand: 'テキストを選択してコピーしてください。',
@@ -381,6 +416,8 @@ export const PAGE_JA: PageWords = {
     alike: 'どのマップでも差はありませんでした。',
   },
   help: {
+    about:
+      'Meiro は最短経路の遊び場です。生け垣や重い地面を描き、画面ごとに探索を選んで「再生」を押すと、操作がひとつずつ進みます。途中で止めたり、戻したり、その一手の理由を見たりできます。探索が終わるとキャラクターがそれぞれの経路を歩くので、どちらが安いかが目で分かります。作業はこのブラウザに保存され、「共有」でリンクにできます。',
     groups: { playback: '再生', view: '表示', editing: '編集', general: '全般' },
     onTheMap: 'マップの上で',
     gestures: [

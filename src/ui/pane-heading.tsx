@@ -1,0 +1,89 @@
+import { ChevronDown } from 'lucide';
+import type { ComponentChildren, VNode } from 'preact';
+import type { PaneRun } from '../app/state/pane-runs.ts';
+import { formatNumber } from '../base/message.ts';
+import { PANE_COLOURS } from '../paint/ramps.ts';
+import { ALGORITHM_IDS, type AlgorithmId } from '../search/registry.ts';
+import { useUi } from './context.ts';
+import { Button, Icon, PaneDot } from './controls.tsx';
+import { searchNames } from './narration.ts';
+import type { PageWords } from './translations/en.ts';
+
+function statusOf({ player, refusal }: PaneRun, rewinding: boolean, { status, noPath }: PageWords): string {
+  if (refusal) return status.refused;
+  if (!player || player.search.operations === 0) return '';
+  if (rewinding) return '…';
+  const { search } = player;
+  if (!search.done) return search.drawn > 0 ? status.tracing : status.searching(formatNumber(search.queueSize));
+  return search.outcome().found ? status.found : noPath;
+}
+
+/** What its walker has paid so far or, before the race, what its search is doing. */
+function PaneStatus({ index }: { index: number }): VNode {
+  const { searches, race, t } = useUi();
+  const walk = race.walks.value[index];
+  if (!walk)
+    return <span class="pane-status">{statusOf(searches.runOf(index), searches.state.value.rewinding, t)}</span>;
+  const [spent, cost] = [race.spent.value, walk.costAt(walk.steps)];
+  const text =
+    spent < cost ? t.status.spent(formatNumber(Math.floor(spent))) : t.status.arrived(walk.steps, formatNumber(cost));
+  return (
+    <span class="pane-status pill" style={{ background: PANE_COLOURS[index] }}>
+      {text}
+    </span>
+  );
+}
+
+/** A native menu, lying unseen over its label. */
+function AlgorithmMenu({ index, children }: { index: number; children?: ComponentChildren }): VNode {
+  const { settings, words, t } = useUi();
+  const choose = ({ currentTarget }: { currentTarget: HTMLSelectElement }): void =>
+    settings.setPane(index, { algorithm: currentTarget.value || null });
+  return (
+    <span class="algorithm-menu">
+      {children}
+      <Icon shape={ChevronDown} />
+      <select
+        aria-label={t.algorithmOf(index + 1)}
+        value={settings.panes.value[index]?.algorithm ?? ''}
+        onChange={choose}
+      >
+        {ALGORITHM_IDS.map((id) => (
+          <option key={id} value={id}>{`${words.paneName({ algorithm: id })} – ${t.about[id]}`}</option>
+        ))}
+        <option value="">{t.mapOnly}</option>
+      </select>
+    </span>
+  );
+}
+
+export function PaneHeading({ index }: { index: number }): VNode {
+  const ui = useUi();
+  const { settings, preferences, t } = ui;
+  const [names, panes] = [searchNames(ui), settings.panes.value];
+  if (settings.shown(preferences.system.value.screen).length === panes.length) {
+    return (
+      <>
+        <AlgorithmMenu index={index}>
+          <h2>{names[index]}</h2>
+        </AlgorithmMenu>
+        <span class="pane-about">{t.about[panes[index]?.algorithm as AlgorithmId]}</span>
+        <PaneStatus index={index} />
+      </>
+    );
+  }
+  const choice = (name: string, pane: number): VNode => (
+    <Button class="" aria-pressed={pane === index} onClick={() => settings.select(pane)}>
+      <PaneDot pane={pane} />
+      <span>{name}</span>
+    </Button>
+  );
+  return (
+    <>
+      <div class="pane-switch" role="group" aria-label={t.shownSearch}>
+        {names.map((name, pane) => panes[pane].algorithm && choice(name, pane))}
+      </div>
+      <AlgorithmMenu index={index} />
+    </>
+  );
+}

@@ -1,6 +1,7 @@
 export { MeiroError } from './base/error.ts';
 export { createMap, type GridMap, type Moves, type Point, type Rules, WALL } from './grid/map.ts';
 export { astar } from './search/algorithms/astar.ts';
+export { auto } from './search/algorithms/auto.ts';
 export { bfs } from './search/algorithms/bfs.ts';
 export { bidirectionalAstar } from './search/algorithms/bidirectional-astar.ts';
 export { bidirectionalBfs } from './search/algorithms/bidirectional-bfs.ts';
@@ -12,5 +13,4 @@ export { prepared } from './search/algorithms/prepared.ts';
 export { queueRelax } from './search/algorithms/queue-relax.ts';
 export type { Algorithm } from './search/core/algorithm.ts';
 export { landmarks } from './search/heuristics/grid-landmarks.ts';
-export { auto } from './search/registry.ts';
 export { createSolver, type Operation, type Result, type Solver, type SolverOptions } from './search/solver.ts';

@@ -1,8 +1,7 @@
 import type { Task } from '../base/task.ts';
 import { UNSEEN } from '../grid/marks.ts';
-import type { PreparedSearch } from '../search/core/algorithm.ts';
 import { EXPAND, IMPROVE, type OperationCode, PATH } from '../search/core/operations.ts';
-import type { Search } from '../search/core/search.ts';
+import type { PreparedSearch, Search } from '../search/core/search.ts';
 
 /** Operations performed between looks at the time: well under a millisecond of most searches. */
 export const CHUNK = 4096;

@@ -1,5 +1,4 @@
-import type { PreparedSearch } from '../search/core/algorithm.ts';
-import type { Search } from '../search/core/search.ts';
+import type { PreparedSearch, Search } from '../search/core/search.ts';
 import { bytesOf, restoreState, type Snapshot, saveState } from '../search/core/snapshot.ts';
 import { type Checkpoint, Checkpoints } from './checkpoints.ts';
 import { MOST_TOUCHED, OperationListener } from './operation-listener.ts';

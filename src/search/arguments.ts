@@ -1,47 +1,47 @@
 import { quoted } from '../base/arguments.ts';
 import { MeiroError } from '../base/error.ts';
 import { assertSize, type CellGrid, cellAt, contains, type GridMap, type Point, WALL } from '../grid/map.ts';
-import { searchMessage } from './messages.ts';
+import { solverMessage } from './solver-messages.ts';
 
 export function checkChoice<Choice extends string>(option: string, value: unknown, choices: readonly Choice[]): Choice {
   if (choices.includes(value as Choice)) return value as Choice;
-  throw new MeiroError(searchMessage('unknownChoice', option, quoted(value), choices.join(', ')));
+  throw new MeiroError(solverMessage('unknownChoice', option, quoted(value), choices.join(', ')));
 }
 
 export function checkSwitch(option: string, value: unknown): boolean {
   if (typeof value === 'boolean') return value;
-  throw new MeiroError(searchMessage('badSwitch', option, quoted(value)));
+  throw new MeiroError(solverMessage('badSwitch', option, quoted(value)));
 }
 
 export function assertMap(map: GridMap): void {
   if (!(map?.cells instanceof Uint16Array) || map.cells.length !== map.width * map.height) {
-    throw new MeiroError(searchMessage('badMap', quoted(map)));
+    throw new MeiroError(solverMessage('badMap', quoted(map)));
   }
   assertSize(map.width, map.height);
 }
 
 function checkPoint(tiles: CellGrid, role: 'start' | 'goal', value: unknown): number {
   if (!Array.isArray(value) || value.length !== 2 || !Number.isInteger(value[0]) || !Number.isInteger(value[1])) {
-    throw new MeiroError(searchMessage('badPoint', quoted(value)));
+    throw new MeiroError(solverMessage('badPoint', quoted(value)));
   }
   const point = value as unknown as Point;
   if (!contains(tiles, point))
-    throw new MeiroError(searchMessage('outside', role, ...point, tiles.width, tiles.height));
+    throw new MeiroError(solverMessage('outside', role, ...point, tiles.width, tiles.height));
   const cell = cellAt(tiles, point) | 0;
-  if (tiles.cells[cell] === WALL) throw new MeiroError(searchMessage('onWall', role, ...point));
+  if (tiles.cells[cell] === WALL) throw new MeiroError(solverMessage('onWall', role, ...point));
   return cell;
 }
 
 /** The cell of a start, which must be open. */
 export function checkStart(tiles: CellGrid, start: unknown): number {
-  if (start === null || start === undefined) throw new MeiroError(searchMessage('noStart'));
+  if (start === null || start === undefined) throw new MeiroError(solverMessage('noStart'));
   return checkPoint(tiles, 'start', start);
 }
 
 /** The cells of one goal or a list of them, which must be open. */
 export function checkGoals(tiles: CellGrid, goals: unknown): number[] {
   if (goals === null || goals === undefined || (Array.isArray(goals) && goals.length === 0)) {
-    throw new MeiroError(searchMessage('noGoal'));
+    throw new MeiroError(solverMessage('noGoal'));
   }
   if (!Array.isArray(goals) || typeof goals[0] !== 'object') return [checkPoint(tiles, 'goal', goals)];
   return Array.from(goals, (goal) => checkPoint(tiles, 'goal', goal));

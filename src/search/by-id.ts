@@ -1,7 +1,7 @@
 import type { Task } from '../base/task.ts';
 import { type GridMap, type Point, pointOf, type Size } from '../grid/map.ts';
 import { dijkstraLoop } from './algorithms/dijkstra.ts';
-import { type PreparedSearch, prepareSearch } from './core/algorithm.ts';
+import { type PreparedSearch, prepareSearch } from './core/search.ts';
 import { compileGrid, compileGridInPlace, type SearchGrid } from './core/search-grid.ts';
 import { landmarks } from './heuristics/grid-landmarks.ts';
 import { checkSearchOptions, type SearchOptions } from './options.ts';

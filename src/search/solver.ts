@@ -4,16 +4,16 @@ import { complete } from '../base/task.ts';
 import { type GridMap, MOVE_RULES, type Moves, type Point, pointOf, type Size } from '../grid/map.ts';
 import { UNSEEN } from '../grid/marks.ts';
 import { assertMap, checkChoice, checkGoals, checkStart, checkSwitch } from './arguments.ts';
-import { type Algorithm, prepareSearch } from './core/algorithm.ts';
-import { OPERATION_KINDS } from './core/operations.ts';
+import { type Algorithm, prepare } from './core/algorithm.ts';
+import { OPERATION_KINDS, PATH } from './core/operations.ts';
 import type { SearchPromise } from './core/promise.ts';
-import type { Search } from './core/search.ts';
-import { compileGrid, type SearchGrid } from './core/search-grid.ts';
-import { floodFrom, type SearchLoop } from './core/search-loop.ts';
+import { compileGridInPlace, type SearchGrid } from './core/search-grid.ts';
+import type { SearchLoop } from './core/search-loop.ts';
 import { type AlgorithmOptions, checkAlgorithmOptions, type Settings, settingsOf } from './core/settings.ts';
+import { SortedSet } from './core/sorted-set.ts';
 import { BestFirstLoop } from './loops/best-first-loop.ts';
-import { searchMessage } from './messages.ts';
 import type { SearchOptions } from './options.ts';
+import { solverMessage } from './solver-messages.ts';
 
 const OPERATIONS_PER_BATCH = 256;
 const OPTION_NAMES = [
@@ -90,18 +90,20 @@ export interface Solver<Path = Point[], Id = string> {
   distances(start?: Point): Float64Array;
 }
 
-function* operationsOf(grid: SearchGrid, search: Search): Generator<Operation> {
+function* operationsOf(grid: SearchGrid, loop: SearchLoop): Generator<Operation> {
   const batch: Operation[] = [];
-  search.recorder = {
-    record(code, cell, cost): void {
-      const [x, y] = pointOf(grid, cell);
-      batch.push({ kind: OPERATION_KINDS[code], x, y, cost });
-    },
+  const operation = (code: number, cell: number, cost: number): Operation => {
+    const [x, y] = pointOf(grid, cell);
+    return { kind: OPERATION_KINDS[code], x, y, cost };
   };
-  while (!search.done) {
-    search.advance(OPERATIONS_PER_BATCH);
+  loop.recorder = { record: (code, cell, cost) => batch.push(operation(code, cell, cost)) };
+  while (!loop.finished) {
+    loop.advance(OPERATIONS_PER_BATCH);
     yield* batch.splice(0);
   }
+  if (loop.reached < 0) return;
+  const { cells, costAt } = loop.trace();
+  for (let place = 0; place < cells.length; place++) yield operation(PATH, cells[place], costAt(place));
 }
 
 /** Turns a route, which runs from the goal back, into points from the start on. */
@@ -117,18 +119,11 @@ export function listedPath({ width }: Size, route: ArrayLike<number>): Point[] {
   return path;
 }
 
-function distancesIn({ view }: SearchLoop, cellCount: number): Float64Array {
-  const distances = new Float64Array(cellCount);
-  for (let cell = 0; cell < cellCount; cell++)
-    distances[cell] = view.markOf(cell) === UNSEEN ? Infinity : view.costOf(cell);
-  return distances;
-}
-
 /** `createFloodLoop` serves `distances`, and must find the cheapest costs. */
 export function solverOn<Path>(
   map: GridMap,
   options: SolverOptions,
-  compile: typeof compileGrid,
+  compile: typeof compileGridInPlace,
   pathOf: PathMaker<Path>,
   createFloodLoop: (settings: Settings) => SearchLoop,
 ): Solver<Path> {
@@ -138,58 +133,71 @@ export function solverOn<Path>(
   const checked = checkAlgorithmOptions(options);
   const { moves = map.rules?.moves ?? '4', countStart = map.rules?.countStart ?? false } = options;
   checkSwitch('countStart', countStart);
-  if (options.goal && options.goals) throw new MeiroError(searchMessage('goalAndGoals'));
+  if (options.goal && options.goals) throw new MeiroError(solverMessage('goalAndGoals'));
   const usualStart = options.start ?? map.start;
   const usualGoals = options.goal ?? options.goals ?? map.goals;
   const rule = checkChoice('moves', typeof moves === 'number' ? String(moves) : moves, MOVE_RULES);
   const grid = complete(compile(map, rule));
-  const prepared = complete(prepareSearch(grid, options.algorithm, checked));
-  const { promise } = prepared;
-  const algorithm = prepared.algorithm.id;
-  let reused: Search | undefined;
+  const { promise, algorithm, createLoop } = complete(prepare(grid, options.algorithm, checked));
+  let reused: SearchLoop | undefined;
   let floodLoop: SearchLoop | undefined;
 
-  const started = (search: Search, start: unknown = usualStart, goals: unknown = usualGoals): Search => {
-    search.begin(checkStart(grid, start), checkGoals(grid, goals), countStart);
-    return search;
+  const begun = (loop: SearchLoop, start: unknown = usualStart, goals: unknown = usualGoals): SearchLoop => {
+    loop.begin({ sources: [checkStart(grid, start)], goals: new SortedSet(checkGoals(grid, goals)), countStart });
+    return loop;
   };
-  const reusedSearch = (): Search => {
-    reused ??= prepared.createSearch();
+  const finished = (start?: Point, goals?: Goals): SearchLoop => {
+    reused ??= createLoop();
+    begun(reused, start, goals).advance(Infinity);
     return reused;
   };
 
   return {
     solve(start, goals): Result<Path> {
       const startedMs = performance.now();
-      const search = started(reusedSearch(), start, goals);
-      search.advance(Infinity);
-      const { found, cost, steps, startCost } = search.outcome();
+      const loop = finished(start, goals);
+      const path = loop.reached < 0 ? null : loop.trace();
+      const route = path?.cells ?? [];
       return {
-        found,
-        cost: found ? cost : null,
-        steps: found ? steps : null,
-        path: pathOf(grid, search.route),
-        examined: search.examined,
-        operations: search.operations,
-        peakQueue: search.peakQueueSize,
-        algorithm,
+        found: path !== null,
+        cost: path && loop.total(path),
+        steps: path && route.length - 1,
+        path: pathOf(grid, route),
+        examined: loop.examined,
+        operations: loop.operations + route.length,
+        peakQueue: loop.peakOpenCount,
+        algorithm: algorithm.id,
         promise,
-        startCost,
+        startCost: countStart ? grid.cells[checkStart(grid, start ?? usualStart)] : 0,
         ms: performance.now() - startedMs,
       } as Result<Path>;
     },
-    cost: (start, goals) => started(reusedSearch(), start, goals).finalCost(),
-    operations: (start, goals) => operationsOf(grid, started(prepared.createSearch(), start, goals)),
+    cost(start, goals): number {
+      const loop = finished(start, goals);
+      return loop.reached < 0 ? Infinity : loop.total();
+    },
+    operations: (start, goals) => operationsOf(grid, begun(createLoop(), start, goals)),
     distances(start): Float64Array {
-      const cell = checkStart(grid, start ?? usualStart);
-      floodLoop ??= createFloodLoop(settingsOf(grid, {}));
-      complete(floodFrom(floodLoop, [cell], grid.openCells, countStart));
-      return distancesIn(floodLoop, grid.cells.length);
+      const loop = floodLoop ?? createFloodLoop(settingsOf(grid, {}));
+      floodLoop = loop;
+      loop.begin({ sources: [checkStart(grid, start ?? usualStart)], goals: new SortedSet([]), countStart });
+      loop.advance(Infinity);
+      const distances = new Float64Array(grid.cells.length);
+      for (let cell = 0; cell < distances.length; cell++) {
+        distances[cell] = loop.markOf(cell) === UNSEEN ? Infinity : loop.costOf(cell);
+      }
+      return distances;
     },
   };
 }
 
 /** Copies the map, so later edits do not reach the solver. Throws a `MeiroError` if the algorithm cannot handle it. */
 export function createSolver(map: GridMap, options: SolverOptions): Solver {
-  return solverOn(map, options, compileGrid, listedPath, (settings) => new BestFirstLoop(settings));
+  return solverOn(
+    map,
+    options,
+    (map, moves) => compileGridInPlace({ ...map, cells: map.cells.slice() }, moves),
+    listedPath,
+    (settings) => new BestFirstLoop(settings),
+  );
 }

@@ -8,9 +8,10 @@ import { costHistory, firstDivergence, firstVisit, startSearch } from '../../src
 import { SearchPlayer } from '../../src/playback/search-player.ts';
 import { profile } from '../../src/playback/summary.ts';
 import { prepareById, solve } from '../../src/search/by-id.ts';
-import { defineAlgorithm, prepareSearch } from '../../src/search/core/algorithm.ts';
+import { defineAlgorithm } from '../../src/search/core/algorithm.ts';
 import { EXPAND, PATH } from '../../src/search/core/operations.ts';
 import { cheapest } from '../../src/search/core/promise.ts';
+import { prepareSearch } from '../../src/search/core/search.ts';
 import { compileGrid } from '../../src/search/core/search-grid.ts';
 import { cellGraph } from '../../src/search/graphs/cells.ts';
 import { GraphLoop } from '../../src/search/loops/graph-loop.ts';
@@ -151,11 +152,10 @@ test('plays and rewinds an algorithm that is not in the registry', () => {
     label: 'Stack relaxation',
     options: [],
     choosesBy: 'newest',
-    pseudocode: '',
+    alwaysFloods: true,
     prepare: (settings) => ({
       promise: cheapest(),
-      createLoop: () =>
-        new GraphLoop(settings, () => cellGraph(settings), { costShare: 0, newestFirst: true, requeues: true }),
+      createLoop: () => new GraphLoop(settings, () => cellGraph(settings), algorithm),
     }),
   });
   const prepared = complete(prepareSearch(complete(compileGrid(SMALL, '4')), algorithm));

@@ -9,8 +9,8 @@ import { drawn } from './fixtures.ts';
 
 const map = drawn(['S.#.', '..#.', '...G']);
 
-it.each(Object.entries(ALGORITHMS))('exports %s as a value that answers as its id does', (id, algorithm) => {
-  expect([algorithm.id, Object.values(core).includes(algorithm)]).toEqual([id, true]);
+it.each(Object.keys(ALGORITHMS))('exports %s as a value that answers as its id does', (id) => {
+  const algorithm = Object.values(core).find((value) => value.id === id);
   const result = core.createSolver(map, { algorithm }).solve();
   expect({ ...result, ms: 0 }).toEqual({ ...solve(map, { algorithm: id }), ms: 0 });
 });
@@ -27,9 +27,9 @@ it.each([undefined, {}, { algorithm: 'astar' }, { algorithm: core.astar, heurist
   },
 );
 
-it('bundles with A* alone to at most 10.5 kB gzipped', () => {
+it('bundles with A* alone to at most 8 kB gzipped', () => {
   const resolveDir = fileURLToPath(new URL('../../src', import.meta.url));
   const stdin = { contents: "export { astar, createSolver } from './core.ts';", resolveDir };
   const [bundle] = buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false }).outputFiles;
-  expect(gzipSync(bundle.contents, { level: 9 }).length).toBeLessThanOrEqual(10_500);
+  expect(gzipSync(bundle.contents, { level: 9 }).length).toBeLessThanOrEqual(8_000);
 });

@@ -8,14 +8,6 @@ import { ALGORITHMS } from '../../src/search/registry.ts';
 import { createSolver } from '../../src/search/solver.ts';
 import { diceOf, randomMap, randomOptions } from './fixtures.ts';
 
-const POLICIES = {
-  bfs: { costShare: 0, countsSteps: true },
-  dfs: { costShare: 0, newestFirst: true, countsSteps: true },
-  dijkstra: {},
-  astar: {},
-  greedy: { costShare: 0 },
-};
-
 function onGraphLoop(id) {
   const tuned = ALGORITHMS[id];
   return defineAlgorithm({
@@ -23,21 +15,24 @@ function onGraphLoop(id) {
     *prepare(settings) {
       const heuristicFor = yield* prepareHeuristic(settings, Math.max(+(id === 'greedy'), settings.grid.lowestWeight));
       const graphFor = (ends) => cellGraph(settings, tuned.options.includes('heuristic') ? heuristicFor(ends) : null);
-      return { promise: null, createLoop: () => new GraphLoop(settings, graphFor, POLICIES[id]) };
+      return { promise: null, createLoop: () => new GraphLoop(settings, graphFor, tuned) };
     },
   });
 }
 
-it.each(Object.keys(POLICIES))('%s performs the same operations on its tuned loop as on the graph loop', (id) => {
-  for (let seed = 0; seed < 300; seed++) {
-    const dice = diceOf(`loops ${id} ${seed}`);
-    const map = randomMap(dice, id, 16);
-    const options = randomOptions(dice, id);
-    if (options.heuristic === 'landmarks') options.heuristic = landmarks;
-    const [tuned, general] = [ALGORITHMS[id], onGraphLoop(id)].map((algorithm) => {
-      const solver = createSolver(map, { ...options, algorithm });
-      return JSON.stringify([[...solver.operations()], { ...solver.solve(), ms: 0, promise: null }]);
-    });
-    expect(general, `seed ${seed}`).toBe(tuned);
-  }
-});
+it.each(['bfs', 'dfs', 'dijkstra', 'astar', 'greedy'])(
+  '%s performs the same operations on its tuned loop as on the graph loop',
+  (id) => {
+    for (let seed = 0; seed < 300; seed++) {
+      const dice = diceOf(`loops ${id} ${seed}`);
+      const map = randomMap(dice, id, 16);
+      const options = randomOptions(dice, id);
+      if (options.heuristic === 'landmarks') options.heuristic = landmarks;
+      const [tuned, general] = [ALGORITHMS[id], onGraphLoop(id)].map((algorithm) => {
+        const solver = createSolver(map, { ...options, algorithm });
+        return JSON.stringify([[...solver.operations()], { ...solver.solve(), ms: 0, promise: null }]);
+      });
+      expect(general, `seed ${seed}`).toBe(tuned);
+    }
+  },
+);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { KeyedQueue } from '../../src/search/queues/keyed-queue.ts';
+import { entriesOf, KeyedQueue } from '../../src/search/queues/keyed-queue.ts';
 import { diceOf } from './fixtures.ts';
 
 it.each([false, true])('serves any keys in order, with newestFirst %s among ties', (newestFirst) => {
@@ -17,6 +17,6 @@ it.each([false, true])('serves any keys in order, with newestFirst %s among ties
       model.splice(place < 0 ? model.length : place, 0, [node, key]);
       while (model.length > 0 && dice.random() < 0.4) expect(queue.pop()).toBe(model.shift()?.[0]);
     }
-    expect([...queue.entries()]).toEqual(model);
+    expect([...entriesOf(queue)]).toEqual(model);
   }
 });

@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { createMap } from '../../src/grid/map.ts';
 import { solve } from '../../src/search/by-id.ts';
 import { diagonalUnits } from '../../src/search/core/units.ts';
-import { distanceTo, Metric } from '../../src/search/heuristics/distance.ts';
+import { Metric } from '../../src/search/heuristics/distance.ts';
+import { distanceToNearest } from '../../src/search/heuristics/nearest.ts';
 import { diceOf } from './fixtures.ts';
 
 const METRICS = ['manhattan', 'octile', 'euclidean', 'chebyshev'];
@@ -48,7 +49,7 @@ it.each(METRICS)('%s is the distance to the nearest goal, in whatever order cell
     const [width, height] = [1 + dice.below(70), 1 + dice.below(70)];
     const metric = new Metric(id, diagonalUnits(1000), dice.pick([1, 1.1, 7.3]));
     const goals = Array.from({ length: 2 + dice.below(40) }, () => dice.below(width * height));
-    const heuristic = distanceTo(goals, metric, { width, height });
+    const heuristic = distanceToNearest(goals, metric, { width, height });
     for (let asked = 0; asked < 200; asked++) {
       const [x, y] = [dice.below(width), dice.below(height)];
       const each = goals.map((goal) =>

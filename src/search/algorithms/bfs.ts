@@ -1,6 +1,7 @@
 import { defineAlgorithm } from '../core/algorithm.ts';
-import { fewestSteps } from '../core/promise.ts';
 import { StepLoop } from '../loops/step-loop.ts';
+import { fewestSteps } from './promises.ts';
+import { stepCode } from './pseudocode.ts';
 
 /** Examines cells in the order they were found, so it reaches each in the fewest steps. */
 export const bfs = /* @__PURE__ */ defineAlgorithm({
@@ -9,12 +10,6 @@ export const bfs = /* @__PURE__ */ defineAlgorithm({
   options: ['order', 'flood'],
   choosesBy: 'oldest',
   counts: 'steps',
-  pseudocode: `queue the start #start
-while the queue is not empty
-  cell = take the oldest #expand
-  if cell is a goal: stop #stop
-  for each neighbour next
-    if next is new: queue it #discover
-follow parents back to the start #path`,
+  pseudocode: /* @__PURE__ */ stepCode('take the oldest'),
   prepare: (settings) => ({ promise: fewestSteps(settings), createLoop: () => new StepLoop(settings) }),
 });

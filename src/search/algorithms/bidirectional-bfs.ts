@@ -1,7 +1,8 @@
 import { defineAlgorithm } from '../core/algorithm.ts';
-import { fewestSteps } from '../core/promise.ts';
 import { StepLoop } from '../loops/step-loop.ts';
 import { TwoWayLoop } from '../loops/two-way-loop.ts';
+import { fewestSteps } from './promises.ts';
+import { twoWayRefusal } from './refusals.ts';
 
 /** Breadth-first from each end in turn. It finds the fewest steps. */
 export const bidirectionalBfs = /* @__PURE__ */ defineAlgorithm({
@@ -10,6 +11,7 @@ export const bidirectionalBfs = /* @__PURE__ */ defineAlgorithm({
   options: ['order'],
   choosesBy: 'oldest',
   counts: 'steps',
+  refusal: twoWayRefusal,
   pseudocode: `queue the start and the goals #start
 while both queues have cells
   if no meeting can be shorter: stop

@@ -1,6 +1,7 @@
 import { defineAlgorithm } from '../core/algorithm.ts';
-import { anyPath } from '../core/promise.ts';
 import { StepLoop } from '../loops/step-loop.ts';
+import { anyPath } from './promises.ts';
+import { stepCode } from './pseudocode.ts';
 
 /** Examines the cell found last. It finds a path if there is one, at any cost. */
 export const dfs = /* @__PURE__ */ defineAlgorithm({
@@ -9,12 +10,6 @@ export const dfs = /* @__PURE__ */ defineAlgorithm({
   options: ['order', 'flood'],
   choosesBy: 'newest',
   counts: 'steps',
-  pseudocode: `queue the start #start
-while the queue is not empty
-  cell = take the newest #expand
-  if cell is a goal: stop #stop
-  for each neighbour next
-    if next is new: queue it #discover
-follow parents back to the start #path`,
+  pseudocode: /* @__PURE__ */ stepCode('take the newest'),
   prepare: (settings) => ({ promise: anyPath(), createLoop: () => new StepLoop(settings, { stack: true }) }),
 });

@@ -4,6 +4,7 @@ import type { SearchLoop } from '../core/search-loop.ts';
 import type { Settings } from '../core/settings.ts';
 import { BestFirstLoop } from '../loops/best-first-loop.ts';
 import { StepLoop } from '../loops/step-loop.ts';
+import { costCode } from './pseudocode.ts';
 
 /** Where every step costs the same, cells join the queue in order of cost, so a plain queue serves the cheapest first. */
 export function dijkstraLoop(settings: Settings): SearchLoop {
@@ -16,14 +17,6 @@ export const dijkstra = /* @__PURE__ */ defineAlgorithm({
   label: 'Dijkstra',
   options: ['order', 'flood'],
   choosesBy: 'cost',
-  pseudocode: `queue the start #start
-while the queue is not empty
-  cell = take the cheapest #expand
-  if cell is a goal: stop #stop
-  for each neighbour next
-    c = cost[cell] + step cost
-    if next is new: queue it at c #discover
-    if waiting above c: lower it #improve
-follow parents back to the start #path`,
+  pseudocode: /* @__PURE__ */ costCode('take the cheapest'),
   prepare: (settings) => ({ promise: cheapest(), createLoop: () => dijkstraLoop(settings) }),
 });

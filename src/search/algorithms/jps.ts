@@ -4,6 +4,8 @@ import { derived } from '../core/search-grid.ts';
 import { JumpPointGraph, pastWallEnds } from '../graphs/jump-points.ts';
 import { GraphLoop } from '../loops/graph-loop.ts';
 import { raysOf } from '../tables/rays.ts';
+import { costCode } from './pseudocode.ts';
+import { leapRefusal } from './refusals.ts';
 
 /** A* among the cells where the end of a wall allows a new turn. It finds the cheapest path. */
 export const jps = /* @__PURE__ */ defineAlgorithm({
@@ -12,21 +14,14 @@ export const jps = /* @__PURE__ */ defineAlgorithm({
   options: [],
   choosesBy: 'cost+estimate',
   leaps: true,
-  pseudocode: `queue the start #start
-while the queue is not empty
-  cell = lowest cost + estimate #expand
-  if cell is a goal: stop #stop
-  for each next place worth turning
-    c = cost[cell] + jump cost
-    if next is new: queue it at c #discover
-    if waiting above c: lower it #improve
-follow parents back to the start #path`,
-  *prepare(settings) {
+  refusal: leapRefusal,
+  pseudocode: /* @__PURE__ */ costCode('lowest cost + estimate', 'next place worth turning', 'jump'),
+  *prepare(settings, traits) {
     const { grid } = settings;
     const rays = yield* derived(grid, 'jump rays', () => raysOf(grid, pastWallEnds));
     return {
       promise: cheapest(),
-      createLoop: () => new GraphLoop(settings, (ends) => new JumpPointGraph(grid, rays, ends), { leaps: true }),
+      createLoop: () => new GraphLoop(settings, (ends) => new JumpPointGraph(grid, rays, ends), traits),
     };
   },
 });

@@ -1,13 +1,16 @@
 import type { Task } from '../../base/task.ts';
-import { type DrawnGraph, defineAlgorithm, type Preparation } from '../core/algorithm.ts';
+import { type DrawnGraph, defineAlgorithm, type Preparation, type SearchTraits } from '../core/algorithm.ts';
+import type { Endpoints } from '../core/operations.ts';
 import { cheapest } from '../core/promise.ts';
-import { derived, type SearchGrid } from '../core/search-grid.ts';
-import type { Endpoints } from '../core/search-loop.ts';
+import { derived } from '../core/search-grid.ts';
+import type { Settings } from '../core/settings.ts';
 import { stage } from '../core/slices.ts';
 import { CornerGraph, QueryGraph } from '../graphs/corners.ts';
 import { placeLandmarks } from '../heuristics/landmarks.ts';
 import { GraphLoop } from '../loops/graph-loop.ts';
 import { cornerLinksOf } from '../tables/corner-links.ts';
+import { costCode } from './pseudocode.ts';
+import { leapRefusal } from './refusals.ts';
 
 const MOST_LANDMARKS = 16;
 
@@ -26,13 +29,14 @@ function drawingOf(corners: CornerGraph): DrawnGraph {
   return { nodes, edges };
 }
 
-function* prepareCorners(grid: SearchGrid): Task<Preparation> {
+function* prepareCorners(settings: Settings, traits: SearchTraits): Task<Preparation> {
+  const { grid } = settings;
   const corners = new CornerGraph(grid, yield* stage(0, 0.3, cornerLinksOf(grid)));
   const placing = placeLandmarks({
     regions: corners.links.regions,
     most: MOST_LANDMARKS,
     symmetric: true,
-    createLoop: () => new GraphLoop({ grid, flood: true }, () => corners),
+    createLoop: () => new GraphLoop(settings, () => corners, traits),
     cellOf: (node) => corners.cellOf(node),
   });
   const landmarks = yield* stage(0.3, 1, placing);
@@ -40,7 +44,7 @@ function* prepareCorners(grid: SearchGrid): Task<Preparation> {
   let drawing: DrawnGraph | undefined;
   return {
     promise: cheapest(),
-    createLoop: () => new GraphLoop({ grid, flood: false }, graphFor, { leaps: true }),
+    createLoop: () => new GraphLoop(settings, graphFor, traits),
     drawGraph(): DrawnGraph {
       drawing ??= drawingOf(corners);
       return drawing;
@@ -55,14 +59,7 @@ export const prepared = /* @__PURE__ */ defineAlgorithm({
   options: [],
   choosesBy: 'cost+estimate',
   leaps: true,
-  pseudocode: `queue the start #start
-while the queue is not empty
-  cell = lowest cost + estimate #expand
-  if cell is a goal: stop #stop
-  for each linked corner next
-    c = cost[cell] + link cost
-    if next is new: queue it at c #discover
-    if waiting above c: lower it #improve
-follow parents back to the start #path`,
-  prepare: ({ grid }) => derived(grid, 'prepared', prepareCorners),
+  refusal: leapRefusal,
+  pseudocode: /* @__PURE__ */ costCode('lowest cost + estimate', 'linked corner next', 'link'),
+  prepare: (settings, traits) => derived(settings.grid, 'prepared', () => prepareCorners(settings, traits)),
 });

@@ -1,14 +1,24 @@
 import { MeiroError } from '../../base/error.ts';
 import type { Message } from '../../base/message.ts';
 import type { Task } from '../../base/task.ts';
-import { searchMessage } from '../messages.ts';
 import type { SearchPromise } from './promise.ts';
-import { Search, type SearchTraits } from './search.ts';
 import type { SearchGrid } from './search-grid.ts';
 import type { SearchLoop } from './search-loop.ts';
 import { type AlgorithmOptions, type Settings, settingsOf } from './settings.ts';
 
 export type OptionName = keyof AlgorithmOptions;
+
+/** What tells one search from another on the graph loop. */
+export interface SearchTraits {
+  /** What decides the cell it examines next. */
+  readonly choosesBy: 'oldest' | 'newest' | 'cost' | 'estimate' | 'cost+estimate';
+  /** What cells show. A search that counts steps keeps the first count that a node gets. */
+  readonly counts: 'steps' | 'cost';
+  /** Whether it passes over cells, which needs a map of one weight and moves `4` or `8`. */
+  readonly leaps: boolean;
+  /** Whether it examines a node again each time its cost falls, and so gives every reachable cell its cost. */
+  readonly alwaysFloods: boolean;
+}
 
 export interface Algorithm<Id extends string = string> extends SearchTraits {
   readonly id: Id;
@@ -17,14 +27,12 @@ export interface Algorithm<Id extends string = string> extends SearchTraits {
   readonly options: readonly OptionName[];
   /** The default order of neighbours. */
   readonly order: string;
-  /** What decides the cell it examines next. */
-  readonly choosesBy: 'oldest' | 'newest' | 'cost' | 'estimate' | 'cost+estimate';
-  /** Whether it gives every reachable cell its cost, asked or not. */
-  readonly alwaysFloods: boolean;
   /** A line that an operation lights ends in a tag such as `#expand`. */
-  readonly pseudocode: string;
+  readonly pseudocode?: string;
+  /** Why it cannot run, if it cannot. */
+  refusal?(algorithm: Algorithm, settings: Settings): Message | null;
   /** Returns a task if it has tables to build first. */
-  prepare(settings: Settings): Preparation | Task<Preparation>;
+  prepare(settings: Settings, algorithm: Algorithm): Preparation | Task<Preparation>;
 }
 
 /** The graph that an algorithm searches, for drawing: its cells, and pairs of them. */
@@ -38,46 +46,21 @@ export interface Preparation {
   readonly algorithm?: Algorithm;
 }
 
-/** An algorithm with its settings and tables, ready to answer queries on one grid. */
-export interface PreparedSearch extends Preparation {
-  readonly algorithm: Algorithm;
-  readonly graph: DrawnGraph | null;
-  createSearch(): Search;
-}
-
-type Definition<Id extends string> = Omit<Algorithm<Id>, keyof SearchTraits | 'order' | 'alwaysFloods'>;
+type Definition<Id extends string> = Pick<Algorithm<Id>, 'id' | 'label' | 'options' | 'choosesBy' | 'prepare'>;
 
 export function defineAlgorithm<Id extends string>(definition: Definition<Id> & Partial<Algorithm>): Algorithm<Id> {
   return { order: 'RDLU', counts: 'cost', alwaysFloods: false, leaps: false, ...definition };
 }
 
-/** Why an algorithm cannot run, if it cannot. */
-export function refusalOf(algorithm: Algorithm, { grid, flood }: Settings): Message | null {
-  const { id, label, leaps, options, alwaysFloods } = algorithm;
-  const { uniform, lowestWeight, highestWeight, moves } = grid;
-  if (leaps && !uniform) return searchMessage('needsOneWeight', { id, label }, lowestWeight, highestWeight);
-  if (leaps && moves !== '4' && moves !== '8') return searchMessage('needsPlainMoves', { id, label }, moves);
-  return flood && !alwaysFloods && !options.includes('flood') ? searchMessage('cannotFlood', { id, label }) : null;
-}
-
 /** Throws a `MeiroError` that says why if the algorithm cannot handle the grid. Tables are built once per grid. */
-export function* prepareSearch(
+export function* prepare(
   grid: SearchGrid,
-  asked: Algorithm,
-  options: AlgorithmOptions = {},
-): Task<PreparedSearch> {
-  const settings = settingsOf(grid, options, asked.order);
-  const refusal = refusalOf(asked, settings);
+  algorithm: Algorithm,
+  options: AlgorithmOptions,
+): Task<Preparation & { algorithm: Algorithm }> {
+  const settings = settingsOf(grid, options, algorithm.order);
+  const refusal = algorithm.refusal?.(algorithm, settings);
   if (refusal) throw new MeiroError(refusal);
-  const preparing = asked.prepare(settings);
-  const preparation = 'promise' in preparing ? preparing : yield* preparing;
-  const { algorithm = asked } = preparation;
-  return {
-    ...preparation,
-    algorithm,
-    get graph(): DrawnGraph | null {
-      return preparation.drawGraph?.() ?? null;
-    },
-    createSearch: () => new Search(grid, algorithm, preparation.createLoop()),
-  };
+  const preparing = algorithm.prepare(settings, algorithm);
+  return { algorithm, ...('promise' in preparing ? preparing : yield* preparing) };
 }

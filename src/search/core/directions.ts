@@ -8,6 +8,9 @@ export const LEFT = 2;
 export const UP = 3;
 export const FIRST_DIAGONAL = 4;
 export const STRAIGHT_MOVES = 0b1111;
+/** The grid loops keep a cell's direction of arrival in these bits of its state, or `SOURCE` where they began. */
+export const ARRIVAL_BITS = 0b1111;
+export const SOURCE = 8;
 
 export const STEP_X: readonly number[] = [1, 0, -1, 0, 1, -1, -1, 1];
 export const STEP_Y: readonly number[] = [0, 1, 0, -1, 1, 1, -1, -1];
@@ -62,4 +65,9 @@ export function moveTableOf(width: number, letters: string, diagonals: boolean):
   }
   const offsets = STEP_X.map((across, direction) => across + STEP_Y[direction] * width);
   return { offsets, order, firstOf, shortcuts: diagonals ? shortcutsTable() : new Uint8Array(0) };
+}
+
+export function cellBefore(cell: number, state: number, { offsets }: MoveTable): number {
+  const arrival = state & ARRIVAL_BITS;
+  return arrival === SOURCE ? -1 : cell - offsets[arrival];
 }

@@ -1,3 +1,5 @@
+import type { SortedSet } from './sorted-set.ts';
+
 export const DISCOVER = 0;
 export const EXPAND = 1;
 export const IMPROVE = 2;
@@ -20,4 +22,11 @@ export interface QueueEntry {
   readonly key: number;
   /** In a search from both ends, whether the entry belongs to the goal's side. */
   readonly fromGoal: boolean;
+}
+
+export interface Endpoints {
+  readonly sources: readonly number[];
+  readonly goals: SortedSet;
+  /** Whether a source's own weight is its first cost. */
+  readonly countStart: boolean;
 }

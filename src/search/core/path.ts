@@ -11,6 +11,12 @@ export interface Path {
   readonly cells: CellList;
   /** The number that `cells[place]` shows as part of the path. */
   costAt(place: number): number;
+  /** The true cost from the start to `place`, if that is not `costAt`. */
+  priceAt?(place: number): number;
+}
+
+export function priceAt(path: Path, place: number): number {
+  return (path.priceAt ?? path.costAt)(place);
 }
 
 /** Room for a path, which may have millions of cells. */
@@ -18,24 +24,34 @@ export function cellList(length: number): CellList {
   return length < LONG_PATH ? new Array<number>(length) : new Int32Array(length);
 }
 
-/** Prices steps that a search ignored or leapt over, from the start on. `running` gets the total at each place. */
-export function priceOf(grid: SearchGrid, cells: CellList, startCost: number, running?: Float64Array): number {
-  const { width, units } = grid;
-  let total = startCost * units.straight;
+function runningCosts(grid: SearchGrid, cells: CellList, countStart: boolean): Float64Array {
+  const { width } = grid;
+  const running = new Float64Array(cells.length).fill(
+    countStart ? stepCost(grid, cells[cells.length - 1], RIGHT) : 0,
+    -1,
+  );
   for (let place = cells.length - 2; place >= 0; place--) {
     const from = cells[place + 1];
     const to = cells[place];
     const gap = Math.abs(to - from);
     // On a map two cells wide, consecutive cells may also be diagonal neighbours.
     const straight = gap === width || (gap === 1 && (width !== 2 || from >> 1 === to >> 1));
-    total += stepCost(grid, to, straight ? RIGHT : FIRST_DIAGONAL);
-    if (running) running[place] = total / units.straight;
+    running[place] = running[place + 1] + stepCost(grid, to, straight ? RIGHT : FIRST_DIAGONAL);
   }
-  return total / units.straight;
+  return running;
+}
+
+/** Prices steps that a search ignored or leapt over, once the first is asked for. */
+export function pricesAlong(grid: SearchGrid, cells: CellList, countStart: boolean): (place: number) => number {
+  let running: Float64Array | undefined;
+  return (place) => {
+    running ??= runningCosts(grid, cells, countStart);
+    return running[place] / grid.units.straight;
+  };
 }
 
 /** The path along some waypoints. Gaps are crossed by diagonal steps, where the rules have them, then straight ones. */
-export function pathThrough(grid: SearchGrid, waypoints: CellList, startCost: number): Path {
+export function pathThrough(grid: SearchGrid, waypoints: CellList, countStart: boolean): Path {
   const { width } = grid;
   const diagonals = grid.moves !== '4';
   let cell = waypoints[0];
@@ -52,12 +68,5 @@ export function pathThrough(grid: SearchGrid, waypoints: CellList, startCost: nu
       cells.push(cell);
     }
   }
-  let running: Float64Array | undefined;
-  const costAt = (place: number): number => {
-    if (running) return running[place];
-    running = new Float64Array(cells.length).fill(startCost, -1);
-    priceOf(grid, cells, startCost, running);
-    return running[place];
-  };
-  return { cells, costAt };
+  return { cells, costAt: pricesAlong(grid, cells, countStart) };
 }

@@ -1,12 +1,13 @@
 import type { Task } from '../../base/task.ts';
-import { type CellGrid, MAX_WEIGHT, type Moves, type Size, WALL } from '../../grid/map.ts';
+import { type CellGrid, MAX_WEIGHT, type Moves, WALL } from '../../grid/map.ts';
+import { OPEN_SIDES_NEEDED } from '../../grid/moves.ts';
 import { type BitGrid, emptyBitGrid } from '../tables/bit-grid.ts';
-import { moveMasks } from '../tables/move-masks.ts';
+import { fillMoveMasks } from '../tables/move-masks.ts';
 import { FIRST_DIAGONAL, STEP_X } from './directions.ts';
 import { inSlices, stage } from './slices.ts';
 import { diagonalUnits, type Units, WHOLE_STEPS } from './units.ts';
 
-const CELLS_PER_SLICE = 2 ** 19;
+const CELLS_PER_SLICE = 2 ** 18;
 
 interface WeightRange {
   lowestWeight: number;
@@ -35,7 +36,7 @@ export function stepCost({ cells, lengths }: SearchGrid, entered: number, direct
   return cells[entered] * lengths[direction];
 }
 
-function scanRow(cells: Uint16Array, { width }: Size, y: number, open: BitGrid, range: WeightRange): void {
+function scanRow(cells: Uint16Array, width: number, y: number, open: BitGrid, range: WeightRange): void {
   let { lowestWeight, highestWeight, openCells } = range;
   for (let x = 0; x < width; x += 32) {
     const first = y * width + x;
@@ -61,11 +62,15 @@ export function* compileGridInPlace(tiles: CellGrid, moves: Moves): Task<SearchG
   const { width, height, cells } = tiles;
   const open = emptyBitGrid(width, height);
   const range: WeightRange = { lowestWeight: MAX_WEIGHT, highestWeight: 0, openCells: 0 };
-  const rows = inSlices(height, Math.ceil(CELLS_PER_SLICE / width), (from, to) => {
-    for (let y = from; y < to; y++) scanRow(cells, tiles, y, open, range);
-  });
-  yield* stage(0, 0.6, rows);
-  const masks = yield* stage(0.6, 1, moveMasks(tiles, open, moves));
+  const masks = new Uint8Array(cells.length + 3);
+  const view = new DataView(masks.buffer);
+  const rowsPerSlice = Math.ceil(CELLS_PER_SLICE / width);
+  // A row's moves are known once the row below it has been scanned.
+  for (let y = 0; y <= height; y++) {
+    if (y < height) scanRow(cells, width, y, open, range);
+    if (y > 0) fillMoveMasks(view, open, y - 1, width, OPEN_SIDES_NEEDED[moves]);
+    if (y > 0 && y % rowsPerSlice === 0) yield y / height;
+  }
   const { highestWeight, openCells } = range;
   const lowestWeight = Math.min(range.lowestWeight, highestWeight);
   const uniform = lowestWeight === highestWeight;
@@ -78,7 +83,7 @@ export function* compileGridInPlace(tiles: CellGrid, moves: Moves): Task<SearchG
 /** Copies the cells: later edits of the map do not reach it. */
 export function* compileGrid({ width, height, cells }: CellGrid, moves: Moves): Task<SearchGrid> {
   const copy = new Uint16Array(cells.length);
-  const copying = inSlices(cells.length, 2 * CELLS_PER_SLICE, (from, to) => copy.set(cells.subarray(from, to), from));
+  const copying = inSlices(cells.length, 4 * CELLS_PER_SLICE, (from, to) => copy.set(cells.subarray(from, to), from));
   yield* stage(0, 0.2, copying);
   return yield* stage(0.2, 1, compileGridInPlace({ width, height, cells: copy }, moves));
 }

@@ -1,22 +1,11 @@
-import type { Task } from '../../base/task.ts';
-import type { CellView } from './node-table.ts';
-import { DISCOVER, type QueueEntry, type Recorder } from './operations.ts';
+import type { Mark } from '../../grid/marks.ts';
+import { DISCOVER, type Endpoints, type QueueEntry, type Recorder } from './operations.ts';
 import { type CellList, cellList, type Path } from './path.ts';
-import type { Copy, Stateful } from './snapshot.ts';
-import { SortedSet } from './sorted-set.ts';
+import type { Settings } from './settings.ts';
+import type { Stateful } from './snapshot.ts';
 
 /** Short calls let the JavaScript engine swap in optimised code, and keep counters small integers. */
 const LONGEST_RUN = 2 ** 10;
-const OPERATIONS_PER_SLICE = 2 ** 14;
-
-export interface Endpoints {
-  readonly sources: readonly number[];
-  readonly goals: SortedSet;
-  /** Whether a source's own weight is its first cost. */
-  readonly countStart: boolean;
-}
-
-const NO_GOALS = /* @__PURE__ */ new SortedSet([]);
 
 /** The part of a search that looks for a goal: every operation before the first `path`. */
 export abstract class SearchLoop implements Stateful {
@@ -30,18 +19,20 @@ export abstract class SearchLoop implements Stateful {
   /** The node that the answer is traced from, or -1 while no goal has been reached. */
   reached = -1;
   finished = false;
-  actsFromGoal = false;
-  protected endpoints: Endpoints = { sources: [], goals: NO_GOALS, countStart: false };
-  private sourcesAdded = 0;
+  sourcesAdded = 0;
+  declare endpoints: Endpoints;
+  declare readonly settings: Settings;
 
-  abstract readonly view: CellView;
+  constructor(settings: Settings) {
+    this.settings = settings;
+  }
 
   begin(endpoints: Endpoints): void {
     this.endpoints = endpoints;
     this.reset();
     this.operations = this.examined = this.openCount = this.peakOpenCount = this.sourcesAdded = 0;
     this.current = this.reached = -1;
-    this.finished = this.actsFromGoal = false;
+    this.finished = false;
   }
 
   /** Performs `budget` operations, or all that are left. */
@@ -53,7 +44,7 @@ export abstract class SearchLoop implements Stateful {
       const source = sources[this.sourcesAdded++];
       this.addSource(source);
       this.peakOpenCount = ++this.openCount;
-      this.recorder?.record(DISCOVER, source, this.view.costOf(source), 0);
+      this.recorder?.record(DISCOVER, source, this.costOf(source), 0);
     }
     while (!this.finished) {
       const allowed = Math.min(LONGEST_RUN, end - this.operations) | 0;
@@ -65,21 +56,23 @@ export abstract class SearchLoop implements Stateful {
     }
   }
 
-  protected get addingSources(): boolean {
-    return this.sourcesAdded < this.endpoints.sources.length;
-  }
-
   /** Notes the first goal to be examined, and returns whether the search stops there. */
-  protected endsAt(cell: number, flood: boolean, node: number = cell): boolean {
+  protected endsAt(cell: number, node: number = cell): boolean {
     if (this.reached >= 0 || !this.endpoints.goals.has(cell)) return false;
     this.reached = node;
-    this.finished = !flood;
+    this.finished = !this.settings.flood;
     return this.finished;
   }
 
+  /** The answer, once a goal has been reached. */
   trace(): Path {
     const cells = this.pathTo(this.reached);
-    return { cells, costAt: (place) => this.view.costOf(cells[place]) };
+    return { cells, costAt: (place) => this.costOf(cells[place]) };
+  }
+
+  /** The true cost of the answer. A loop that has not added that up prices `path`, which it traces if need be. */
+  total(_path?: Path): number {
+    return this.costOf(this.reached);
   }
 
   /** A cell and its ancestors. Counting them first is quicker than growing a list of millions. */
@@ -95,39 +88,16 @@ export abstract class SearchLoop implements Stateful {
     return count;
   }
 
-  /** The number the goal shows at the end of the answer. */
-  total(): number {
-    return this.view.costOf(this.reached);
+  changing(): string[] {
+    return 'operations examined openCount peakOpenCount current reached finished sourcesAdded'.split(' ');
   }
 
-  estimateOf(_cell: number): number {
-    return Number.NaN;
-  }
-
-  isFromGoal(_cell: number): boolean {
-    return false;
-  }
-
-  /** The loop that works from the start, or from the goals. */
-  side(_fromGoal: boolean): SearchLoop {
-    return this;
-  }
-
-  copyState(copy: Copy): void {
-    this.operations = copy(this.operations);
-    this.examined = copy(this.examined);
-    this.openCount = copy(this.openCount);
-    this.peakOpenCount = copy(this.peakOpenCount);
-    this.current = copy(this.current);
-    this.reached = copy(this.reached);
-    this.finished = copy(this.finished);
-    this.actsFromGoal = copy(this.actsFromGoal);
-    this.sourcesAdded = copy(this.sourcesAdded);
-  }
-
+  abstract markOf(cell: number): Mark;
+  /** The number that a seen cell shows. */
+  abstract costOf(cell: number): number;
   abstract parentOf(cell: number): number;
-  /** The waiting entries in the order of service. */
-  abstract upcoming(): Generator<QueueEntry>;
+  /** The waiting entries in the order of service. A `KeyedLoop` has none, since `waitingIn` can list its queue. */
+  upcoming?(): Iterable<QueueEntry>;
 
   /** Forgets the last query, whose counters are still there to read. */
   protected abstract reset(): void;
@@ -140,18 +110,4 @@ export abstract class SearchLoop implements Stateful {
    * These loops write `| 0` wherever a number enters or changes, which spares the engine a type check at each use.
    */
   protected abstract run(budget: number): number;
-}
-
-/** Runs a loop from some cells until it has examined all it can reach, about `nodeCount` nodes. */
-export function* floodFrom(
-  loop: SearchLoop,
-  sources: readonly number[],
-  nodeCount: number,
-  countStart = false,
-): Task<void> {
-  loop.begin({ sources, goals: NO_GOALS, countStart });
-  while (!loop.finished) {
-    loop.advance(OPERATIONS_PER_SLICE);
-    yield loop.examined / Math.max(1, nodeCount);
-  }
 }

@@ -2,7 +2,7 @@ import { quoted } from '../../base/arguments.ts';
 import { MeiroError } from '../../base/error.ts';
 import { checkChoice, checkSwitch } from '../arguments.ts';
 import { DISTANCE_IDS, type HeuristicChoice } from '../heuristics/heuristic.ts';
-import { searchMessage } from '../messages.ts';
+import { solverMessage } from '../solver-messages.ts';
 import { DIRECTION_LETTERS, type MoveTable, moveTableOf } from './directions.ts';
 import type { SearchGrid } from './search-grid.ts';
 
@@ -37,13 +37,13 @@ function checkHeuristic(heuristic: HeuristicChoice): HeuristicChoice {
 
 function checkWeight(weight: unknown): number {
   if (typeof weight === 'number' && weight >= 1 && weight <= MAX_HEURISTIC_WEIGHT) return weight;
-  throw new MeiroError(searchMessage('badWeight', quoted(weight), MAX_HEURISTIC_WEIGHT));
+  throw new MeiroError(solverMessage('badWeight', quoted(weight), MAX_HEURISTIC_WEIGHT));
 }
 
 function checkOrder(order: unknown): string {
   const letters = typeof order === 'string' ? order.toUpperCase() : '';
   if (letters.length === 4 && [...DIRECTION_LETTERS].every((letter) => letters.includes(letter))) return letters;
-  throw new MeiroError(searchMessage('badOrder', quoted(order)));
+  throw new MeiroError(solverMessage('badOrder', quoted(order)));
 }
 
 /** Picks out the options that are set, throwing a `MeiroError` for a bad value. */

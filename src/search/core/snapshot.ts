@@ -1,23 +1,28 @@
 type NumberArray = Uint8Array | Uint16Array | Int32Array | Float64Array;
 type Field = number | boolean | NumberArray;
 
-/** Saves, restores or measures one field, and returns the value that the field is to have. */
-export type Copy = <Value extends Field>(live: Value) => Value;
-
 /** A part of a search that changes as it runs. */
 export interface Stateful {
-  /** Passes each field that changes during a query through `copy`, always in the same order. */
-  copyState(copy: Copy): void;
+  /** The names of the fields that change during a query. Each holds a number, boolean, typed array or `Stateful`. */
+  changing(): string[];
 }
 
 export type Snapshot = readonly Field[];
 
+/** Passes each changing field through `copy`, always in the same order, and gives the field what that returns. */
+function copyFields(part: Stateful, copy: (live: Field) => Field): void {
+  const fields = part as unknown as Record<string, Field | Stateful | undefined>;
+  for (const name of part.changing()) {
+    const live = fields[name];
+    if (typeof live === 'number' || typeof live === 'boolean' || ArrayBuffer.isView(live)) fields[name] = copy(live);
+    else if (live?.changing) copyFields(live, copy);
+    else throw new TypeError(`The field ${name} cannot be saved.`);
+  }
+}
+
 function fieldsOf(part: Stateful): Field[] {
   const fields: Field[] = [];
-  part.copyState((live) => {
-    fields.push(live);
-    return live;
-  });
+  copyFields(part, (live) => fields[fields.push(live) - 1]);
   return fields;
 }
 
@@ -32,10 +37,10 @@ export function saveState(part: Stateful): Snapshot {
 /** An array that has kept its length is restored in place. */
 export function restoreState(part: Stateful, snapshot: Snapshot): void {
   let place = 0;
-  part.copyState(<Value extends Field>(live: Value): Value => {
+  copyFields(part, (live) => {
     const saved = snapshot[place++];
-    if (typeof saved !== 'object' || typeof live !== 'object') return saved as Value;
-    if (live.length !== saved.length) return saved.slice() as Value;
+    if (typeof saved !== 'object' || typeof live !== 'object') return saved;
+    if (live.length !== saved.length) return saved.slice();
     live.set(saved);
     return live;
   });

@@ -17,18 +17,6 @@ export class SortedSet {
     return ((value - this.lowest) | (this.highest - value)) >= 0 && this.members[this.rankOf(value)] === value;
   }
 
-  /** The least member that is at least `value`, or `BEYOND`. */
-  from(value: number): number {
-    return value > this.highest ? BEYOND : this.members[this.rankOf(value)];
-  }
-
-  /** How far `value` is from the nearest member. */
-  distanceTo(value: number): number {
-    if (value <= this.lowest || value >= this.highest) return Math.max(this.lowest - value, value - this.highest);
-    const rank = this.rankOf(value);
-    return Math.min(this.members[rank] - value, value - this.members[rank - 1]);
-  }
-
   /** How many members are below `value`. */
   rankOf(value: number): number {
     let low = 0;

@@ -1,9 +1,10 @@
+import type { Endpoints } from '../core/operations.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
-import type { Endpoints } from '../core/search-loop.ts';
 import type { SortedSet } from '../core/sorted-set.ts';
-import { distanceTo, type Metric, naturalMetric } from '../heuristics/distance.ts';
+import { type Metric, naturalMetric } from '../heuristics/distance.ts';
 import type { Heuristic } from '../heuristics/heuristic.ts';
 import { type Approach, LandmarkHeuristic, type Landmarks } from '../heuristics/landmarks.ts';
+import { distanceToNearest } from '../heuristics/nearest.ts';
 import type { CornerLinks } from '../tables/corner-links.ts';
 import { BOTH_SLOPES } from '../tables/corner-sight.ts';
 import { type Graph, packXY, Successors, unpackX, unpackY } from './graph.ts';
@@ -110,7 +111,7 @@ export class QueryGraph implements Graph {
     this.buckets = new Array(BUCKETS_PER_GOAL << (31 - Math.clz32(goals.members.length | 1)));
     const { regions, origin } = this.joinStart();
     for (const goal of goals.members) this.joinGoal(goal, regions);
-    const floor = distanceTo(goals.members, metric, grid);
+    const floor = distanceToNearest(goals.members, metric, grid);
     this.heuristic = new LandmarkHeuristic(landmarks, { approaches: this.exits, origin, backward: false }, floor);
   }
 

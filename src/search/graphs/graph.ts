@@ -1,4 +1,4 @@
-import { type Copy, enlarged, type Stateful } from '../core/snapshot.ts';
+import { enlarged, type Stateful } from '../core/snapshot.ts';
 import type { Heuristic } from '../heuristics/heuristic.ts';
 
 /** What one query is answered on. Its answers never change, so it is no part of a snapshot. */
@@ -42,10 +42,8 @@ export class Successors implements Stateful {
     this.count = (count + wanted) | 0;
   }
 
-  copyState(copy: Copy): void {
-    this.pairs = copy(this.pairs);
-    this.costs = copy(this.costs);
-    this.count = copy(this.count);
+  changing(): string[] {
+    return ['pairs', 'costs', 'count'];
   }
 
   private grow(): void {

@@ -18,7 +18,7 @@ function* landmarksOf(grid: SearchGrid): Task<Landmarks> {
     return masks[cell] !== 0;
   });
   const regions = yield* stage(0, 0.05, labelling);
-  const createLoop = (backward: boolean): BestFirstLoop => new BestFirstLoop(settings, { backward });
+  const createLoop = (backward: boolean): BestFirstLoop => new BestFirstLoop(settings, undefined, { backward });
   const setup = {
     regions,
     most: MOST_LANDMARKS,

@@ -1,6 +1,6 @@
 import type { Task } from '../../base/task.ts';
+import type { Endpoints } from '../core/operations.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
-import type { Endpoints } from '../core/search-loop.ts';
 
 export const DISTANCE_IDS = ['auto', 'manhattan', 'octile', 'euclidean', 'chebyshev'] as const;
 

@@ -1,13 +1,14 @@
 import type { Task } from '../../base/task.ts';
-import type { NodeTable } from '../core/node-table.ts';
-import { floodFrom, type SearchLoop } from '../core/search-loop.ts';
 import { inSlices, stage } from '../core/slices.ts';
+import { SortedSet } from '../core/sorted-set.ts';
+import type { KeyedLoop } from '../loops/keyed-loop.ts';
 import type { Regions } from '../tables/regions.ts';
 import type { Heuristic } from './heuristic.ts';
 
 /** 128 MB. Large maps get fewer landmarks, down to one. */
 const MOST_ENTRIES = 2 ** 24;
 const MOST_CONSULTED = 6;
+const OPERATIONS_PER_SLICE = 2 ** 14;
 const NODES_PER_SLICE = 2 ** 15;
 
 /** Costs between every node and a few far-flung ones, which bound the cost between any two nodes. */
@@ -24,7 +25,7 @@ interface LandmarkSetup {
   readonly most: number;
   readonly symmetric: boolean;
   /** A loop that finds the cost of every node from its sources, or to them if `backward`. */
-  createLoop(backward: boolean): SearchLoop & { readonly table: NodeTable };
+  createLoop(backward: boolean): KeyedLoop;
   cellOf(node: number): number;
 }
 
@@ -41,8 +42,12 @@ export function* placeLandmarks({ regions, most, symmetric, createLoop, cellOf }
     const backward = !symmetric && column % 2 === 1;
     const progress = (share: number): number => (round + share) / (count + 1);
     const loop = loops[+backward];
-    yield* stage(progress(0), progress(0.9), floodFrom(loop, sources.map(cellOf), regionOf.length));
-    const { costs } = loop.table;
+    loop.begin({ sources: sources.map(cellOf), goals: new SortedSet([]), countStart: false });
+    while (!loop.finished) {
+      loop.advance(OPERATIONS_PER_SLICE);
+      yield progress((0.9 * loop.examined) / Math.max(1, regionOf.length));
+    }
+    const { costs } = loop;
     const farthest = firstNodes.slice();
     const farthestCosts = new Float64Array(firstNodes.length);
     const noting = inSlices(regionOf.length, NODES_PER_SLICE, (from, to) => {

@@ -1,22 +1,8 @@
-import { DONE } from '../../grid/marks.ts';
-import { STEP_X, STEP_Y, STRAIGHT_MOVES } from '../core/directions.ts';
-import { ARRIVAL_BITS, DONE_STATE, FOUND_STATE, IMPROVED_STATE, NodeTable, SOURCE } from '../core/node-table.ts';
-import { EXPAND, type QueueEntry } from '../core/operations.ts';
-import { type Endpoints, SearchLoop } from '../core/search-loop.ts';
+import { ARRIVAL_BITS, cellBefore, SOURCE, STEP_X, STEP_Y, STRAIGHT_MOVES } from '../core/directions.ts';
+import { EXPAND } from '../core/operations.ts';
 import type { Settings } from '../core/settings.ts';
-import type { Copy } from '../core/snapshot.ts';
-import { estimateAt, type Heuristic } from '../heuristics/heuristic.ts';
-import { KeyedQueue } from '../queues/keyed-queue.ts';
-import type { Side } from './two-way-loop.ts';
-
-interface BestFirstPolicy {
-  /** A key is the cost times this, plus the estimate. Default 1. */
-  readonly costShare?: 0 | 1;
-  /** Without one it is Dijkstra's algorithm. */
-  readonly heuristicFor?: (endpoints: Endpoints) => Heuristic | null;
-  /** Whether it walks routes from their end, and so pays for the cell it leaves. */
-  readonly backward?: boolean;
-}
+import type { HeuristicFactory } from '../heuristics/heuristic.ts';
+import { DONE_STATE, FOUND_STATE, IMPROVED_STATE, KeyedLoop } from './keyed-loop.ts';
 
 /** Those of a cell's diagonal `moves` that lead to a state below `limit`. */
 function diagonalsBelow(states: Uint16Array, cell: number, moves: number, width: number, limit: number): number {
@@ -29,79 +15,54 @@ function diagonalsBelow(states: Uint16Array, cell: number, moves: number, width:
 }
 
 /** The graph loop's Dijkstra, A* and greedy search, tuned for the plain map: lowest key first, each cell once. */
-export class BestFirstLoop extends SearchLoop implements Side {
-  readonly view: NodeTable;
-  readonly table: NodeTable;
-  private readonly setup: Pick<Settings, 'grid' | 'moveTable' | 'flood'> & Required<BestFirstPolicy>;
-  private readonly queue = new KeyedQueue();
-  private heuristic: Heuristic | null = null;
+export class BestFirstLoop extends KeyedLoop {
   /** The moves from `current` still to be tried. */
-  private pending = 0;
+  pending = 0;
+  declare private readonly heuristicFor?: HeuristicFactory;
+  declare private readonly backward: number;
 
-  constructor({ grid, moveTable, flood }: Settings, policy: BestFirstPolicy = {}) {
-    super();
-    const { costShare = 1, heuristicFor = (): null => null, backward = false } = policy;
-    this.setup = { grid, moveTable, flood, costShare, heuristicFor, backward };
-    this.view = this.table = new NodeTable(grid.cells.length, grid.units.straight);
-    this.queue.fewKeys = grid.stepsAreAlike;
-  }
-
-  get busy(): boolean {
-    return this.pending !== 0 || this.addingSources;
-  }
-
-  lowestKey(): number {
-    return this.queue.lowestKey((cell) => this.view.markOf(cell) === DONE);
+  /** Without a heuristic it is Dijkstra's algorithm. `backward`, it pays for the cell it leaves. */
+  constructor(settings: Settings, heuristicFor?: HeuristicFactory, { costShare = 1, backward = false } = {}) {
+    super(settings);
+    const { cells, stepsAreAlike } = settings.grid;
+    this.states = new Uint16Array(cells.length);
+    this.costs = new Float64Array(cells.length);
+    this.queue.fewKeys = stepsAreAlike;
+    this.heuristicFor = heuristicFor;
+    this.costShare = costShare;
+    this.backward = +backward;
   }
 
   parentOf(cell: number): number {
-    return this.view.parentOf(cell, this.setup.moveTable.offsets);
+    return cellBefore(cell, this.states[cell], this.settings.moveTable);
   }
 
-  override estimateOf(cell: number): number {
-    return this.heuristic ? this.view.shown(estimateAt(this.heuristic, this.setup.grid, cell)) : Number.NaN;
-  }
-
-  upcoming(): Generator<QueueEntry> {
-    return this.view.liveAmong(this.queue.entries());
-  }
-
-  override copyState(copy: Copy): void {
-    super.copyState(copy);
-    this.view.copyState(copy);
-    this.queue.copyState(copy);
-    this.pending = copy(this.pending);
+  override changing(): string[] {
+    return [...super.changing(), 'pending'];
   }
 
   protected reset(): void {
-    this.view.clear();
+    this.clear(this.heuristicFor?.(this.endpoints) ?? null);
     this.pending = 0;
-    this.heuristic = this.setup.heuristicFor(this.endpoints);
-    // Among equal keys the newest is the furthest along, but only if the estimate says anything.
-    this.queue.clear(this.heuristic?.informed ?? false);
   }
 
   protected addSource(cell: number): void {
-    const { grid, costShare } = this.setup;
-    const cost = this.endpoints.countStart ? grid.cells[cell] * grid.units.straight : 0;
-    this.view.addSource(cell, cost);
-    this.queue.push(cell, cost * costShare + (this.heuristic ? estimateAt(this.heuristic, grid, cell) : 0));
+    this.queueSource(cell, cell, this.settings.grid.cells[cell]);
   }
 
   protected run(budget: number): number {
-    const { recorder, view, queue, heuristic } = this;
-    const { grid, moveTable, flood } = this.setup;
+    const { recorder, states, costs, queue, heuristic } = this;
+    const { grid, moveTable } = this.settings;
     const { cells, masks, lengths } = grid;
     const { offsets, firstOf, shortcuts } = moveTable;
-    const { states, costs } = view;
     const { goals } = this.endpoints;
     const width = grid.width | 0;
-    const costShare = this.setup.costShare | 0;
-    const backward = this.setup.backward ? 1 : 0;
+    const costShare = this.costShare | 0;
+    const backward = this.backward | 0;
     const onlyWeight = (grid.uniform ? grid.lowestWeight : -1) | 0;
     const firstGoal = goals.lowest | 0;
     const goalSpan = (goals.highest - firstGoal) >>> 0;
-    const stamp = view.stamp | 0;
+    const stamp = this.stamp | 0;
     const found = (stamp + FOUND_STATE) | 0;
     const improved = (stamp + IMPROVED_STATE) | 0;
     const done = (stamp + DONE_STATE) | 0;
@@ -141,7 +102,7 @@ export class BestFirstLoop extends SearchLoop implements Side {
               key = cost * costShare + heuristic.at(next, (x + STEP_X[direction]) | 0, (y + STEP_Y[direction]) | 0);
             }
             queue.push(next, key);
-            if (recorder !== null) view.report(recorder, next, cost, previous);
+            if (recorder !== null) this.report(recorder, next, cost, previous);
           }
           pending ^= 1 << direction;
         } while (pending !== 0);
@@ -156,8 +117,8 @@ export class BestFirstLoop extends SearchLoop implements Side {
       left = (left - 1) | 0;
       openCount = (openCount - 1) | 0;
       examined = (examined + 1) | 0;
-      if (recorder !== null) recorder.record(EXPAND, current, view.costOf(current), 0);
-      if ((current - firstGoal) >>> 0 <= goalSpan && this.endsAt(current, flood)) break;
+      if (recorder !== null) recorder.record(EXPAND, current, this.costOf(current), 0);
+      if ((current - firstGoal) >>> 0 <= goalSpan && this.endsAt(current)) break;
       // Written out, since a loop or one more call here makes the whole search slower.
       const moves = masks[current];
       if (moves === branchFreeMoves) {

@@ -1,17 +1,15 @@
-import { FIRST_DIAGONAL, STRAIGHT_MOVES } from '../core/directions.ts';
+import { DONE, FOUND, type Mark, UNSEEN } from '../../grid/marks.ts';
+import { cellBefore, FIRST_DIAGONAL, SOURCE, STRAIGHT_MOVES } from '../core/directions.ts';
 import { DISCOVER, EXPAND, type QueueEntry } from '../core/operations.ts';
+import { type Path, priceAt, pricesAlong } from '../core/path.ts';
 import { SearchLoop } from '../core/search-loop.ts';
 import type { Settings } from '../core/settings.ts';
-import type { Copy } from '../core/snapshot.ts';
-import { BELOW_STEPS, DONE_BIT, StepTable } from '../core/step-table.ts';
-import type { Side } from './two-way-loop.ts';
 
-interface StepPolicy {
-  /** A stack makes it depth-first, and a queue breadth-first. */
-  readonly stack?: boolean;
-  /** Whether cells show costs, on a map of one weight, rather than steps. */
-  readonly showsCost?: boolean;
-}
+// A state is, from the top: `floor` plus the steps, whether the cell is done, and the direction of arrival.
+const STEPS_SHIFT = 5;
+const BELOW_STEPS = (1 << STEPS_SHIFT) - 1;
+const DONE_BIT = 1 << (STEPS_SHIFT - 1);
+const HIGHEST_STATE = 2 ** 30;
 
 /** Returns the queue's new end. At `limit` it only counts the cell, which tells the caller that more is to be done. */
 function discover(
@@ -30,78 +28,104 @@ function discover(
 }
 
 /** The graph loop's breadth-first and depth-first search, tuned for the plain map. A cell is queued once. */
-export class StepLoop extends SearchLoop implements Side {
-  readonly view: StepTable;
-  private readonly setup: Pick<Settings, 'grid' | 'moveTable' | 'flood'> & Required<StepPolicy>;
-  /** The waiting cells lie from `head` on. */
-  private queue: Int32Array;
-  private head = 0;
+export class StepLoop extends SearchLoop {
   /** Whether `current` has neighbours still to be discovered. */
-  private unfinished = false;
+  pending = false;
+  declare private readonly states: Int32Array;
+  /** Each query counts on from above the last one's states, so nothing is cleared: a state below this is unseen. */
+  private floor = 1 << STEPS_SHIFT;
+  /** The waiting cells lie from `head` on. */
+  declare private readonly queue: Int32Array;
+  private head = 0;
+  declare private readonly stack: number;
+  declare private readonly showsCost: boolean;
 
-  constructor({ grid, moveTable, flood }: Settings, { stack = false, showsCost = false }: StepPolicy = {}) {
-    super();
-    this.setup = { grid, moveTable, flood, stack, showsCost };
-    this.view = new StepTable(grid.cells.length);
-    this.queue = new Int32Array(grid.openCells);
+  /** A `stack` makes it depth-first. With `showsCost`, for a map of one weight, cells show costs rather than steps. */
+  constructor(settings: Settings, { stack = false, showsCost = false } = {}) {
+    super(settings);
+    this.states = new Int32Array(settings.grid.cells.length);
+    this.queue = new Int32Array(settings.grid.openCells);
+    this.stack = +stack;
+    this.showsCost = showsCost;
   }
 
-  get busy(): boolean {
-    return this.unfinished || this.addingSources;
+  markOf(cell: number): Mark {
+    const state = this.states[cell];
+    if (state < this.floor) return UNSEEN;
+    return state & DONE_BIT ? DONE : FOUND;
+  }
+
+  costOf(cell: number): number {
+    return this.showsCost ? this.priceOf(cell) : this.unitsOf(cell);
+  }
+
+  unitsOf(cell: number): number {
+    return (this.states[cell] - this.floor) >> STEPS_SHIFT;
+  }
+
+  shown(steps: number): number {
+    return steps;
   }
 
   lowestKey(): number {
-    return this.view.unitsOf(this.queue[this.head]);
+    return this.unitsOf(this.queue[this.head]);
   }
 
   parentOf(cell: number): number {
-    return this.view.parentOf(cell, this.setup.moveTable.offsets);
+    return cellBefore(cell, this.states[cell], this.settings.moveTable);
   }
 
-  *upcoming(): Generator<QueueEntry> {
+  override trace(): Path {
+    const { cells, costAt } = super.trace();
+    return { cells, costAt, priceAt: pricesAlong(this.settings.grid, cells, this.endpoints.countStart) };
+  }
+
+  override total(path?: Path): number {
+    return this.settings.grid.stepsAreAlike ? this.priceOf(this.reached) : priceAt(path ?? this.trace(), 0);
+  }
+
+  override *upcoming(): Generator<QueueEntry> {
     for (let turn = 0; turn < this.openCount; turn++) {
-      const cell = this.queue[this.head + (this.setup.stack ? this.openCount - 1 - turn : turn)];
-      yield { cell, key: this.view.costOf(cell), fromGoal: false };
+      const cell = this.queue[this.head + (this.stack ? this.openCount - 1 - turn : turn)];
+      yield { cell, key: this.costOf(cell), fromGoal: false };
     }
   }
 
-  override copyState(copy: Copy): void {
-    super.copyState(copy);
-    this.view.copyState(copy);
-    this.queue = copy(this.queue);
-    this.head = copy(this.head);
-    this.unfinished = copy(this.unfinished);
+  override changing(): string[] {
+    return [...super.changing(), 'states', 'floor', 'queue', 'head', 'pending'];
+  }
+
+  /** Where every step costs the same. */
+  private priceOf(cell: number): number {
+    return (this.unitsOf(cell) + +this.endpoints.countStart) * this.settings.grid.lowestWeight;
   }
 
   protected override countBack(cell: number): number {
-    return this.view.unitsOf(cell) + 1;
+    return this.unitsOf(cell) + 1;
   }
 
   protected reset(): void {
-    const { view, setup } = this;
-    view.clear(this.examined);
-    if (setup.showsCost) {
-      view.stepCost = setup.grid.lowestWeight;
-      view.firstCost = this.endpoints.countStart ? view.stepCost : 0;
+    this.floor += (this.examined + 1) << STEPS_SHIFT;
+    if (this.floor + (this.states.length << STEPS_SHIFT) >= HIGHEST_STATE) {
+      this.states.fill(0);
+      this.floor = 1 << STEPS_SHIFT;
     }
     this.head = 0;
-    this.unfinished = false;
+    this.pending = false;
   }
 
   protected addSource(cell: number): void {
-    this.view.addSource(cell);
+    this.states[cell] = this.floor + SOURCE;
     this.queue[this.openCount] = cell;
   }
 
   protected run(budget: number): number {
-    const { recorder, queue, view } = this;
-    const { grid, moveTable, flood } = this.setup;
-    const { masks } = grid;
-    const { offsets, order } = moveTable;
-    const { states } = view;
+    const { recorder, queue, states } = this;
+    const { masks } = this.settings.grid;
+    const { offsets, order } = this.settings.moveTable;
     const { goals } = this.endpoints;
-    const stack = this.setup.stack ? 1 : 0;
-    const floor = view.floor | 0;
+    const stack = this.stack | 0;
+    const floor = this.floor | 0;
     const firstGoal = goals.lowest | 0;
     const goalSpan = (goals.highest - firstGoal) >>> 0;
     // The straight moves are written out one by one, since a loop over them takes half as long again.
@@ -124,9 +148,9 @@ export class StepLoop extends SearchLoop implements Side {
     let peakOpenCount = this.peakOpenCount | 0;
     // Where the queue would end if the rest of the budget went on discoveries.
     let limit = (tail + budget) | 0;
-    let moves = masks[current] & (this.unfinished ? -1 : 0);
+    let moves = masks[current] & (this.pending ? -1 : 0);
     let state = states[current];
-    this.unfinished = false;
+    this.pending = false;
 
     for (;;) {
       const onward = ((state | BELOW_STEPS) + 1) | 0;
@@ -152,11 +176,11 @@ export class StepLoop extends SearchLoop implements Side {
         }
       }
       if (end > limit) {
-        this.unfinished = true;
+        this.pending = true;
         end = limit;
       }
       if (recorder !== null)
-        for (; tail < end; tail++) recorder.record(DISCOVER, queue[tail], view.costOf(queue[tail]), 0);
+        for (; tail < end; tail++) recorder.record(DISCOVER, queue[tail], this.costOf(queue[tail]), 0);
       tail = end;
       if (((tail - head) | 0) > peakOpenCount) peakOpenCount = (tail - head) | 0;
       if (tail === limit || head === tail) break;
@@ -168,14 +192,14 @@ export class StepLoop extends SearchLoop implements Side {
       moves = masks[current];
       state = states[current];
       states[current] = state | DONE_BIT;
-      if (recorder !== null) recorder.record(EXPAND, current, view.costOf(current), 0);
-      if ((current - firstGoal) >>> 0 <= goalSpan && this.endsAt(current, flood)) break;
+      if (recorder !== null) recorder.record(EXPAND, current, this.costOf(current), 0);
+      if ((current - firstGoal) >>> 0 <= goalSpan && this.endsAt(current)) break;
     }
 
     const left = limit - tail;
     // Each operation either lengthened the queue or shortened it.
     const examined = (budget - left - (tail - head - this.openCount)) >> 1;
-    this.finished ||= head === tail && !this.unfinished;
+    this.finished ||= head === tail && !this.pending;
     if (examined > 0) this.current = current;
     this.head = head;
     this.openCount = tail - head;

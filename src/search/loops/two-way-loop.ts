@@ -1,18 +1,34 @@
-import { type Mark, UNSEEN } from '../../grid/marks.ts';
-import type { CellView, CostView } from '../core/node-table.ts';
-import { EXPAND, type OperationCode, type QueueEntry, type Recorder } from '../core/operations.ts';
-import { cellList, type Path } from '../core/path.ts';
-import { type Endpoints, SearchLoop } from '../core/search-loop.ts';
-import type { Copy } from '../core/snapshot.ts';
+import { DONE, type Mark, UNSEEN } from '../../grid/marks.ts';
+import { type Endpoints, EXPAND, type OperationCode, type QueueEntry, type Recorder } from '../core/operations.ts';
+import { cellList, type Path, priceAt, pricesAlong } from '../core/path.ts';
+import { SearchLoop } from '../core/search-loop.ts';
 import { SortedSet } from '../core/sorted-set.ts';
+import { lowestKeyIn } from '../queues/keyed-queue.ts';
+import { BestFirstLoop } from './best-first-loop.ts';
+import { waitingIn } from './keyed-loop.ts';
+import type { StepLoop } from './step-loop.ts';
 
-/** A loop that can be one side of a search from both ends. */
-export interface Side extends SearchLoop {
-  readonly view: CostView;
-  /** Whether its next operation is a `discover` or an `improve`. */
-  readonly busy: boolean;
-  /** The key of the next cell to be examined, in the table's units. One must be waiting. */
-  lowestKey(): number;
+/** A best-first loop that can be one side of a search from both ends, as a step loop can. */
+export class BestFirstSide extends BestFirstLoop {
+  unitsOf(cell: number): number {
+    return this.costs[cell];
+  }
+
+  /** The key of the next cell to be examined. One must be waiting. */
+  lowestKey(): number {
+    return lowestKeyIn(this.queue, (cell) => this.markOf(cell) === DONE);
+  }
+
+  override upcoming(): Generator<QueueEntry> {
+    return waitingIn(this);
+  }
+}
+
+type Side = BestFirstSide | StepLoop;
+
+/** Whether its next operation is a `discover` or an `improve`. */
+function isBusy(side: Side): boolean {
+  return !!side.pending || side.sourcesAdded < side.endpoints.sources.length;
 }
 
 /** The query as the search from the goals sees it. */
@@ -24,8 +40,9 @@ export function reversed({ sources, goals }: Endpoints): Endpoints {
  * Two searches that take turns to examine a cell. Their first meeting need not be the best, so they go on until the
  * lowest keys of both sides show that no route still unseen can beat it.
  */
-export class TwoWayLoop extends SearchLoop implements CellView, Recorder {
-  readonly view: CellView = this;
+export class TwoWayLoop extends SearchLoop implements Recorder {
+  /** Whether the latest operation came from the side of the goals. */
+  actsFromGoal = false;
   private readonly forward: Side;
   private readonly backward: Side;
   private readonly marginFor: (endpoints: Endpoints) => number;
@@ -36,7 +53,7 @@ export class TwoWayLoop extends SearchLoop implements CellView, Recorder {
 
   /** An unseen route costs at least the two lowest keys plus `marginFor` the query. The sides must flood. */
   constructor(forward: Side, backward: Side, marginFor: (endpoints: Endpoints) => number) {
-    super();
+    super(forward.settings);
     this.forward = forward;
     this.backward = backward;
     this.marginFor = marginFor;
@@ -51,8 +68,7 @@ export class TwoWayLoop extends SearchLoop implements CellView, Recorder {
   }
 
   record(code: OperationCode, cell: number, cost: number, previousCost: number): void {
-    const ahead = this.forward.view;
-    const behind = this.backward.view;
+    const { forward: ahead, backward: behind } = this;
     if (code === EXPAND) this.current = cell;
     else if (ahead.markOf(cell) !== UNSEEN && behind.markOf(cell) !== UNSEEN) {
       const through = ahead.unitsOf(cell) + behind.unitsOf(cell);
@@ -65,23 +81,23 @@ export class TwoWayLoop extends SearchLoop implements CellView, Recorder {
   }
 
   markOf(cell: number): Mark {
-    return this.forward.view.markOf(cell) || this.backward.view.markOf(cell);
+    return this.forward.markOf(cell) || this.backward.markOf(cell);
   }
 
   costOf(cell: number): number {
-    return this.side(this.isFromGoal(cell)).view.costOf(cell);
+    return this.side(this.isFromGoal(cell)).costOf(cell);
   }
 
   parentOf(cell: number): number {
     return this.side(this.isFromGoal(cell)).parentOf(cell);
   }
 
-  override side(fromGoal: boolean): Side {
+  side(fromGoal: boolean): Side {
     return fromGoal ? this.backward : this.forward;
   }
 
-  override isFromGoal(cell: number): boolean {
-    return this.forward.view.markOf(cell) === UNSEEN && this.backward.view.markOf(cell) !== UNSEEN;
+  isFromGoal(cell: number): boolean {
+    return this.forward.markOf(cell) === UNSEEN && this.backward.markOf(cell) !== UNSEEN;
   }
 
   override trace(): Path {
@@ -91,17 +107,17 @@ export class TwoWayLoop extends SearchLoop implements CellView, Recorder {
     const cells = cellList(meeting + toStart.length);
     for (let step = 0; step < toGoal.length; step++) cells[meeting - step] = toGoal[step];
     for (let step = 0; step < toStart.length; step++) cells[meeting + step] = toStart[step];
-    const [ahead, behind] = [this.forward.view, this.backward.view];
+    const { forward: ahead, backward: behind } = this;
     const costAt = (place: number): number =>
       place < meeting ? ahead.shown(this.best - behind.unitsOf(cells[place])) : ahead.costOf(cells[place]);
-    return { cells, costAt };
+    return { cells, costAt, priceAt: pricesAlong(this.settings.grid, cells, ahead.endpoints.countStart) };
   }
 
-  override total(): number {
-    return this.forward.view.shown(this.best);
+  override total(path: Path = this.trace()): number {
+    return priceAt(path, 0);
   }
 
-  *upcoming(): Generator<QueueEntry> {
+  override *upcoming(): Generator<QueueEntry> {
     const sides = [this.forward.upcoming(), this.backward.upcoming()];
     for (let side = Number(this.backwardIsNext), listed = 0; listed < this.openCount; side = 1 - side) {
       const entry = sides[side].next();
@@ -111,17 +127,13 @@ export class TwoWayLoop extends SearchLoop implements CellView, Recorder {
     }
   }
 
-  override copyState(copy: Copy): void {
-    super.copyState(copy);
-    this.forward.copyState(copy);
-    this.backward.copyState(copy);
-    this.best = copy(this.best);
-    this.backwardIsNext = copy(this.backwardIsNext);
+  override changing(): string[] {
+    return [...super.changing(), 'forward', 'backward', 'best', 'backwardIsNext', 'actsFromGoal'];
   }
 
   protected reset(): void {
     this.best = Infinity;
-    this.backwardIsNext = false;
+    this.backwardIsNext = this.actsFromGoal = false;
   }
 
   /** Each side adds its own sources. */
@@ -130,7 +142,7 @@ export class TwoWayLoop extends SearchLoop implements CellView, Recorder {
   protected run(budget: number): number {
     const { forward, backward } = this;
     for (let left = budget; ; left--) {
-      let side = forward.busy ? forward : backward.busy ? backward : null;
+      let side = isBusy(forward) ? forward : isBusy(backward) ? backward : null;
       this.finished = side === null && this.hasProof();
       if (this.finished || left === 0) return left;
       if (side === null) {

@@ -1,4 +1,4 @@
-import { type Copy, enlarged, type Stateful } from '../core/snapshot.ts';
+import { enlarged, type Stateful } from '../core/snapshot.ts';
 
 const NONE = -1;
 const FIRST_CAPACITY = 16;
@@ -16,15 +16,15 @@ export class KeyedQueue implements Stateful {
   fewKeys = false;
 
   /** Pairs of a node and the next pair of its list, named by their even index. A group ends in a blank pair. */
-  private pairs = new Int32Array(FIRST_CAPACITY);
+  pairs = new Int32Array(FIRST_CAPACITY);
   private pairsUsed = 0;
   private freePair = NONE;
 
   /** A binary heap of the groups' keys. */
-  private heap = new Float64Array(FIRST_CAPACITY / SLOTS_PER_GROUP);
-  private groups = 0;
+  heap = new Float64Array(FIRST_CAPACITY / SLOTS_PER_GROUP);
+  groups = 0;
   /** The slot of the lowest key, and that key or NaN. */
-  private front = 0;
+  front = 0;
   private frontKey = Number.NaN;
   /** Likewise for the key hashed last, under `fewKeys`. */
   private recent = 0;
@@ -33,7 +33,7 @@ export class KeyedQueue implements Stateful {
   /** A hash table with linear probing. By slot: a group's key, or NaN for none. */
   private keys = new Float64Array(FIRST_CAPACITY).fill(Number.NaN);
   /** At twice the slot, the group's first pair, and then its blank one. */
-  private ends = new Int32Array(2 * FIRST_CAPACITY);
+  ends = new Int32Array(2 * FIRST_CAPACITY);
   private hashShift = Math.clz32(FIRST_CAPACITY - 1);
 
   clear(newestFirst: boolean): void {
@@ -81,39 +81,8 @@ export class KeyedQueue implements Stateful {
     return pairs[pair];
   }
 
-  /** Drops the nodes at the front that `isStale` picks, and returns the key of the next. There must be one. */
-  lowestKey(isStale: (node: number) => boolean): number {
-    for (; ; this.pop()) {
-      this.closeEmptyGroups();
-      if (!isStale(this.pairs[this.ends[2 * this.front]])) return this.heap[0];
-    }
-  }
-
-  /** In the order of service. */
-  *entries(): Generator<[node: number, key: number]> {
-    const { pairs, ends, heap } = this;
-    const places = this.groups > 0 ? [0] : [];
-    for (let place = places.pop(); place !== undefined; place = places.pop()) {
-      const first = 2 * this.slotOf(heap[place]);
-      for (let pair = ends[first]; pair !== ends[first + 1]; pair = pairs[pair | 1]) yield [pairs[pair], heap[place]];
-      for (const child of [2 * place + 1, 2 * place + 2]) if (child < this.groups) places.push(child);
-      places.sort((a, b) => heap[b] - heap[a]);
-    }
-  }
-
-  copyState(copy: Copy): void {
-    this.pairs = copy(this.pairs);
-    this.pairsUsed = copy(this.pairsUsed);
-    this.freePair = copy(this.freePair);
-    this.heap = copy(this.heap);
-    this.groups = copy(this.groups);
-    this.front = copy(this.front);
-    this.frontKey = copy(this.frontKey);
-    this.recent = copy(this.recent);
-    this.recentKey = copy(this.recentKey);
-    this.keys = copy(this.keys);
-    this.ends = copy(this.ends);
-    this.hashShift = copy(this.hashShift);
+  changing(): string[] {
+    return 'pairs pairsUsed freePair heap groups front frontKey recent recentKey keys ends hashShift'.split(' ');
   }
 
   private takePair(): number {
@@ -135,7 +104,7 @@ export class KeyedQueue implements Stateful {
   }
 
   /** The slot that holds a key, or the free one that would. */
-  private slotOf(key: number): number {
+  slotOf(key: number): number {
     const { keys } = this;
     let slot = this.homeOf(key);
     while (keys[slot] !== key && !Number.isNaN(keys[slot])) slot = (slot + 1) & (keys.length - 1);
@@ -159,7 +128,7 @@ export class KeyedQueue implements Stateful {
   }
 
   /** An emptied group stays until it is in the way, since the node just served often pushes its key again. */
-  private closeEmptyGroups(): void {
+  closeEmptyGroups(): void {
     const { pairs, ends, heap } = this;
     while (ends[this.front << 1] === ends[(this.front << 1) | 1]) {
       const blank = ends[this.front << 1];
@@ -213,5 +182,25 @@ export class KeyedQueue implements Stateful {
     }
     this.front = this.slotOf(this.heap[0]);
     this.recentKey = Number.NaN;
+  }
+}
+
+/** Drops the nodes at the front that `isStale` picks, and returns the key of the next. There must be one. */
+export function lowestKeyIn(queue: KeyedQueue, isStale: (node: number) => boolean): number {
+  for (; ; queue.pop()) {
+    queue.closeEmptyGroups();
+    if (!isStale(queue.pairs[queue.ends[2 * queue.front]])) return queue.heap[0];
+  }
+}
+
+/** In the order of service. */
+export function* entriesOf(queue: KeyedQueue): Generator<[node: number, key: number]> {
+  const { pairs, ends, heap, groups } = queue;
+  const places = groups > 0 ? [0] : [];
+  for (let place = places.pop(); place !== undefined; place = places.pop()) {
+    const first = 2 * queue.slotOf(heap[place]);
+    for (let pair = ends[first]; pair !== ends[first + 1]; pair = pairs[pair | 1]) yield [pairs[pair], heap[place]];
+    for (const child of [2 * place + 1, 2 * place + 2]) if (child < groups) places.push(child);
+    places.sort((a, b) => heap[b] - heap[a]);
   }
 }

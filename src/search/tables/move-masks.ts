@@ -1,10 +1,4 @@
-import type { Task } from '../../base/task.ts';
-import type { Moves, Size } from '../../grid/map.ts';
-import { OPEN_SIDES_NEEDED } from '../../grid/moves.ts';
-import { inSlices } from '../core/slices.ts';
 import { type BitGrid, neighbourWord } from './bit-grid.ts';
-
-const CELLS_PER_SLICE = 2 ** 19;
 
 /** Puts four bits of a word, from `shift` up, at the bottom of four bytes. */
 function spread(word: number, shift: number): number {
@@ -16,8 +10,11 @@ function passable(sidesNeeded: number, oneSide: number, otherSide: number): numb
   return sidesNeeded === 1 ? oneSide | otherSide : oneSide & otherSide;
 }
 
-/** Works on 32 cells at once. The spare cells of a row's last word spill into the next row, which overwrites them. */
-function fillRow(masks: DataView, open: BitGrid, y: number, width: number, sidesNeeded: number): void {
+/**
+ * The set of legal moves from each cell of a row, which stands in for bounds checks, wall checks and the rule on corners.
+ * Works on 32 cells at once. The spare cells of a row's last word spill into the next row, which overwrites them.
+ */
+export function fillMoveMasks(masks: DataView, open: BitGrid, y: number, width: number, sidesNeeded: number): void {
   for (let x = 0; x < width; x += 32) {
     const index = y * open.stride + (x >> 5);
     const here = open.words[index];
@@ -45,15 +42,4 @@ function fillRow(masks: DataView, open: BitGrid, y: number, width: number, sides
       masks.setInt32(cell + bit, masks.getInt32(cell + bit, true) | (four << 4), true);
     }
   }
-}
-
-/** The set of legal moves from each cell. It stands in for bounds checks, wall checks and the rule on corners. */
-export function* moveMasks({ width, height }: Size, open: BitGrid, moves: Moves): Task<Uint8Array> {
-  const masks = new Uint8Array(width * height + 3);
-  const view = new DataView(masks.buffer);
-  const sidesNeeded = Math.min(3, OPEN_SIDES_NEEDED[moves]);
-  yield* inSlices(height, Math.ceil(CELLS_PER_SLICE / width), (from, to) => {
-    for (let y = from; y < to; y++) fillRow(view, open, y, width, sidesNeeded);
-  });
-  return masks;
 }

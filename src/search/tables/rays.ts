@@ -55,7 +55,7 @@ export class Ray {
     const stop = ahead === 0 ? this.beyond[position >> 5] : (position & ~31) | lowestBit(ahead);
     // One branch, seldom taken, for `lowest < stop && highest >= position`, whose halves are each true half the time.
     const passesTargets = ((targets.lowest - stop) & (position - 1 - targets.highest)) < 0;
-    return passesTargets ? Math.min(stop, targets.from(position)) | 0 : stop;
+    return passesTargets ? Math.min(stop, targets.members[targets.rankOf(position)]) | 0 : stop;
   }
 
   isOpen(position: number): boolean {

@@ -32,7 +32,7 @@ export interface AlgorithmWords {
 }
 
 /** Reads pseudocode in which a line that an operation lights ends in a tag such as `#expand`. */
-export function pseudocode(listing: string): CodeLine[] {
+export function pseudocode(listing = ''): CodeLine[] {
   return listing
     .trim()
     .split('\n')

@@ -1,0 +1,12 @@
+import type { SearchPromise } from '../core/promise.ts';
+import type { Settings } from '../core/settings.ts';
+import { searchMessage } from '../messages.ts';
+
+export function anyPath(): SearchPromise {
+  return { kind: 'none', message: searchMessage('anyPath') };
+}
+
+export function fewestSteps({ grid }: Settings): SearchPromise {
+  if (grid.stepsAreAlike) return { kind: 'cheapest', message: searchMessage('cheapestBySteps') };
+  return { kind: 'fewest-steps', message: searchMessage(grid.uniform ? 'ignoresDiagonals' : 'ignoresWeights') };
+}

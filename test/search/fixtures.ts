@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
 import { complete } from '../../src/base/task.ts';
-import { createMap, type GridMap, MOVE_RULES, type Point, pointOf, WALL } from '../../src/grid/map.ts';
+import { createMap, type GridMap, type Point, pointOf, WALL } from '../../src/grid/map.ts';
 import { prepareById } from '../../src/search/by-id.ts';
 import { compileGrid } from '../../src/search/core/search-grid.ts';
 import { HEURISTIC_IDS, type SearchOptions } from '../../src/search/options.ts';
@@ -59,7 +59,10 @@ export function randomMap(dice: Dice, algorithm: AlgorithmId, longestSide: numbe
     }
   }
   map.cells[dice.below(map.cells.length)] = weights[0];
-  map.rules = { moves: dice.pick(leaps ? (['4', '8'] as const) : MOVE_RULES), countStart: dice.below(2) === 0 };
+  map.rules = {
+    moves: dice.pick(leaps ? (['4', '8'] as const) : (['4', '8', '8-cut', '8-squeeze'] as const)),
+    countStart: dice.below(2) === 0,
+  };
   map.start = openPoint(dice, map);
   map.goals = Array.from({ length: dice.pick([1, 1, 1, 2, 3, 12]) }, () => openPoint(dice, map));
   return map;

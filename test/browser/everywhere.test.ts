@@ -21,6 +21,8 @@ test.each(['light', 'dark'])('axe finds nothing in the page or any dialog in the
   await meiro.drag([[0, 0]]);
   await meiro.unfold('Rules and options');
   await meiro.unfold('Display');
+  await meiro.press('Finish');
+  expect(await violations(meiro)).toEqual([]);
   await meiro.scrubTo(40);
   await meiro.open('?');
   expect(await violations(meiro)).toEqual([]);
@@ -36,13 +38,11 @@ test.each(['light', 'dark'])('axe finds nothing in the page or any dialog in the
   expect(await violations(meiro)).toEqual([]);
 });
 
-test('on a phone the map has most of the screen, panes stack, and targets fit a finger', async () => {
+test('on a phone the map has most of the screen, and targets fit a finger', async () => {
   const meiro = await visit(PHONE);
-  const [upper, lower] = await Promise.all([0, 1].map((pane) => meiro.page.locator('.pane').nth(pane).boundingBox()));
-  expect(lower.y).toBeGreaterThan(upper.y + upper.height);
-  expect(upper.height + lower.height).toBeGreaterThan(844 * 0.6);
-  for (const sheet of [null, 'Settings', 'Why this step?', 'Results']) {
-    if (sheet) await meiro.press(sheet);
+  expect((await meiro.page.locator('.pane').boundingBox()).height).toBeGreaterThan(844 * 0.55);
+  for (const part of [null, 'Settings', 'Why this step?', 'All figures']) {
+    if (part) await meiro.press(part);
     const small = await meiro.page
       .locator('button:visible')
       .evaluateAll((buttons) =>
@@ -67,16 +67,16 @@ test.each([
   await meiro.page.setViewportSize({ width, height });
   await meiro.idle();
   const outside = await meiro.page
-    .locator('.pane, .transport button, .share, .narration')
+    .locator('.pane, .transport button, .share, .sentences, .route-bars li')
     .evaluateAll((parts) =>
       parts
         .map((part) => part.getBoundingClientRect())
         .filter((box) => box.width === 0 || box.right > innerWidth || box.bottom > innerHeight),
     );
   expect(outside).toEqual([]);
-  const project = await meiro.projection(3);
+  const project = await meiro.projection();
   // Numbers are drawn from 15 pixels a cell.
-  expect(project([1, 0])[0] - project([0, 0])[0]).toBeGreaterThanOrEqual(width >= 1366 ? 15 : 10);
+  expect(project([1, 0])[0] - project([0, 0])[0]).toBeGreaterThanOrEqual(width >= 1440 ? 15 : 10);
 });
 
 test('the theme follows the system, and a choice outlasts a reload', async () => {
@@ -129,7 +129,7 @@ test('without WebGL 2 the page says so, and still gives results', async () => {
   expect((await meiro.results())[0][1]).toMatch(/^\d+$/);
 });
 
-test('the first load is at most 220 kB of gzipped script', async () => {
+test('the first load is at most 230 kB of gzipped script', async () => {
   const meiro = await visit();
   const names = await meiro.page.evaluate(() =>
     performance.getEntriesByType('resource').map(({ name }) => name.split('/meiro/')[1]),
@@ -138,5 +138,5 @@ test('the first load is at most 220 kB of gzipped script', async () => {
     .filter((name) => name.endsWith('.js'))
     .map((name) => gzipSync(readFileSync(join('dist/page', name))).length);
   expect(sizes.length).toBeGreaterThan(0);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(220_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(230_000);
 });

@@ -17,18 +17,13 @@ async function withMap(rows, options) {
   return { meiro, touch, mouse, at: await meiro.projection() };
 }
 
-async function phoneRows(meiro) {
-  await meiro.press('Menu');
-  return meiro.rows();
-}
-
 test('a pinch leaves no mark, wherever its fingers land', async () => {
   const { meiro, touch, at } = await withMap(BLANK, PHONE);
-  const second = await meiro.page.getByRole('heading', { name: 'Dijkstra' }).first().boundingBox();
+  const second = await meiro.page.locator('.pane-heading').boundingBox();
   const before = await meiro.picture();
   for (const first of [
-    [150, second.y + 8],
-    [150, second.y - 11],
+    [150, second.y + 12],
+    [150, second.y + 1],
     [3, 300],
   ]) {
     await touch('touchStart', first);
@@ -37,7 +32,7 @@ test('a pinch leaves no mark, wherever its fingers land', async () => {
     await touch('touchEnd');
   }
   expect((await meiro.picture()).equals(before)).toBe(false);
-  expect(await phoneRows(meiro)).toEqual(BLANK);
+  expect(await meiro.rows()).toEqual(BLANK);
 });
 
 test('a finger that starts just outside the map paints or pans, and only the grip resizes', async () => {
@@ -49,13 +44,13 @@ test('a finger that starts just outside the map paints or pans, and only the gri
   };
   const outside = [at([-0.5, 2])[0] - 4, at([0, 2])[1]];
   await swipe(outside, at([2, 2]));
-  expect(await phoneRows(meiro)).toEqual(withRow(2, '###....'));
+  expect(await meiro.rows()).toEqual(withRow(2, '###....'));
   await swipe(at([6.55, 4.55]), at([4.55, 4.55]));
   await meiro.press('Undo', 'Redo');
-  expect(await phoneRows(meiro)).toEqual(['S....', '.....', '###..', '.....', '....G']);
+  expect(await meiro.rows()).toEqual(['S....', '.....', '###..', '.....', '....G']);
   await meiro.press('Undo', 'Hand');
   await swipe(outside, at([2, 2]));
-  expect(await phoneRows(meiro)).toEqual(withRow(2, '###....'));
+  expect(await meiro.rows()).toEqual(withRow(2, '###....'));
 });
 
 test('a palm neither cancels a pen’s stroke nor paints, whichever lands first', async () => {
@@ -92,7 +87,7 @@ test('a marker is dragged by any part of its disc', async () => {
     await touch('touchMove', at([x, 70]));
     await touch('touchEnd');
   }
-  expect(await phoneRows(meiro)).toEqual(rows.with(50, floor).with(70, rows[50]));
+  expect(await meiro.rows()).toEqual(rows.with(50, floor).with(70, rows[50]));
 });
 
 test('the keyboard reaches the map at once, cancels its drag, and works in other layouts', async () => {
@@ -111,11 +106,11 @@ test('the keyboard reaches the map at once, cancels its drag, and works in other
 
 test('a pane’s heading selects it again after a paste', async () => {
   const meiro = await visit({ permissions: ['clipboard-read', 'clipboard-write'] });
-  const { x, y } = await meiro.page.getByRole('heading', { name: 'Dijkstra' }).first().boundingBox();
+  const { x, y } = await meiro.page.getByText('counts cost', { exact: true }).boundingBox();
   await meiro.page.mouse.click(x + 5, y + 5);
   await meiro.page.evaluate((text) => navigator.clipboard.writeText(text), 'S#G\n...');
   await meiro.keys('ControlOrMeta+v');
-  const heading = await meiro.page.getByRole('heading', { name: 'Dijkstra' }).first().boundingBox();
+  const heading = await meiro.page.getByText('counts cost', { exact: true }).boundingBox();
   await meiro.page.mouse.click(heading.x + 5, heading.y + 5);
   expect(await meiro.document()).toMatchObject({ map: { width: 3 }, selected: 1 });
 });

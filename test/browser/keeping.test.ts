@@ -162,7 +162,7 @@ test('a link opens on the same map, settings and step in another browser', async
   await meiro.page.locator('.viewport').nth(1).focus();
   const other = await visit({ address: await meiro.link() });
   expect(await other.document()).toEqual(await meiro.document());
-  expect(await other.text('.position')).toContain('operation 57 of');
+  expect(await other.text('.position')).toContain('57 of');
   expect(await other.text('.narration')).toMatch(/^Dijkstra/);
 });
 

@@ -42,7 +42,7 @@ test('where the searches part, each has examined the cell that is named', async 
 test('the cell card is about the pane pointed at, and its links wait for the mouse', async () => {
   const meiro = await visit();
   await meiro.open('S9..\n1..G');
-  await meiro.press('Finish');
+  await meiro.press('Finish', 'Why this step?');
   await meiro.page.mouse.move(...(await meiro.projection(1))([1, 0]));
   await meiro.page.waitForTimeout(500);
   expect(await meiro.text('.cell-card')).toMatch(/Dijkstra.*cost 9/);
@@ -69,7 +69,8 @@ test('the verdict speaks of tints only once they are drawn, and Automatic names 
   expect(await meiro.text('.verdict')).not.toContain('tinted');
   await meiro.press('Finish');
   expect(await meiro.text('.verdict')).toContain('tinted');
-  expect(await meiro.page.locator('td:nth-of-type(6) strong').count()).toBe(0);
+  await meiro.press('All figures');
+  expect(await meiro.page.locator('td:nth-of-type(6):not(:has(strong))').count()).toBe(2);
 });
 
 test('under Times examined, a path shows the same numbers whatever it costs', async () => {

@@ -24,7 +24,6 @@ test('the first screen sets breadth-first beside Dijkstra, and one press shows t
   expect([bfs[0], dijkstra[0]]).toEqual(['Breadth-first', 'Dijkstra']);
   expect(Number(bfs[1])).toBeGreaterThan(Number(dijkstra[1]));
   expect(Number(bfs[2])).toBeLessThan(Number(dijkstra[2]));
-  expect(await meiro.text('.verdict')).toContain(`costs ${bfs[1] - dijkstra[1]} more`);
   await meiro.type('Speed (ops/s)', 300);
   await meiro.press('Play');
   await meiro.button('Pause').waitFor();
@@ -32,6 +31,7 @@ test('the first screen sets breadth-first beside Dijkstra, and one press shows t
   expect(await meiro.page.locator('.pane-status').nth(1).textContent()).toBe(
     `${dijkstra[2]} steps · cost ${dijkstra[1]}`,
   );
+  expect(await meiro.text('.verdict')).toContain(`costs ${bfs[1] - dijkstra[1]} more`);
 });
 
 test('the cost table colours each kind of operation', async () => {
@@ -211,6 +211,7 @@ test('comparing over seeds plots them, exports CSV and opens the widest gap', as
 
 test('the wheel zooms about the pointer, and Fit brings the map back', async () => {
   const meiro = await visit();
+  await meiro.press('Why this step?');
   const fitted = await meiro.picture();
   const at = (await meiro.projection())([3, 4]);
   await meiro.page.mouse.move(...at);

@@ -154,7 +154,7 @@ test('the keyboard paints, and shortcuts still work after a click in the panel',
   expect(await meiro.rows()).toEqual(['S......', '#......', '777....', '.......', '......G']);
   await meiro.press('Add a pane');
   await meiro.keys('.', '.', 'l');
-  expect(await meiro.text('.position')).toContain('operation 2 of');
+  expect(await meiro.text('.position')).toMatch(/^2 of/);
   expect(await meiro.button('Line').getAttribute('aria-pressed')).toBe('true');
   await meiro.keys('Space');
   expect(await meiro.results()).toHaveLength(3);
@@ -181,8 +181,7 @@ test('one finger paints; two pinch without leaving a mark', async () => {
   await touch('touchMove', [2, 2], [5, 2]);
   await touch('touchEnd');
   expect((await meiro.picture()).equals(before)).toBe(false);
-  expect(await meiro.text('.position')).toContain('operation 2 of');
-  await meiro.press('Menu');
+  expect(await meiro.text('.position')).toMatch(/^2 of/);
   expect(await meiro.rows()).toEqual(['S#.....', '.#.....', '.#.....', '.#.....', '......G']);
 });
 

@@ -3,10 +3,12 @@ import { MeiroError } from '../base/error.ts';
 import type { Message } from '../base/message.ts';
 import { documentOf } from '../grid/document.ts';
 import { cellAt, FLOOR, type GridMap, type Moves, type Point, samePoint, WALL } from '../grid/map.ts';
+import { rulesInUse } from '../grid/rules.ts';
 import { assertWritable } from './assert-map.ts';
 import { formatsMessage } from './messages.ts';
 import { heaviestOf, writeRows } from './rows.ts';
 import { writeDocument } from './saved/file.ts';
+import { savedMessage } from './saved/messages.ts';
 
 export { writeDocument };
 
@@ -53,13 +55,22 @@ function movesLoss({ rules }: GridMap, becomes: Moves): Message | false {
   return rules.moves !== becomes && formatsMessage('losesMoves', rules.moves, becomes);
 }
 
+/** Only Meiro's own format has a place for these. */
+function tileAndRuleLosses({ tiles = [], rules }: GridMap): (Message | false)[] {
+  return [
+    tiles.length > 0 && savedMessage('losesTiles', tiles.length),
+    rulesInUse(rules).length > 0 && savedMessage('losesRules', rules),
+  ];
+}
+
 function gridLosses(map: GridMap): (Message | false)[] {
-  if (isNumberTable(map)) return [movesLoss(map, '4')];
+  if (isNumberTable(map)) return [movesLoss(map, '4'), ...tileAndRuleLosses(map)];
   return [
     markersOf(map).some((marker) => map.cells[cellAt(map, marker)] !== FLOOR) && formatsMessage('losesUnderMarkers'),
     map.goals.some((goal) => samePoint(goal, map.start)) && formatsMessage('losesSharedCell'),
     movesLoss(map, '4'),
     map.rules.countStart && formatsMessage('losesCountStart'),
+    ...tileAndRuleLosses(map),
   ];
 }
 
@@ -83,6 +94,7 @@ export const MAP_FORMATS: Readonly<Record<MapFormat, MapWriter>> = {
       markersOf(map).length > 0 && formatsMessage('losesMarkers'),
       movesLoss(map, '8'),
       map.rules.countStart && formatsMessage('losesCountStart'),
+      ...tileAndRuleLosses(map),
     ],
   },
   json: {

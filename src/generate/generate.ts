@@ -11,7 +11,7 @@ import { Random } from './random.ts';
 export type GenerateOptions = Partial<Record<SettingName, number>> & {
   /** Any text. A number is the same seed as its digits. */
   readonly seed: string | number;
-  /** Lays a weights generator over this map, keeping its size, walls, markers and rules. The map is left as it is. */
+  /** Lays a weights generator over this map, keeping its size, walls, tiles, markers and rules. The map is left as it is. */
   readonly over?: GridMap;
 } & (Size | (Partial<Size> & { readonly over: GridMap }));
 
@@ -42,12 +42,12 @@ function assertCanLayOver(id: GeneratorId, size: Size, over: GridMap): void {
 
 /** The generator's own walls are dropped, since they could close the map's only way through. */
 function layOver(cells: Uint16Array, over: GridMap): GridMap {
-  const { width, height, start, goals, rules, cells: under } = over;
+  const { width, height, start, goals, rules, tiles, cells: under } = over;
   for (let cell = 0; cell < cells.length; cell++) {
     if (under[cell] === WALL) cells[cell] = WALL;
     else if (cells[cell] === WALL) cells[cell] = FLOOR;
   }
-  return { width, height, cells, start, goals, rules };
+  return { width, height, cells, start, goals, rules, ...(tiles && { tiles }) };
 }
 
 /**
@@ -66,10 +66,6 @@ export function generate(id: GeneratorId, options: GenerateOptions): GridMap {
 /** The map a recipe makes at a size. Throws as `generate` does. */
 export function mapOf({ generator, seed, settings }: Recipe, size: Size): GridMap {
   return build(generator, seed, settings, size, false).map;
-}
-
-export function cellsOf(recipe: Recipe, size: Size): Uint16Array {
-  return mapOf(recipe, size).cells;
 }
 
 /** As `mapOf`, with the order in which a maze was carved. Other kinds of generator have no carving. */

@@ -1,5 +1,6 @@
 import { FLOOR, type GridMap, WALL } from '../grid/map.ts';
 import { caves } from './caves.ts';
+import { dungeon } from './dungeon/dungeon.ts';
 import type { Generated, GeneratorInput } from './input.ts';
 import { marsh } from './marsh.ts';
 import { backtracker } from './mazes/backtracker.ts';
@@ -62,6 +63,7 @@ export const GENERATORS = {
   scatter: withoutCarving('obstacles', scatter, { density: share(0, 0.9, 0.28) }),
   caves: withoutCarving('obstacles', caves, { density: share(0.3, 0.65, 0.48) }),
   rooms: withoutCarving('obstacles', rooms, { scale: whole(6, 128, 9) }),
+  dungeon: withoutCarving('obstacles', dungeon, { scale: whole(4, 128, 5) }),
   backtracker: maze(backtracker, WALL),
   prim: maze(prim, WALL),
   kruskal: maze(kruskal, WALL),

@@ -26,7 +26,7 @@ export interface MapDocument {
   readonly name: string;
   readonly map: GridMap;
   readonly recipe: Recipe;
-  /** Whether the cells are exactly what `recipe` makes at the map's size, so a link may leave them out. */
+  /** Whether the cells and tiles are exactly what `recipe` makes at the map's size, so a link may leave them out. */
   readonly untouched: boolean;
   readonly panes: readonly PaneSetup[];
   /** The index of the pane being explained. */

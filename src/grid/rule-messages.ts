@@ -1,5 +1,22 @@
 import { formatNumber, formatPoint, messagesFrom } from '../base/message.ts';
-import type { Point } from './map.ts';
+import type { Point, Rules } from './map.ts';
+import { type OptionalRule, rulesInUse } from './rules.ts';
+
+export const DIRECTION_WORDS = { R: 'right', D: 'down', L: 'left', U: 'up' };
+
+/** A few words for each optional rule that is in use. */
+export function rulePhrases(rules: Partial<Rules>): string[] {
+  const { turnCost = 0, facing = 'R', breaks = 0, unitSize } = rules;
+  const phrases: Record<OptionalRule, string> = {
+    diagonal: 'diagonals at the cost of a straight step',
+    turnCost: `a turn cost of ${formatNumber(turnCost)}`,
+    facing: `facing ${DIRECTION_WORDS[facing]} at the start`,
+    breaks: `up to ${formatNumber(breaks)} ${breaks === 1 ? 'wall' : 'walls'} broken`,
+    visit: 'every goal visited',
+    unitSize: `a unit of ${unitSize} × ${unitSize}`,
+  };
+  return rulesInUse(rules).map((name) => phrases[name]);
+}
 
 export const RULE_MESSAGES = {
   tooManyTiles: (count: number, limit: number): string =>

@@ -7,7 +7,7 @@ import { checksum } from '../../src/formats/saved/checksum.ts';
 import { readLink, writeLink } from '../../src/formats/saved/link.ts';
 import { fromRecord, toRecord } from '../../src/formats/saved/record.ts';
 import { writeDocument } from '../../src/formats/write.ts';
-import { cellsOf, generate } from '../../src/generate/generate.ts';
+import { generate, mapOf } from '../../src/generate/generate.ts';
 import { documentOf } from '../../src/grid/document.ts';
 import { createMap, WALL } from '../../src/grid/map.ts';
 import { anyDocument, errorOf, SEEDED } from './arbitraries.ts';
@@ -38,7 +38,7 @@ test('any document survives a file, a link and a record', () => {
   fc.assert(
     fc.property(anyDocument, (document) => {
       expect(readSource(new TextEncoder().encode(writeDocument(document))).document).toEqual(document);
-      expect(readLink(writeLink(document), () => document.map.cells)).toEqual(document);
+      expect(readLink(writeLink(document), () => document.map)).toEqual(document);
       expect(fromRecord(structuredClone(toRecord(document)))).toEqual(document);
     }),
     SEEDED,
@@ -48,17 +48,17 @@ test('any document survives a file, a link and a record', () => {
 test('the frozen samples of version 1 still open', () => {
   const record = JSON.parse(frozen('v1.record.json'));
   expect(readSource(frozen('v1.meiro.json')).document).toEqual(SAMPLE);
-  expect(readLink(frozen('v1.link.txt'), cellsOf)).toEqual(SAMPLE);
+  expect(readLink(frozen('v1.link.txt'), mapOf)).toEqual(SAMPLE);
   expect(fromRecord({ ...record, cells: Uint16Array.from(record.cells) })).toEqual(SAMPLE);
-  expect(readLink(frozen('v1.recipe-link.txt'), cellsOf).map).toEqual(
+  expect(readLink(frozen('v1.recipe-link.txt'), mapOf).map).toEqual(
     generate('prim', { width: 21, height: 11, seed: 'heron', braid: 0.25 }),
   );
 });
 
 test('a newer version is refused by name', () => {
-  expect(() => readSource('{"meiro": 2}')).toThrow('version 2');
-  expect(() => readLink('v2.anything', cellsOf)).toThrow('version 2');
-  expect(() => fromRecord({ meiro: 2 })).toThrow('version 2');
+  expect(() => readSource('{"meiro": 3}')).toThrow('version 3');
+  expect(() => readLink('v3.anything', mapOf)).toThrow('version 3');
+  expect(() => fromRecord({ meiro: 3 })).toThrow('version 3');
 });
 
 test.each([
@@ -84,7 +84,7 @@ test('every cut or altered link is refused', () => {
   for (let at = 3; at < link.length; at++) {
     const altered = link.slice(0, at) + (link[at] === 'a' ? 'b' : 'a') + link.slice(at + 1);
     for (const bad of [link.slice(0, at), altered])
-      expect(errorOf(() => readLink(bad, cellsOf)).code).toBe('formats.linkDamaged');
+      expect(errorOf(() => readLink(bad, mapOf)).code).toBe('formats.linkDamaged');
   }
 });
 
@@ -96,13 +96,13 @@ test('a link survives escaping, wrapping and the punctuation after it', () => {
     link.replace(/.{40}/g, '$&\r\n> '),
     link.replace(/[_.-]/g, '\\$&'),
   ]) {
-    expect(readLink(mangled, cellsOf)).toEqual(SAMPLE);
+    expect(readLink(mangled, mapOf)).toEqual(SAMPLE);
   }
 });
 
 test('a link that unpacks past the limit is refused', () => {
   const payload = Buffer.from(deflateSync(new Uint8Array(8e6).fill(10))).toString('base64url');
-  expect(errorOf(() => readLink(`v1.${payload}.${checksum(payload)}`, cellsOf)).code).toBe('formats.linkDamaged');
+  expect(errorOf(() => readLink(`v1.${payload}.${checksum(payload)}`, mapOf)).code).toBe('formats.linkDamaged');
 });
 
 test('a large plain map fits in a link, and a large noisy one asks for a file', () => {

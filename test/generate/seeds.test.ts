@@ -13,8 +13,8 @@ const ORDERS = [
 
 function hashesOf(id, settings) {
   const hashes = ORDERS.map((order) => {
-    const { cells, start, goals, rules } = generate(id, { ...order, ...settings });
-    const text = `${cells} ${start} ${goals} ${rules.moves} ${rules.countStart}`;
+    const { cells, start, goals, rules, tiles } = generate(id, { ...order, ...settings });
+    const text = `${cells} ${start} ${goals} ${rules.moves} ${rules.countStart}${tiles ? JSON.stringify(tiles) : ''}`;
     return createHash('sha256').update(text).digest('hex').slice(0, 12);
   });
   return hashes.join(' ');
@@ -27,6 +27,7 @@ test('a seed gives the same map for good', () => {
       "backtracker": "2607f23fbcf5 2b0798b49d2b 5fa36aa8dd44 0c705deae702",
       "caves": "8039a6be1d06 58016bff1ec6 c0c9d634c110 81f63345139c",
       "division": "34f99aa76330 2b33e3a9e8d8 5fa36aa8dd44 88bd586a921d",
+      "dungeon": "b3a39cb6d9b1 9238f0090f43 d72205040eab 011ae6dc6321",
       "eller": "c4e1479220a0 737bceae5107 5fa36aa8dd44 cdde5c4686de",
       "kruskal": "5c37eb815e4d 6e80fcb47889 5fa36aa8dd44 8cee50f7d380",
       "marsh": "f9f434cd95af 7bb38a929f84 3e0a4476ee75 937e7785e0b8",
@@ -50,6 +51,7 @@ test('so does a seed with other settings', () => {
       "backtracker": "2852ac15bed9 6fc6ba431a02 5fa36aa8dd44 1556e6c987b7",
       "caves": "2032f5b61c73 fd499e63efdc c0c9d634c110 08269ebe52d8",
       "division": "4c546dd789a0 22323562b822 5fa36aa8dd44 35e460565ef3",
+      "dungeon": "4502b5722515 4a3e19b777ba 4b3cfa5fab8e f9e470756252",
       "eller": "4090bf713cde 6d3b4b9d8ac1 5fa36aa8dd44 44b1d4cc46a1",
       "kruskal": "639c77b4f04c 425b55887b26 5fa36aa8dd44 79934f69d4e7",
       "prim": "060d1281d04f 411e12e39f28 5fa36aa8dd44 7ffced03ad12",

@@ -27,11 +27,11 @@ export const JOBS = {
   },
 
   async readLink(fragment: string): Promise<MapDocument> {
-    const [{ readLink }, { cellsOf }] = await Promise.all([
+    const [{ readLink }, { mapOf }] = await Promise.all([
       import('../../formats/saved/link.ts'),
       import('../../generate/generate.ts'),
     ]);
-    return readLink(fragment, cellsOf);
+    return readLink(fragment, mapOf);
   },
 
   writeLink: async (document: MapDocument) => (await import('../../formats/saved/link.ts')).writeLink(document),

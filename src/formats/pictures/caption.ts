@@ -15,7 +15,9 @@ const geometry = v.object({ left: pixels, top: pixels, cell: pixels, wall: pixel
 type Geometry = v.InferOutput<typeof geometry>;
 
 export function writeCaption(map: GridMap, picture: Geometry): string {
-  return JSON.stringify({ ...headerOf(documentOf(map, '')), picture });
+  const caption = JSON.stringify({ ...headerOf(documentOf(map, '')), picture });
+  // A text chunk holds only Latin-1, and a tile's label may be any character.
+  return caption.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 export function readCaption(caption: string): { header: Header; picture: Geometry } {

@@ -1,18 +1,25 @@
 import { MeiroError } from '../../base/error.ts';
 import type { MapDocument } from '../../grid/document.ts';
-import { FLOOR, MAX_WEIGHT, WALL } from '../../grid/map.ts';
+import { FLOOR, MAX_WEIGHT, type Tile, WALL } from '../../grid/map.ts';
+import { symbolOf } from '../../grid/tiles.ts';
 import { formatsMessage } from '../messages.ts';
 import { heaviestOf, writeRows } from '../rows.ts';
 import { checksum } from './checksum.ts';
 import { badField, checkedHeaderOf, documentFrom, readHeader } from './schema.ts';
 
+/** Of all that a recipe makes. */
+function contentChecksum(rows: readonly string[], tiles: readonly Tile[] = []): string {
+  return checksum([...rows, ...tiles.map((tile) => `${tile.at} ${tile.kind} ${symbolOf(tile)}`)].join('\n'));
+}
+
 /** A `.meiro.json` file, which loses nothing. */
 export function writeDocument(document: MapDocument): string {
-  const settings = checkedHeaderOf(document);
+  const { tiles, ...settings } = checkedHeaderOf(document);
   const separator = heaviestOf(document.map.cells) > 9 ? ' ' : '';
   const rows = writeRows(document.map, { separator, wall: '#', floor: '.' });
-  const header = { ...settings, ...(document.untouched && { checksum: checksum(rows.join('\n')) }) };
+  const header = { ...settings, ...(document.untouched && { checksum: contentChecksum(rows, tiles) }) };
   const fields = Object.entries(header).map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`);
+  if (tiles) fields.push(`  "tiles": [\n    ${tiles.map((tile) => JSON.stringify(tile)).join(',\n    ')}\n  ],\n`);
   return `{\n${fields.join('')}  "rows": [\n    "${rows.join('",\n    "')}"\n  ]\n}\n`;
 }
 
@@ -64,9 +71,9 @@ export function readDocument(text: string): MapDocument {
       throw badField(`rows.${y}`, `${width} × (# | . | 0–${MAX_WEIGHT})`, typeof row === 'string' ? row : typeof row);
     }
   }
-  // Rows may have been edited by hand, and a link made from the recipe alone would drop those edits.
+  // Rows or tiles may have been edited by hand, and a link made from the recipe alone would drop those edits.
   return documentFrom(
-    { ...header, untouched: header.untouched && saved.checksum === checksum(rows.join('\n')) },
+    { ...header, untouched: header.untouched && saved.checksum === contentChecksum(rows, header.tiles) },
     cells,
   );
 }

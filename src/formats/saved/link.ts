@@ -2,11 +2,11 @@ import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { MeiroError } from '../../base/error.ts';
 import type { MapDocument, Recipe } from '../../grid/document.ts';
-import type { Size } from '../../grid/map.ts';
+import type { GridMap, Size } from '../../grid/map.ts';
 import { formatsMessage } from '../messages.ts';
 import { checksum } from './checksum.ts';
 import { packRuns, unpackRuns } from './runs.ts';
-import { assertKnownVersion, checkedHeaderOf, documentFrom, FORMAT_VERSION, readHeader } from './schema.ts';
+import { assertKnownVersion, checkedHeaderOf, documentFrom, readHeader } from './schema.ts';
 
 const MAX_LINK_LENGTH = 32_000;
 /** Bounds the work of both packing and unpacking. */
@@ -16,14 +16,15 @@ const NEWLINE = 10;
 /** The fragment of a share link, without its `#`. Throws `formats.linkTooLong` if the map needs a file. */
 export function writeLink(document: MapDocument): string {
   const tooLong = (): MeiroError => new MeiroError(formatsMessage('linkTooLong', MAX_LINK_LENGTH));
-  const header = strToU8(`${JSON.stringify(checkedHeaderOf(document))}\n`);
+  const saved = checkedHeaderOf(document);
+  const header = strToU8(`${JSON.stringify(document.untouched ? { ...saved, tiles: undefined } : saved)}\n`);
   if (header.length > MAX_UNPACKED_BYTES) throw tooLong();
   const bytes = new Uint8Array(MAX_UNPACKED_BYTES);
   bytes.set(header);
   const cellBytes = document.untouched ? 0 : packRuns(document.map.cells, bytes.subarray(header.length));
   if (cellBytes === null) throw tooLong();
   const payload = toBase64url(deflateSync(bytes.subarray(0, header.length + cellBytes), { level: 6 }));
-  const fragment = `v${FORMAT_VERSION}.${payload}.${checksum(payload)}`;
+  const fragment = `v${saved.meiro}.${payload}.${checksum(payload)}`;
   if (fragment.length > MAX_LINK_LENGTH) throw tooLong();
   return fragment;
 }
@@ -39,7 +40,7 @@ function payloadOf(fragment: string): string {
     .replace(/%(?:25)*([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)))
     .replace(/[^\w.-]/g, '');
   assertKnownVersion(Number(/^v(\d+)\./.exec(text)?.[1]));
-  const parts = /^v1\.([\w-]+)\.([\da-f]{8})/.exec(text);
+  const parts = /^v[12]\.([\w-]+)\.([\da-f]{8})/.exec(text);
   if (!parts || parts[0].length > MAX_LINK_LENGTH || checksum(parts[1]) !== parts[2]) throw damaged();
   return parts[1];
 }
@@ -55,14 +56,16 @@ function unpack(payload: string): { header: unknown; cells: Uint8Array } {
   }
 }
 
-/** Opens a fragment, with or without its `#`. `makeCells` is called for a map that travelled as its recipe. */
-export function readLink(fragment: string, makeCells: (recipe: Recipe, size: Size) => Uint16Array): MapDocument {
+/** Opens a fragment, with or without its `#`. `makeMap` is called for a map that travelled as its recipe. */
+export function readLink(fragment: string, makeMap: (recipe: Recipe, size: Size) => GridMap): MapDocument {
   const unpacked = unpack(payloadOf(fragment));
   const header = readHeader(unpacked.header);
   const { width, height } = header;
-  const cells = header.untouched
-    ? makeCells(header.recipe, { width, height })
-    : unpackRuns(unpacked.cells, width * height);
+  if (header.untouched) {
+    const { cells, tiles } = makeMap(header.recipe, { width, height });
+    return documentFrom({ ...header, tiles }, cells);
+  }
+  const cells = unpackRuns(unpacked.cells, width * height);
   if (!cells) throw damaged();
   return documentFrom(header, cells);
 }

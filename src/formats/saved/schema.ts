@@ -3,12 +3,17 @@ import { badArgument } from '../../base/arguments.ts';
 import { MeiroError } from '../../base/error.ts';
 import { formatPoint } from '../../base/message.ts';
 import { MAX_PANES, MAX_SPEED, type MapDocument } from '../../grid/document.ts';
-import { assertSize, contains, MOVE_RULES } from '../../grid/map.ts';
+import { assertSize, contains, DIRECTIONS } from '../../grid/map.ts';
+import { isPlain, RULE_NAMES } from '../../grid/rules.ts';
+import { assertTiles, RULE_CHOICES, RULE_RANGES } from '../../grid/validate.ts';
 import { assertWritable } from '../assert-map.ts';
 import { formatsMessage } from '../messages.ts';
 
-/** The version of files, links and stored records. Every earlier version must go on opening. */
-export const FORMAT_VERSION = 1;
+/**
+ * The newest version of files, links and stored records. Every earlier version must go on opening.
+ * Version 2 adds tiles, knight moves and the optional rules. A map with none of them is written as version 1.
+ */
+export const FORMAT_VERSION = 2;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const finite = v.pipe(v.number(), v.finite());
@@ -20,14 +25,31 @@ const pane = v.object({
   order: v.optional(v.string()),
   flood: v.optional(v.boolean()),
 });
+const within = ([least, most]: readonly [number, number]): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const rules = v.object({
+  moves: v.picklist(RULE_CHOICES.moves),
+  countStart: v.boolean(),
+  diagonal: v.optional(v.picklist(RULE_CHOICES.diagonal)),
+  turnCost: v.optional(within(RULE_RANGES.turnCost)),
+  facing: v.optional(v.picklist(RULE_CHOICES.facing)),
+  breaks: v.optional(within(RULE_RANGES.breaks)),
+  visit: v.optional(v.picklist(RULE_CHOICES.visit)),
+  unitSize: v.optional(within(RULE_RANGES.unitSize)),
+});
+const tile = v.variant('kind', [
+  v.object({ at: point, kind: v.literal('arrow'), to: v.picklist(DIRECTIONS) }),
+  v.object({ at: point, kind: v.picklist(['portal', 'key', 'door']), label: v.string() }),
+]);
 const header = v.object({
-  meiro: v.literal(FORMAT_VERSION),
+  meiro: v.picklist([1, FORMAT_VERSION]),
   name: v.string(),
   width: v.number(),
   height: v.number(),
   start: v.nullable(point),
   goals: v.pipe(v.array(point), v.readonly()),
-  rules: v.object({ moves: v.picklist(MOVE_RULES), countStart: v.boolean() }),
+  rules,
+  tiles: v.optional(v.pipe(v.array(tile), v.readonly())),
   recipe: v.object({ generator: v.string(), seed: v.string(), settings: v.record(v.string(), finite) }),
   untouched: v.boolean(),
   panes: v.pipe(v.array(pane), v.minLength(1), v.maxLength(MAX_PANES), v.readonly()),
@@ -40,15 +62,16 @@ const header = v.object({
 export type Header = v.InferOutput<typeof header>;
 
 export function headerOf({ name, map, recipe, untouched, panes, selected, speed, position }: MapDocument): Header {
-  const { width, height, start, goals, rules } = map;
+  const { width, height, start, goals, rules, tiles } = map;
   return {
-    meiro: FORMAT_VERSION,
+    meiro: isPlain(map) ? 1 : FORMAT_VERSION,
     name,
     width,
     height,
     start,
     goals,
     rules,
+    ...(tiles?.length ? { tiles } : {}),
     recipe,
     untouched,
     panes,
@@ -68,6 +91,12 @@ export function badField(field: string, expected: string, found: string): MeiroE
   return new MeiroError(formatsMessage('badField', field, expected, found.slice(0, 40)));
 }
 
+/** A misspelt rule would otherwise be dropped, and the map would answer another question. */
+function assertKnownRules(saved: object): void {
+  const stray = Object.keys(saved).find((name) => !RULE_NAMES.some((known) => known === name));
+  if (stray !== undefined) throw badField('rules', RULE_NAMES.join(' | '), stray);
+}
+
 /** The one place where saved data is validated. */
 export function readHeader(saved: unknown): Header {
   assertKnownVersion((saved as Partial<Header> | null | undefined)?.meiro);
@@ -78,6 +107,7 @@ export function readHeader(saved: unknown): Header {
       issues[0].received === 'undefined' ? 'present' : (issues[0].expected ?? issues[0].type),
       issues[0].received,
     );
+  if (output.meiro > 1) assertKnownRules((saved as Header).rules);
   assertSize(output.width, output.height);
   const outside = [output.start, ...output.goals].find((marker) => marker && !contains(output, marker));
   if (outside) {
@@ -91,16 +121,19 @@ export function readHeader(saved: unknown): Header {
 export function checkedHeaderOf(document: MapDocument): Header {
   if (!document?.map) throw badArgument('the document', 'one from documentOf or readSource', document);
   assertWritable(document.map);
+  assertTiles(document.map);
   const header = headerOf(document);
   readHeader(header);
   return header;
 }
 
 export function documentFrom(saved: Header, cells: unknown): MapDocument {
-  const { meiro: _version, width, height, start, goals, rules, ...settings } = saved;
+  const { meiro: _version, width, height, start, goals, rules, tiles, ...settings } = saved;
   if (!(cells instanceof Uint16Array) || cells.length !== width * height) {
     const found = cells instanceof Uint16Array ? `Uint16Array(${cells.length})` : typeof cells;
     throw badField('cells', `Uint16Array(${width * height})`, found);
   }
-  return { ...settings, map: { width, height, cells, start, goals, rules } };
+  const map = { width, height, cells, start, goals, rules, ...(tiles?.length ? { tiles } : {}) };
+  assertTiles(map);
+  return { ...settings, map };
 }

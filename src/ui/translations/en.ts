@@ -299,6 +299,7 @@ export const EN = {
     scatter: 'Scatter',
     caves: 'Caves',
     rooms: 'Rooms',
+    dungeon: 'Dungeon',
     backtracker: 'Backtracker maze',
     prim: 'Prim maze',
     kruskal: 'Kruskal maze',

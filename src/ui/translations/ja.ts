@@ -4,7 +4,7 @@ import { CHECK_JA } from './ja/check.ts';
 import { COMPARE_JA } from './ja/compare.ts';
 import { FORMATS_JA } from './ja/formats.ts';
 import { GENERATE_JA } from './ja/generate.ts';
-import { GRID_JA, RULE_JA } from './ja/grid.ts';
+import { GRID_JA, RULE_JA, SAVED_JA } from './ja/grid.ts';
 import { PAGE_JA } from './ja/page.ts';
 import { PICTURES_JA } from './ja/pictures.ts';
 import { SEARCH_JA } from './ja/search.ts';
@@ -22,6 +22,7 @@ export const JAPANESE: Translation = {
     generate: GENERATE_JA,
     grid: GRID_JA,
     rules: RULE_JA,
+    saved: SAVED_JA,
     search: SEARCH_JA,
   },
 };

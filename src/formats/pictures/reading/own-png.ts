@@ -1,5 +1,5 @@
 import { MeiroError } from '../../../base/error.ts';
-import { FLOOR, type GridMap, WALL } from '../../../grid/map.ts';
+import { cellAt, FLOOR, type GridMap, WALL } from '../../../grid/map.ts';
 import { documentFrom } from '../../saved/schema.ts';
 import { CAPTION_KEYWORD, readCaption } from '../caption.ts';
 import { picturesMessage } from '../messages.ts';
@@ -42,5 +42,7 @@ export function readOwnPng(pixels: Pixels): GridMap | null {
       cells[y * width + x] = FLOOR + Number(colour === seen[0]) * (WALL - FLOOR);
     }
   }
+  // The pixels of a cell with a tile may show the tile, and say nothing of the ground.
+  for (const { at } of header.tiles ?? []) cells[cellAt(header, at)] = FLOOR;
   return documentFrom(header, cells).map;
 }

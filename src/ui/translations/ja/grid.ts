@@ -1,6 +1,29 @@
 import { formatNumber, formatPoint } from '../../../base/message.ts';
+import type { SAVED_MESSAGES } from '../../../formats/saved/messages.ts';
+import type { Rules } from '../../../grid/map.ts';
 import type { GRID_MESSAGES } from '../../../grid/messages.ts';
 import type { RULE_MESSAGES } from '../../../grid/rule-messages.ts';
+import { type OptionalRule, rulesInUse } from '../../../grid/rules.ts';
+
+export const DIRECTION_WORDS_JA = { R: '右', D: '下', L: '左', U: '上' };
+
+export function rulePhrasesJa(rules: Partial<Rules>): string[] {
+  const { turnCost = 0, facing = 'R', breaks = 0, unitSize } = rules;
+  const phrases: Record<OptionalRule, string> = {
+    diagonal: '斜めも縦横と同じコスト',
+    turnCost: `曲がるコスト ${formatNumber(turnCost)}`,
+    facing: `スタートで${DIRECTION_WORDS_JA[facing]}向き`,
+    breaks: `壁を ${formatNumber(breaks)} 回まで壊せる`,
+    visit: 'すべてのゴールを巡る',
+    unitSize: `${unitSize} × ${unitSize} のユニット`,
+  };
+  return rulesInUse(rules).map((name) => phrases[name]);
+}
+
+export const SAVED_JA: typeof SAVED_MESSAGES = {
+  losesTiles: (count) => `タイル（矢印・ポータル・鍵・扉）${formatNumber(count)} 個は保存されません。`,
+  losesRules: (rules) => `次のルールは保存されません: ${rulePhrasesJa(rules).join('、')}。`,
+};
 
 export const GRID_JA: typeof GRID_MESSAGES = {
   badSize: (width, height, limit) =>

@@ -284,6 +284,7 @@ export const PAGE_JA: PageWords = {
     scatter: '散らばった壁',
     caves: '洞窟',
     rooms: '部屋',
+    dungeon: 'ダンジョン',
     backtracker: '穴掘り法の迷路',
     prim: 'プリム法の迷路',
     kruskal: 'クラスカル法の迷路',

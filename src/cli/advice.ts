@@ -39,6 +39,6 @@ export function adviceFor(error: MeiroError): string[] {
       ? ['Give --walls with the value that is the wall, or none if there is no wall.']
       : []),
     ...(code.endsWith('.tileNumbers') ? ['Give --walls with the numbers of the tiles that block, or a legend.'] : []),
-    `Replace each ? with wall, floor, a weight, start or goal: ${line}`,
+    `Replace each ? with wall, floor, a weight, start, goal, up, down, left, right, portal, key or door: ${line}`,
   ];
 }

@@ -1,12 +1,27 @@
 import { MeiroError } from '../base/error.ts';
 import type { Message } from '../base/message.ts';
+import type { Rect, Size } from '../grid/map.ts';
+
+export const MARKER_MEANINGS = ['start', 'goal'] as const;
+export const TILE_MEANINGS = ['up', 'down', 'left', 'right', 'portal', 'key', 'door'] as const;
+export const NAMED_MEANINGS = ['wall', 'floor', ...MARKER_MEANINGS, ...TILE_MEANINGS] as const;
+
+export type TileMeaning = (typeof TILE_MEANINGS)[number];
 
 /** What a symbol can stand for. A number is a weight. */
-export type Meaning = 'wall' | 'floor' | 'start' | 'goal' | number;
+export type Meaning = (typeof NAMED_MEANINGS)[number] | number;
+
+export function isMarker(meaning: Meaning): boolean {
+  return MARKER_MEANINGS.some((marker) => marker === meaning);
+}
+
+export function isTile(meaning: Meaning): meaning is TileMeaning {
+  return TILE_MEANINGS.some((tile) => tile === meaning);
+}
 
 /**
  * Meanings by symbol. A key is characters, with ranges such as `a-f`, or in a table values, with commas between.
- * A list gives a symbol both a ground and a marker.
+ * A list gives a symbol a ground, a tile and a marker together.
  */
 export type Legend = Readonly<Record<string, Meaning | readonly Meaning[]>>;
 
@@ -43,6 +58,15 @@ export interface Case {
   readonly rows: number;
 }
 
+/** A picture's size in pixels, its two main colours as `#rrggbb`, and the part of it that is the maze. */
+export interface PictureFindings extends Size {
+  readonly dark: string;
+  readonly light: string;
+  /** As the option `walls` names them. Null if the picture does not show which. */
+  readonly walls: 'black' | 'white' | null;
+  readonly part: Rect;
+}
+
 export const MAX_LISTED_SYMBOLS = 200;
 
 /** What was learnt in reading a file, as far as the reading got. Its size does not grow with the map's area. */
@@ -59,12 +83,19 @@ export interface Findings {
   cases: Case[];
   /** The names of a Tiled map's tile layers, for the option `layer`. */
   layers: string[];
+  /** Null for any other file, and for a picture that Meiro wrote. */
+  picture: PictureFindings | null;
   /** Every guess that was made, and every option that had no effect. */
   notes: Message[];
 }
 
 export function noFindings(): Findings {
-  return { form: null, symbols: [], symbolCount: 0, lines: [], cases: [], layers: [], notes: [] };
+  return { form: null, symbols: [], symbolCount: 0, lines: [], cases: [], layers: [], picture: null, notes: [] };
+}
+
+/** Whether there is something to choose: a symbol's meaning, a map, a layer or the colour of the walls. */
+export function leavesChoice({ symbols, cases, layers, picture }: Readonly<Findings>): boolean {
+  return symbols.some(({ basis }) => basis === 'unknown') || cases.length > 1 || layers.length > 1 || picture !== null;
 }
 
 /** A file's refusal, with what is needed to ask about it. */

@@ -113,6 +113,9 @@ export const FORMATS_MESSAGES = {
   usedObjects: (): string => 'Took the start or goal from the objects named so.',
   unusedName: (name: string): string => `"${name}" was given a meaning, but matches nothing in the map.`,
   unusedOption: (name: string): string => `The option "${name}" has no effect on this kind of file.`,
+  usedLetters: (symbols: string): string =>
+    `Labelled ${symbols} with letters in ascending order, so the first such key opens the first such door.`,
+  doorsWithoutKey: (symbols: string): string => `No key opens ${symbols}: a key opens the doors of its own letter.`,
   usedPacman: (): string => 'Read a Pacman layout: P is the start and every dot is a goal.',
   usedGaps: (start: Point, goal: Point): string =>
     `No start or goal is marked, so used the two gaps in the border: ${formatPoint(start)} to ${formatPoint(goal)}.`,

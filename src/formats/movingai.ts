@@ -71,7 +71,7 @@ function readByLegend(text: string, spans: readonly Span[], options: ReadOptions
     layout,
     meaningOf,
   };
-  return toMap(grid, settle(grid, options, findings));
+  return toMap(grid, settle(grid, options, findings), findings.notes);
 }
 
 export function readMovingAi(text: string, options: ReadOptions, findings: Findings): GridMap {

@@ -1,6 +1,6 @@
 import { assertOptions, badArgument, quoted } from '../base/arguments.ts';
 import { MAX_WEIGHT } from '../grid/map.ts';
-import type { Legend } from './findings.ts';
+import { type Legend, NAMED_MEANINGS } from './findings.ts';
 
 export interface ReadOptions {
   /**
@@ -16,8 +16,6 @@ export interface ReadOptions {
   readonly layer?: string | number;
 }
 
-const NAMED_MEANINGS: readonly unknown[] = ['wall', 'floor', 'start', 'goal'];
-
 function isWhole(value: unknown, least: number, most = Infinity): boolean {
   return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
 }
@@ -31,7 +29,7 @@ function assertLegend(legend: Legend): void {
     const meanings = [given].flat();
     if (
       meanings.length === 0 ||
-      !meanings.every((one) => NAMED_MEANINGS.includes(one) || isWhole(one, 0, MAX_WEIGHT))
+      !meanings.every((one) => NAMED_MEANINGS.some((named) => named === one) || isWhole(one, 0, MAX_WEIGHT))
     ) {
       const expected = `${NAMED_MEANINGS.join(', ')} or a weight from 0 to ${MAX_WEIGHT}`;
       throw badArgument(`the meaning of ${quoted(name)}`, expected, given);

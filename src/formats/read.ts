@@ -33,12 +33,13 @@ export interface Inspection extends Readonly<Findings> {
   /** Null if it was refused. */
   readonly map: GridMap | null;
   readonly document?: MapDocument;
-  /** Null if it was read. An unknown symbol, or several `cases` or `layers`, show what would settle it. */
+  /** Null if it was read. `leavesChoice` says whether an option may settle it. */
   readonly refusal: { readonly reason: Message; readonly place?: Place } | null;
 }
 
 /** Notes that describe a form, with no other reading passed over. */
-const CERTAIN = /\.(?:usedRooms|usedSizeHeader|waterIsWall|unusedName|unusedOption|usedProperty|usedObjects)$/;
+const CERTAIN =
+  /\.(?:usedRooms|usedSizeHeader|waterIsWall|unusedName|unusedOption|usedProperty|usedObjects|doorsWithoutKey)$/;
 
 function read(input: Input | PictureInput, options: ReadOptions, findings: Findings): Omit<Source, keyof Findings> {
   /** Notes each option that a form has no use for. A file of one map has a first case and no other. */
@@ -50,9 +51,7 @@ function read(input: Input | PictureInput, options: ReadOptions, findings: Findi
   };
   if (isPicture(input)) {
     begin('picture', ['legend', 'layer']);
-    const { notes, ...picture } = readPicture(input, { walls: options.walls });
-    findings.notes.push(...notes);
-    return picture;
+    return readPicture(input, options.walls, findings);
   }
   const text = decodeText(input as Input);
   if (isNative(text)) {
@@ -96,8 +95,10 @@ export function readMap(input: Input | PictureInput, options?: ReadOptions): Gri
 export function inspectSource(input: Input | PictureInput, options?: ReadOptions): Inspection {
   const isGuess = ({ code }: Message): boolean => !CERTAIN.test(code);
   try {
-    const { original: _text, format: _format, ...source } = readSource(input, options);
-    return { ...source, guessed: source.notes.some(isGuess), refusal: null };
+    const { original: _text, format, ...source } = readSource(input, options);
+    // A table of numbers runs from corner to corner by definition.
+    const notes = source.notes.filter(({ code }) => format !== 'table' || code !== 'formats.usedCorners');
+    return { ...source, guessed: notes.some(isGuess), refusal: null };
   } catch (error) {
     if (!(error instanceof ReadError)) throw error;
     const { findings, reason, place } = error;

@@ -145,3 +145,57 @@ test('millions of blank lines and a very long comment are passed over', () => {
     expect(shape(`# a note ${filler.repeat(1e6)}\nS.G`)).toBe('S,.,G');
   }
 });
+
+describe('tiles', () => {
+  const tilesOf = (text, legend) => readMap(text, { legend }).tiles.map((tile) => Object.values(tile).join(' '));
+  const tiled = (data) =>
+    JSON.stringify({
+      orientation: 'orthogonal',
+      tilewidth: 8,
+      tileheight: 8,
+      layers: [{ type: 'tilelayer', name: 'a', width: data.length, height: 1, data }],
+    });
+
+  test.each([
+    [
+      'S^v\n<>G',
+      { '^': 'up', v: 'down', '<': 'left', '>': 'right' },
+      ['1,0 arrow U', '2,0 arrow D', '0,1 arrow L', '1,1 arrow R'],
+    ],
+    [
+      'SbBP\nP..G',
+      { 'a-c': 'key', 'A-C': 'door', P: 'portal' },
+      ['1,0 key b', '2,0 door b', '3,0 portal P', '0,1 portal P'],
+    ],
+    ['bcd\nS.G\n...', { 'a-f': 'key' }, ['0,0 key b', '1,0 key c', '2,0 key d']],
+    [
+      'S,k10,k9,a\nd9,d10,.,G',
+      { 'k9,k10,a': 'key', 'd9,d10': 'door' },
+      ['1,0 key c', '2,0 key b', '3,0 key a', '0,1 door b', '1,1 door c'],
+    ],
+    ['type octile\nheight 1\nwidth 3\nmap\np@p', { p: 'portal' }, ['0,0 portal p', '2,0 portal p']],
+    [
+      tiled([3, 4, 12, 7]),
+      { 3: 'key', 4: 'door', '7,12': 'portal' },
+      ['0,0 key a', '1,0 door a', '2,0 portal a', '3,0 portal 7'],
+    ],
+  ])('reads %j with %j', (text, legend, expected) => expect(tilesOf(text, legend)).toEqual(expected));
+
+  test('one symbol is a weight, a tile and a goal', () => {
+    const { cells, goals, tiles } = readMap('S.a', { legend: { a: [4, 'key', 'goal'] } });
+    expect([cells[2], goals, tiles]).toEqual([4, [[2, 0]], [{ at: [2, 0], kind: 'key', label: 'a' }]]);
+  });
+
+  test('they are never guessed, and a door with no key is noted', () => {
+    expect(errorOf(() => readMap('S>.\n#.G')).code).toBe('formats.unknownCell');
+    expect(readMap('S.G')).not.toHaveProperty('tiles');
+    expect(codesOf('SKDG', { legend: { K: 'key', D: 'door' } })).toEqual(['doorsWithoutKey']);
+  });
+
+  test.each([
+    ['S?G', { '?': ['key', 'door'] }, 'formats.legendConflict'],
+    ['S?G', { '?': ['wall', 'up'] }, 'formats.legendConflict'],
+    ['Sabcdefghijklmnopqrstuvwxyz?G', { 'a-z?': 'key' }, 'rules.tooManyKeys'],
+    [`${'>'.repeat(400)}\n`.repeat(251), { '>': 'right' }, 'rules.tooManyTiles'],
+  ])('refuses case %#', (text, legend, code) => expect(errorOf(() => readMap(text, { legend })).code).toBe(code));
+});

@@ -26,3 +26,11 @@ export function symbolsNamed<Item extends { readonly symbol: string }>(
     return words.length > 0 ? words : matching(characterTest(value || ' '));
   });
 }
+
+/** The symbols that a legend's key names without standing alone: its values between commas, and its ranges' letters. */
+export function symbolsIn(name: string): string[] {
+  const ranges = name.match(/[a-z]-[a-z]|[A-Z]-[A-Z]/g) ?? [];
+  const ascii = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
+  const values = name.includes(',') ? name.split(',').map((value) => value.trim()) : [];
+  return [...values.filter(Boolean), ...ranges.flatMap((range) => ascii.filter(characterTest(range)))];
+}

@@ -1,6 +1,6 @@
 import { MeiroError } from '../../base/error.ts';
 import { fold } from '../decode.ts';
-import { type Findings, type Legend, MAX_LISTED_SYMBOLS, type Meaning } from '../findings.ts';
+import { type Findings, isMarker, isTile, type Legend, MAX_LISTED_SYMBOLS, type Meaning } from '../findings.ts';
 import { formatsMessage } from '../messages.ts';
 import { CHARACTERS, type SymbolGrid } from '../symbols.ts';
 import { symbolsNamed } from './names.ts';
@@ -29,11 +29,11 @@ export function listOf(entries: readonly Entry[], withCounts = false): string {
   return [...items, ...(entries.length > items.length ? ['…'] : [])].join(', ');
 }
 
-/** A symbol has one ground, and a wall has nothing else. */
+/** A symbol has one ground and one tile at most, and a wall has nothing else. */
 function add(entry: Entry, added: Meaning): void {
   const all = [...new Set([...entry.meanings, added])];
-  const grounds = all.filter((one) => one !== 'start' && one !== 'goal');
-  if (grounds.length > 1 || (all.length > 1 && all.includes('wall'))) {
+  const grounds = all.filter((one) => !isMarker(one) && !isTile(one));
+  if (grounds.length > 1 || all.filter(isTile).length > 1 || (all.length > 1 && all.includes('wall'))) {
     throw new MeiroError(formatsMessage('legendConflict', shown(entry.symbol), all.join(', ')));
   }
   Object.assign(entry, { meanings: all, basis: 'named' });

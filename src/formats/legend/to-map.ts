@@ -1,10 +1,14 @@
 import { MeiroError } from '../../base/error.ts';
 import type { Message } from '../../base/message.ts';
-import { createMap, FLOOR, type GridMap, MAX_WEIGHT, type Point, WALL } from '../../grid/map.ts';
+import { createMap, FLOOR, type GridMap, MAX_WEIGHT, type Point, type Tile, WALL } from '../../grid/map.ts';
+import { setTiles } from '../../grid/tiles.ts';
+import { assertTiles } from '../../grid/validate.ts';
+import { isMarker } from '../findings.ts';
 import { formatsMessage } from '../messages.ts';
 import { BLANK, mayBeGrouped, numberIn, SYMBOL, type SymbolGrid, WORD } from '../symbols.ts';
 import { locator } from '../text/locate.ts';
 import { errorAt } from '../text/spans.ts';
+import { facesOf } from './faces.ts';
 import { listOf, shown } from './settle.ts';
 import { type Entry, numbersOf, unknownOf } from './table.ts';
 
@@ -70,20 +74,22 @@ export function isNumberTable(entries: readonly Entry[]): boolean {
   return open.length > 0 && open.every(isWeight);
 }
 
-/** The map that a grid's symbols spell, with the markers written in them. Throws if any symbol is unknown. */
-export function toMap(grid: SymbolGrid, entries: readonly Entry[]): GridMap {
+/** The map that a grid's symbols spell, with the markers and tiles written in them. Throws if any symbol is unknown. */
+export function toMap(grid: SymbolGrid, entries: readonly Entry[], notes: Message[] = []): GridMap {
   assertKnown(grid, entries);
+  const faces = facesOf(entries, !grid.layout, notes);
   const { width, height, rows } = grid;
   const values = new Int32Array(WORD + grid.words.length);
   const special = new Map<number, Entry>();
   for (const entry of entries) {
-    const isMarker = entry.meanings.includes('start') || entry.meanings.includes('goal');
-    values[entry.code] = isMarker ? SPECIAL : groundOf(entry);
-    if (isMarker) special.set(entry.code, entry);
+    const isSpecial = entry.meanings.some(isMarker) || faces.has(entry);
+    values[entry.code] = isSpecial ? SPECIAL : groundOf(entry);
+    if (isSpecial) special.set(entry.code, entry);
   }
   const map = createMap(width, height);
   const { cells } = map;
   const goals: Point[] = [];
+  const tiles: Tile[] = [];
   const place = (entry: Entry, at: Point): number => {
     if (entry.meanings.includes('start')) {
       if (map.start) throw errorIn(grid, at, formatsMessage('secondStart', map.start));
@@ -92,6 +98,8 @@ export function toMap(grid: SymbolGrid, entries: readonly Entry[]): GridMap {
     if (entry.meanings.includes('goal') && goals.push(at) > MAX_GOALS) {
       throw errorIn(grid, at, formatsMessage('tooManyGoals', MAX_GOALS));
     }
+    const face = faces.get(entry);
+    if (face) tiles.push({ at: [...at], ...face });
     return groundOf(entry);
   };
   for (let y = 0; y < height; y++) {
@@ -106,6 +114,8 @@ export function toMap(grid: SymbolGrid, entries: readonly Entry[]): GridMap {
     }
   }
   map.goals = goals;
+  setTiles(map, tiles);
+  assertTiles(map);
   map.rules = { ...map.rules, countStart: isNumberTable(entries) };
   return map;
 }

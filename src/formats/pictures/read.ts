@@ -1,7 +1,7 @@
 import { MeiroError } from '../../base/error.ts';
-import type { Message } from '../../base/message.ts';
 import type { GridMap } from '../../grid/map.ts';
 import { accept, type Input } from '../decode.ts';
+import type { Findings } from '../findings.ts';
 import { picturesMessage } from './messages.ts';
 import { decodeJpeg } from './reading/decode-jpeg.ts';
 import { decodePng } from './reading/decode-png.ts';
@@ -16,7 +16,6 @@ export type PictureInput = Uint8Array | ArrayBuffer | RgbaPixels;
 export interface PictureSource {
   readonly map: GridMap;
   readonly format: 'png' | 'jpeg' | 'pixels';
-  readonly notes: Message[];
 }
 
 function isRgba(input: unknown): input is RgbaPixels {
@@ -39,12 +38,11 @@ function decode(input: PictureInput): [Pixels, PictureSource['format']] {
   throw new MeiroError(picturesMessage('otherPicture', String(format)));
 }
 
-export function readPicture(input: PictureInput, { walls }: { readonly walls?: string }): PictureSource {
+export function readPicture(input: PictureInput, walls: string | undefined, findings: Findings): PictureSource {
   if (walls !== undefined && walls !== 'black' && walls !== 'white') {
     throw new MeiroError(picturesMessage('pngWalls', walls));
   }
   const [pixels, format] = decode(input);
-  const notes: Message[] = [];
-  const map = readOwnPng(pixels) ?? readMaze(pixels, walls === undefined ? undefined : walls === 'white', notes);
-  return { map, format, notes };
+  const map = readOwnPng(pixels) ?? readMaze(pixels, walls === undefined ? undefined : walls === 'white', findings);
+  return { map, format };
 }

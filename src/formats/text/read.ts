@@ -4,6 +4,7 @@ import { isOpen } from '../../grid/moves.ts';
 import { fold } from '../decode.ts';
 import { guessEndpoints, guessOtherEnd } from '../endpoints.ts';
 import type { Findings } from '../findings.ts';
+import { symbolsIn } from '../legend/names.ts';
 import { settle } from '../legend/settle.ts';
 import { toMap } from '../legend/to-map.ts';
 import { formatsMessage } from '../messages.ts';
@@ -52,13 +53,14 @@ export function readText(original: string, options: ReadOptions, findings: Findi
   const { walls, legend = {} } = options;
   const text = fold(original);
   const names = [...Object.keys(legend), ...(walls === undefined || walls === 'none' ? [] : [walls])].map(fold);
+  names.push(...names.flatMap(symbolsIn));
   const hasWeights = WEIGHTS_TITLE.exec(text.slice(0, 100))?.index === 0;
   const cut = cutText(
     text,
     { purpose: 'map', names, case: options.case, hasWeights: hasWeights || walls === 'none' },
     findings,
   );
-  const map = toMap(cut.grid, settle(cut.grid, { walls, legend, hasWeights }, findings));
+  const map = toMap(cut.grid, settle(cut.grid, { walls, legend, hasWeights }, findings), findings.notes);
   findings.notes.push(...findEnds(map, cut, findings));
   return { map, layout: cut.grid.layout };
 }

@@ -116,7 +116,7 @@ export function readTiled(tiled: TiledMap, options: ReadOptions, findings: Findi
   const grid = { width, height, rows, words, meaningOf: byProperty };
   const entries = settle(grid, { walls, legend: options.legend }, findings);
   if (properties.length > 0) notes.push(formatsMessage('usedProperty', properties.map(shown).join(', ')));
-  const map = toMap(grid, entries);
+  const map = toMap(grid, entries, notes);
   map.rules = { ...map.rules, countStart: false };
   if (useObjects(map, tiled, [x, y])) notes.push(formatsMessage('usedObjects'));
   notes.push(...(map.start || map.goals.length > 0 ? guessOtherEnd(map) : guessEndpoints(map)));

@@ -1,6 +1,7 @@
 import { MeiroError } from '../../../base/error.ts';
 import type { Message } from '../../../base/message.ts';
 import { createMap, FLOOR, type GridMap, MAX_SIDE, type Rect, WALL } from '../../../grid/map.ts';
+import type { Findings } from '../../findings.ts';
 import { picturesMessage } from '../messages.ts';
 import { hexOf } from '../surface.ts';
 import { chromaOf, lightnessOf } from './colours.ts';
@@ -55,8 +56,9 @@ function mapOf(walls: Uint8Array, width: number, height: number): GridMap {
   return map;
 }
 
-/** Reads a picture that says nothing of its own layout. Every guess goes into `notes`. */
-export function readMaze(pixels: Pixels, wallsAreLight: boolean | undefined, notes: Message[]): GridMap {
+/** Reads a picture that says nothing of its own layout. Every guess goes into the findings' notes. */
+export function readMaze(pixels: Pixels, wallsAreLight: boolean | undefined, findings: Findings): GridMap {
+  const { notes } = findings;
   const [shades, [left, top]] = withoutMount(shadesOf(pixels));
   const layout = findLayout(shades, wallsAreLight);
   const { box, grid, kind } = layout;
@@ -65,8 +67,16 @@ export function readMaze(pixels: Pixels, wallsAreLight: boolean | undefined, not
     throw new MeiroError(picturesMessage('noGridTooLarge', width, height, MAX_SIDE));
   }
   const [between, coloured] = otherShares(shades, box);
-  if (wallsAreLight === undefined && 3 * between + coloured > 0.4)
-    throw new MeiroError(picturesMessage('notTwoColours'));
+  const doubt = wallsAreLight === undefined && 3 * between + coloured > 0.4 ? picturesMessage('notTwoColours') : null;
+  findings.picture = {
+    width: pixels.width,
+    height: pixels.height,
+    dark: hexOf(shades.dark),
+    light: hexOf(shades.light),
+    walls: doubt ? null : layout.wallsAreLight ? 'white' : 'black',
+    part: { ...box, x: left + box.x, y: top + box.y },
+  };
+  if (doubt) throw new MeiroError(doubt);
   if (box.width < pixels.width || box.height < pixels.height) {
     notes.push(picturesMessage('usedPart', box.width, box.height, [left + box.x, top + box.y]));
   }

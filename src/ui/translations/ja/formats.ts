@@ -103,6 +103,8 @@ export const FORMATS_JA: typeof FORMATS_MESSAGES = {
   usedObjects: () => '名前の付いたオブジェクトからスタートやゴールを決めました。',
   unusedName: (name) => `「${name}」に意味が指定されていますが、マップの中にありません。`,
   unusedOption: (name) => `オプション「${name}」は、この種類のファイルには効きません。`,
+  usedLetters: (symbols) => `${symbols} には小さい順に英字のラベルを付けました。最初の鍵で最初の扉が開きます。`,
+  doorsWithoutKey: (symbols) => `${symbols} を開ける鍵がありません。鍵で開くのは同じ文字の扉です。`,
   usedPacman: () => 'パックマンのレイアウトとして読みました。P がスタート、ドットがすべてゴールです。',
   usedGaps: (start, goal) =>
     `スタートとゴールの印がないため、外壁の 2 つの切れ目 ${formatPoint(start)} と ${formatPoint(goal)} を使いました。`,

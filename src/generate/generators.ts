@@ -7,14 +7,17 @@ import { backtracker } from './mazes/backtracker.ts';
 import { buildMaze, type MazeAlgorithm } from './mazes/build.ts';
 import { division } from './mazes/division.ts';
 import { eller } from './mazes/eller.ts';
+import { growingTree } from './mazes/growing-tree.ts';
+import { huntAndKill } from './mazes/hunt-and-kill.ts';
 import { kruskal } from './mazes/kruskal.ts';
 import { prim } from './mazes/prim.ts';
+import { sidewinder } from './mazes/sidewinder.ts';
 import { wilson } from './mazes/wilson.ts';
 import { rooms } from './rooms.ts';
 import { scatter } from './scatter.ts';
 import { shuffle, terrain } from './weights.ts';
 
-export type SettingName = 'min' | 'max' | 'scale' | 'density' | 'braid';
+export type SettingName = 'min' | 'max' | 'scale' | 'density' | 'braid' | 'branching';
 
 interface Setting {
   readonly min: number;
@@ -40,11 +43,11 @@ function withoutCarving<Name extends SettingName = never>(
   return { kind, settings, build: (input, values) => ({ map: make(input, values), carving: null }) };
 }
 
-function maze(carve: MazeAlgorithm, from: number): GeneratorRow {
+function maze(carve: MazeAlgorithm, from: number, own: GeneratorRow['settings'] = {}): GeneratorRow {
   return {
     kind: 'maze',
-    settings: { braid: share(0, 1, 0) },
-    build: (input, { braid }) => buildMaze(input, { carve, from, braid }),
+    settings: { ...own, braid: share(0, 1, 0) },
+    build: (input, { braid, branching }) => buildMaze(input, { carve, from, braid, branching }),
   };
 }
 
@@ -70,6 +73,9 @@ export const GENERATORS = {
   wilson: maze(wilson, WALL),
   eller: maze(eller, WALL),
   division: maze(division, FLOOR),
+  'growing-tree': maze(growingTree, WALL, { branching: share(0, 1, 0.25) }),
+  'hunt-and-kill': maze(huntAndKill, WALL),
+  sidewinder: maze(sidewinder, WALL),
 };
 
 export type GeneratorId = keyof typeof GENERATORS;

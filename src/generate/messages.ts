@@ -12,6 +12,10 @@ export const GENERATE_MESSAGES = {
     `The lowest weight (min, ${min}) is above the highest (max, ${max}).`,
   overNeedsWeights: (generator: string, known: readonly string[]): string =>
     `Only weights can be laid over a map's walls. Use one of ${known.join(', ')} instead of ${generator}.`,
+  difficultyNeedsMaze: (generator: string, known: readonly string[]): string =>
+    `Only a maze has a difficulty. Use one of ${known.join(', ')} instead of ${generator}.`,
+  noRoomForMaze: (): string =>
+    'There is no room for a maze. Select an area, or paint a solid or closed shape, at least 5 cells across.',
   overNeedsMap: (found: string): string => `The option "over" takes a map, but it was given ${found}.`,
   overOtherSize: (width: number, height: number, mapWidth: number, mapHeight: number): string =>
     `Weights of ${width} × ${height} cannot be laid over a map of ${mapWidth} × ${mapHeight}.`,

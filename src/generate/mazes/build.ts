@@ -5,13 +5,15 @@ import { braid } from './braid.ts';
 import { Maze } from './maze.ts';
 
 /** Joins all the rooms into a tree. */
-export type MazeAlgorithm = (maze: Maze, random: Random) => void;
+export type MazeAlgorithm = (maze: Maze, random: Random, branching: number) => void;
 
 interface MazeStyle {
   readonly carve: MazeAlgorithm;
   /** `WALL` for an algorithm that opens passages, `FLOOR` for one that builds walls. */
   readonly from: number;
   readonly braid: number;
+  /** Only a growing tree has it. */
+  readonly branching: number;
 }
 
 /** The bottom right room. A map of 2 × 2 or less has only the start's room, so its next cell is opened instead. */
@@ -27,7 +29,7 @@ export function buildMaze(input: GeneratorInput, style: MazeStyle): Generated {
   const { map } = maze;
   const start = maze.cellOf(maze.roomAt(0, 0));
   maze.set(start, FLOOR);
-  style.carve(maze, input.random);
+  style.carve(maze, input.random, style.branching);
   map.start = pointOf(map, start);
   map.goals = [pointOf(map, openGoal(maze))];
   if (style.braid > 0) braid(maze, style.braid, input.random);

@@ -306,11 +306,18 @@ export const EN = {
     wilson: 'Wilson maze',
     eller: 'Eller maze',
     division: 'Division maze',
+    'growing-tree': 'Growing tree maze',
+    'hunt-and-kill': 'Hunt-and-kill maze',
+    sidewinder: 'Sidewinder maze',
   } satisfies Record<GeneratorId, string>,
-  settings: { min: 'Lightest', max: 'Heaviest', scale: 'Scale', density: 'Density', braid: 'Braid' } satisfies Record<
-    SettingName,
-    string
-  >,
+  settings: {
+    min: 'Lightest',
+    max: 'Heaviest',
+    scale: 'Scale',
+    density: 'Density',
+    braid: 'Braid',
+    branching: 'Winding to bushy',
+  } satisfies Record<SettingName, string>,
 
   examples: {
     equal: {

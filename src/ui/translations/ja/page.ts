@@ -291,8 +291,18 @@ export const PAGE_JA: PageWords = {
     wilson: 'ウィルソン法の迷路',
     eller: 'エラー法の迷路',
     division: '再帰分割法の迷路',
+    'growing-tree': '成長木の迷路',
+    'hunt-and-kill': 'ハント・アンド・キルの迷路',
+    sidewinder: 'サイドワインダーの迷路',
   },
-  settings: { min: '最小の重み', max: '最大の重み', scale: '大きさ', density: '密度', braid: 'ループの割合' },
+  settings: {
+    min: '最小の重み',
+    max: '最大の重み',
+    scale: '大きさ',
+    density: '密度',
+    braid: 'ループの割合',
+    branching: '枝分かれ',
+  },
 
   examples: {
     equal: {

@@ -1,13 +1,27 @@
 import { firstDocument } from '../app/first-document.ts';
 import { appMessage } from '../app/messages.ts';
 import type { Playground } from '../app/playground.ts';
+import type { ReadOptions } from '../formats/read.ts';
 
 type Parts = Pick<Playground, 'opening' | 'savedMaps' | 'documents' | 'notices' | 'editing'>;
 
+/** How the `meiro` command was told to read its file. The reader checks the values. */
+function readOptionsIn(query: URLSearchParams): ReadOptions {
+  const [walls, legend, wantedCase, layer] = ['walls', 'legend', 'case', 'layer'].map(
+    (name) => query.get(name) ?? undefined,
+  );
+  return { walls, layer, legend: legend && JSON.parse(legend), case: wantedCase ? Number(wantedCase) : undefined };
+}
+
 /** The file that the `meiro` command serves beside the page. */
-async function openServedFile({ opening, notices }: Parts, name: string, walls: string | undefined): Promise<boolean> {
+async function openServedFile({ opening, notices }: Parts, name: string, query: URLSearchParams): Promise<boolean> {
   const response = await fetch('./file').catch(() => null);
-  if (response?.ok) return opening.file(new File([await response.blob()], name), walls);
+  try {
+    if (response?.ok) return await opening.file(new File([await response.blob()], name), readOptionsIn(query));
+  } catch (error) {
+    notices.report(error, name);
+    return false;
+  }
   notices.show({ tone: 'error', messages: [appMessage('notFetched', name)] });
   return false;
 }
@@ -20,7 +34,7 @@ export async function openAddress(parts: Parts): Promise<'named' | 'saved' | 'fi
   const openLink = async (): Promise<boolean> => location.hash.length > 1 && opening.link(location.hash.slice(1));
   window.addEventListener('hashchange', openLink);
 
-  if (await (file === null ? openLink() : openServedFile(parts, file, query.get('walls') ?? undefined))) return 'named';
+  if (await (file === null ? openLink() : openServedFile(parts, file, query))) return 'named';
   // Showing a map clears the notices, but the reason why it is not the one asked for must stay.
   const problems = [...notices.shown.peek()];
   const isFirst = !(await savedMaps?.restore()) && !editing.ready.value;

@@ -37,10 +37,10 @@ export async function decodePicture(file: Blob): Promise<Blob> {
 }
 
 /**
- * An SVG as a PNG of the same name. Only an image element draws SVG, so this runs on the main thread; there the
+ * An SVG as a PNG. Only an image element draws SVG, so this runs on the main thread; there the
  * SVG runs no script and fetches nothing. Any other file, or a broken SVG, is left for the reader.
  */
-export async function drawSvg(file: File): Promise<File> {
+export async function drawSvg(file: Blob): Promise<Blob> {
   const image = new Image();
   try {
     if (pictureFormatOf(await headOf(file)) !== 'SVG') return file;
@@ -49,7 +49,7 @@ export async function drawSvg(file: File): Promise<File> {
     const [width, height] = [image.naturalWidth || SVG_SIDE, image.naturalHeight || SVG_SIDE];
     const fit = SVG_SIDE / Math.max(width, height);
     const scale = fit < 1 ? fit : Math.floor(fit);
-    return new File([await toPng(image, Math.ceil(width * scale), Math.ceil(height * scale))], file.name);
+    return await toPng(image, Math.ceil(width * scale), Math.ceil(height * scale));
   } catch {
     return file;
   } finally {

@@ -1,5 +1,4 @@
 import type { Playground } from '../app/playground.ts';
-import { drawSvg } from './decode-picture.ts';
 import { isTyping } from './keys.ts';
 
 /** A download's address is kept this long, so that a slow browser has started reading it. */
@@ -25,7 +24,7 @@ export function listenToDropsAndPastes(
     if (event.type === 'paste' && clipboard.pasteIfNewer(text ?? '')) return;
     // A spreadsheet puts both its cells and a picture of them on the clipboard; the cells are what is meant.
     if (text && (event.type === 'paste' || !file)) clipboard.paste(text, pastedName());
-    else if (file) drawSvg(file).then((drawn) => opening.file(drawn));
+    else if (file) opening.file(file);
   };
   for (const type of ['blur', 'copy', 'cut']) window.addEventListener(type, () => clipboard.noteOtherCopy());
   window.addEventListener('dragover', (event) => event.preventDefault());

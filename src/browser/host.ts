@@ -3,6 +3,7 @@ import type { Host, RunningJob } from '../app/host.ts';
 import type { JobInput, JobName, JobOutput } from '../app/jobs/jobs.ts';
 import { appMessage } from '../app/messages.ts';
 import { MeiroError } from '../base/error.ts';
+import { drawSvg } from './decode-picture.ts';
 import { download } from './files.ts';
 import { IndexedMapStore } from './map-store.ts';
 import type { RunJob } from './worker.ts';
@@ -13,6 +14,10 @@ function startWorker(): Worker {
   // In a sandboxed frame the page's own files are of another origin, which a worker may import but not start from.
   const importing = `data:text/javascript,${encodeURIComponent(`import ${JSON.stringify(address)}`)}`;
   return new Worker(origin === 'null' ? importing : address, { type: 'module' });
+}
+
+async function withSvgDrawn(input: JobInput<'read'>): Promise<JobInput<'read'>> {
+  return { ...input, file: await drawSvg(input.file) };
 }
 
 /** Each job has a worker of its own: cancelling is instant, and its memory goes with it. */
@@ -29,7 +34,9 @@ function startJob<Name extends JobName>(
   const result = new Promise<JobOutput<Name>>((resolve, reject) => {
     worker.onerror = (event): void =>
       reject(event.message ? new Error(event.message) : new MeiroError(appMessage('notLoaded')));
-    wrap<RunJob>(worker)(name, input, report).then((reply) => {
+    const run = (ready: unknown): ReturnType<RunJob> => wrap<RunJob>(worker)(name, ready, report);
+    // Other jobs are sent at once, while their input is still as it was given.
+    (name === 'read' ? withSvgDrawn(input as JobInput<'read'>).then(run) : run(input)).then((reply) => {
       if ('output' in reply) resolve(reply.output as JobOutput<Name>);
       else reject(new MeiroError(reply.reason, reply.place));
     }, reject);

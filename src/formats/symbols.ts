@@ -54,3 +54,8 @@ export function numberIn(word: string): number {
 export function mayBeGrouped(word: string): boolean {
   return /^[1-9]\d{0,2}(,\d{3}|\.000)$/.test(word);
 }
+
+/** A symbol for users to read, with hidden characters spelt out. */
+export function shown(symbol: string): string {
+  return symbol.slice(0, 24).replace(/\p{C}/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
+}

@@ -3,6 +3,7 @@ import {
   CircleHelp,
   Download,
   Ellipsis,
+  FileSearch,
   FolderOpen,
   type IconNode,
   Languages,
@@ -52,7 +53,14 @@ function MapFacts(): VNode {
   );
 }
 
-export function MenuItem({ shape, label, ...rest }: ButtonProps & { shape: IconNode; label: string }): VNode {
+export function ReadingButton(): VNode | null {
+  const { opening, t } = useUi();
+  return opening.source ? (
+    <IconButton shape={FileSearch} label={t.reading.review} onClick={() => opening.review()} />
+  ) : null;
+}
+
+function MenuItem({ shape, label, ...rest }: ButtonProps & { shape: IconNode; label: string }): VNode {
   return (
     <Button class="action" title={label} {...rest}>
       <Icon shape={shape} />
@@ -98,6 +106,7 @@ function MapItems(): VNode {
     <>
       <MapName />
       <MapFacts />
+      <ReadingButton />
       {preferences.system.value.screen === 'wide' ? (
         <>
           <CommandItem name="examples" shape={LayoutGrid} />

@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import axe from 'axe-core';
+import { encode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { DARK_PALETTE } from '../../src/paint/palette.ts';
+import { BLACK, sheetOf, WHITE } from '../formats/draw-maze.ts';
 import { useBrowser } from './fixture.ts';
 
 const visit = useBrowser();
@@ -24,7 +26,7 @@ test.each(['light', 'dark'])('axe finds nothing in the page or any dialog in the
   await meiro.press('Finish');
   expect(await violations(meiro)).toEqual([]);
   await meiro.scrubTo(40);
-  await meiro.open('?');
+  await meiro.open('only words');
   expect(await violations(meiro)).toEqual([]);
   for (const name of ['Examples', 'My maps', 'Export', 'Check a path', 'Share', 'Help', 'Compare over many seeds']) {
     await meiro.press(name);
@@ -33,9 +35,14 @@ test.each(['light', 'dark'])('axe finds nothing in the page or any dialog in the
     expect(await violations(meiro), name).toEqual([]);
     await meiro.keys('Escape');
   }
-  await meiro.open('0,1\n0,0\n');
-  await meiro.page.getByRole('dialog').waitFor();
-  expect(await violations(meiro)).toEqual([]);
+  const picture = { ...sheetOf(8, 8, WHITE), channels: 4 };
+  picture.rect(2, 2, 3, 1, BLACK);
+  for (const file of ['0,1\n0,0\n', 'A title\nS~3\n#.G\n', 'One map\nS.G\nAnother\nSG\n', encode(picture)]) {
+    await meiro.open(file);
+    await meiro.page.getByRole('dialog').waitFor();
+    expect(await violations(meiro)).toEqual([]);
+    await meiro.keys('Escape');
+  }
 });
 
 test('on a phone the map has most of the screen, and targets fit a finger', async () => {
@@ -99,7 +106,7 @@ test('a Japanese browser gets Japanese throughout, and can switch', async () => 
   await meiro.field('開く').setInputFiles('test/cases/refusals/f.csv');
   expect(await meiro.page.getByRole('alert').textContent()).toMatch(/2 行目.*ます|2 行目.*ません/);
   const english = (await meiro.page.locator('body').innerText()).match(/[A-Za-z]{3,}/g);
-  expect([...new Set(english)].sort()).toEqual(['English', 'Meiro', 'csv', 'walls']);
+  expect([...new Set(english)].sort()).toEqual(['English', 'Meiro', 'csv']);
   await meiro.press('English');
   expect(await meiro.text('.narration')).toContain('Breadth-first begins');
 });

@@ -36,23 +36,63 @@ test('a bad file gets a message with its place, and leaves the map alone', async
   const before = await meiro.rows();
   await meiro.open(sample('refusals/e.txt'), '<i>.txt');
   expect(await meiro.page.getByRole('alert').textContent()).toMatch(/<i>\.txt, line 3, column 3: .*\?/);
+  await meiro.keys('Escape');
   expect(await meiro.rows()).toEqual(before);
 });
 
-test('a table of 0 and 1 is asked about, with a preview of each reading', async () => {
+test('a table of 0 and 1 is asked about, and the preview follows each choice', async () => {
   const meiro = await visit();
+  const preview = () => meiro.page.locator('dialog canvas').evaluate((canvas) => canvas.toDataURL());
   await meiro.open(sample('files/zero-one.csv'));
-  await expect.poll(() => meiro.page.locator('dialog canvas').count(), { timeout: 20_000 }).toBe(3);
-  await meiro.press('1 is a wall');
+  expect(await meiro.button('Open this map').isDisabled()).toBe(true);
+  await meiro.choose('Meaning of 1', 'Wall');
+  const walled = await preview();
+  await meiro.choose('Meaning of 1', 'Weight');
+  await meiro.choose('Meaning of 0', 'Floor');
+  await meiro.type('Weight of 1', 7);
+  expect(await preview()).not.toBe(walled);
+  await meiro.press('Start again');
+  await meiro.choose('Meaning of 1', 'Wall');
+  expect(await preview()).toBe(walled);
+  await meiro.press('Open this map');
   expect((await meiro.results())[0][2]).toBe('4');
 });
 
-test('walls that Meiro does not know can be named', async () => {
+test('one of several maps is chosen beside its marked lines, and given tiles', async () => {
   const meiro = await visit();
-  await meiro.open('1,-1,1\n1,2,1\n');
-  await meiro.press('Name the walls');
-  await meiro.type('Walls', '-1');
-  expect(await meiro.rows()).toEqual(['S#.', '.2G']);
+  await meiro.open('<b>First</b>\nS.G\nSecond one\nSaA\n##G\n');
+  await meiro.choose('Which map', '2: 2 rows from line 4');
+  expect(await meiro.page.locator('.source-lines > div').allTextContents()).toEqual([
+    '1title<b>First</b>',
+    '2other mapS.G',
+    '3titleSecond one',
+    '4SaA',
+    '5##G',
+  ]);
+  await meiro.choose('Meaning of a', 'Key');
+  await meiro.choose('Further meaning of a', 'Goal');
+  await meiro.choose('Meaning of A', 'Floor');
+  await meiro.press('Open this map');
+  expect(await meiro.rows()).toEqual(['SG.', '##G']);
+});
+
+test('a plain file opens at once, and how it was read is one click away', async () => {
+  const meiro = await visit();
+  await meiro.open('S#G\n...\n');
+  await meiro.press('See how the file was read');
+  await meiro.choose('Meaning of #', 'Floor');
+  await meiro.press('Open this map');
+  expect(await meiro.rows()).toEqual(['S.G', '...']);
+});
+
+test('a file dropped on the check dialog is checked, not opened', async () => {
+  const meiro = await visit();
+  await meiro.open('S..\n.#.\n..G\n');
+  await meiro.press('Check a path');
+  await meiro.page.getByRole('dialog').waitFor();
+  await hand(meiro, 'drop', 'DDRR');
+  await meiro.page.locator('.toast.success').waitFor();
+  expect(await meiro.rows()).toEqual(['S..', '.#.', '..G']);
 });
 
 test('a map with no start or goal asks for each in turn', async () => {

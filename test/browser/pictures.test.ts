@@ -18,21 +18,21 @@ test.each(['black', 'white'])('a WebP of %s walls on a transparent sheet opens',
   );
   expect(Buffer.from(bytes).toString('latin1', 8, 12)).toBe('WEBP');
   await meiro.open(Buffer.from(bytes), 'maze.webp');
+  await meiro.press('Open this map');
   expect(await meiro.rows()).toEqual(ROWS);
 });
 
-test('a dropped SVG opens', async () => {
+test('an SVG opens, in the wall colour that is chosen', async () => {
   const meiro = await visit();
   const blocks = WALLS.map(([x, y]) => `<rect x="${x + 1}" y="${y + 1}" width="1" height="1"/>`);
-  await meiro.page.evaluate(
-    (svg) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([svg], 'maze.svg'));
-      document.body.dispatchEvent(new DragEvent('drop', { bubbles: true, dataTransfer }));
-    },
-    `<?xml version="1.0"?>\n<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">${blocks.join('')}</svg>`,
-  );
-  await expect.poll(() => meiro.rows(), { timeout: 30_000 }).toEqual(ROWS);
+  const svg = `<?xml version="1.0"?>\n<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">${blocks.join('')}</svg>`;
+  await meiro.open(svg, 'maze.svg');
+  await meiro.press('Open this map');
+  expect(await meiro.rows()).toEqual(ROWS);
+  await meiro.press('See how the file was read');
+  await meiro.field('Lighter colour').check();
+  await meiro.press('Open this map');
+  expect((await meiro.rows())[0]).toMatch(/^#+$/);
 });
 
 test('a picture that the browser cannot decode is refused by name', async () => {

@@ -1,6 +1,6 @@
 import { complete } from '../../base/task.ts';
 import type { Trial, TrialSetup } from '../../compare/trials.ts';
-import type { Source } from '../../formats/read.ts';
+import type { ReadOptions } from '../../formats/read.ts';
 import type { MapDocument } from '../../grid/document.ts';
 import type { CellGrid, GridMap } from '../../grid/map.ts';
 import type { ExampleId } from '../examples.ts';
@@ -20,11 +20,7 @@ export const JOBS = {
   example: async ({ id, name }: { id: ExampleId; name: string }) =>
     (await import('../examples.ts')).exampleDocument(id, name),
 
-  async read({ file, walls }: { file: Blob; walls?: string }): Promise<Pick<Source, 'map' | 'notes' | 'document'>> {
-    const { readSource } = await import('../../formats/read.ts');
-    const { map, notes, document } = readSource(await bytesOf(file), { walls });
-    return { map, notes, document };
-  },
+  read: async (input: { file: Blob; options: ReadOptions }) => (await import('./read-file.ts')).readFile(input),
 
   async readLink(fragment: string): Promise<MapDocument> {
     const [{ readLink }, { mapOf }] = await Promise.all([

@@ -9,7 +9,7 @@ export interface Notice {
   /** The file the notice is about. */
   readonly subject?: string;
   readonly place?: Place;
-  readonly action?: { readonly label: 'download' | 'update' | 'nameWalls'; run(): void };
+  readonly action?: { readonly label: 'download' | 'update' | 'showReading'; run(): void };
   /** Whether it stays until it is dismissed or no longer true. Other notices replace each other. */
   readonly lasting?: boolean;
 }

@@ -2,7 +2,7 @@ import { MeiroError } from '../../base/error.ts';
 import { fold } from '../decode.ts';
 import { type Findings, isMarker, isTile, type Legend, MAX_LISTED_SYMBOLS, type Meaning } from '../findings.ts';
 import { formatsMessage } from '../messages.ts';
-import { CHARACTERS, type SymbolGrid } from '../symbols.ts';
+import { CHARACTERS, type SymbolGrid, shown } from '../symbols.ts';
 import { symbolsNamed } from './names.ts';
 import { type Entry, entriesOf, give, meaning, unknownOf } from './table.ts';
 import { settleUsual } from './usual.ts';
@@ -16,11 +16,6 @@ export interface Naming {
 }
 
 const MOST_QUOTED_SYMBOLS = 12;
-
-/** Symbols for a message, with hidden characters spelt out. */
-export function shown(symbol: string): string {
-  return symbol.slice(0, 24).replace(/\p{C}/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
-}
 
 export function listOf(entries: readonly Entry[], withCounts = false): string {
   const items = entries

@@ -5,11 +5,11 @@ import { setTiles } from '../../grid/tiles.ts';
 import { assertTiles } from '../../grid/validate.ts';
 import { isMarker } from '../findings.ts';
 import { formatsMessage } from '../messages.ts';
-import { BLANK, mayBeGrouped, numberIn, SYMBOL, type SymbolGrid, WORD } from '../symbols.ts';
+import { BLANK, mayBeGrouped, numberIn, SYMBOL, type SymbolGrid, shown, WORD } from '../symbols.ts';
 import { locator } from '../text/locate.ts';
 import { errorAt } from '../text/spans.ts';
 import { facesOf } from './faces.ts';
-import { listOf, shown } from './settle.ts';
+import { listOf } from './settle.ts';
 import { type Entry, numbersOf, unknownOf } from './table.ts';
 
 const MAX_GOALS = 100_000;

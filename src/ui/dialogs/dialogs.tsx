@@ -19,7 +19,7 @@ const CONTENTS: Record<Dialog['name'], () => Promise<{ Content: Content }>> = {
   check: () => import('./check.tsx'),
   trials: () => import('./trials.tsx'),
   help: () => import('./help.tsx'),
-  walls: () => import('./walls.tsx'),
+  reading: () => import('./reading/reading.tsx'),
 };
 
 function OpenDialog({ request }: { request: Dialog }): VNode {
@@ -61,7 +61,7 @@ function OpenDialog({ request }: { request: Dialog }): VNode {
       onPointerDown={leave}
     >
       <div class="dialog-heading">
-        <h2 id="dialog-title">{request.name === 'walls' ? t.walls.title : t.commands[request.name]}</h2>
+        <h2 id="dialog-title">{request.name === 'reading' ? t.reading.title : t.commands[request.name]}</h2>
         <IconButton shape={X} label={t.close} onClick={close} />
       </div>
       <div class="dialog-body">

@@ -8,6 +8,7 @@ import type { HeuristicId } from '../../search/options.ts';
 import type { AlgorithmId } from '../../search/registry.ts';
 import type { StepFacts } from './algorithm-words.ts';
 import { EN_ALGORITHMS } from './en-algorithms.ts';
+import { READING_EN } from './en-reading.ts';
 
 const count = (amount: number, noun: string): string => `${formatNumber(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 
@@ -40,7 +41,7 @@ export const EN = {
   place: (line: number, column?: number): string => `line ${line}${column ? `, column ${column}` : ''}`,
   saving: { saved: 'saved', saving: 'saving…', failed: 'not saved' },
   drawers: { settings: 'Settings', inspector: 'Why this step?', results: 'Results' },
-  noticeActions: { download: 'Download', update: 'Save and reload', nameWalls: 'Name the walls' },
+  noticeActions: { download: 'Download', update: 'Save and reload', showReading: 'Show the file' },
   activities: {
     searching: 'Searching…',
     measuring: 'Working out the results…',
@@ -419,13 +420,7 @@ export const EN = {
     yours: 'your path',
     cheapest: 'a cheapest path',
   },
-  walls: {
-    title: 'Which cells are walls?',
-    aboutField: 'Type the characters (such as #X) or the values (such as -1,99) that stand for walls in this file.',
-    field: 'Walls',
-    about: 'This table holds only 0 and 1, which can be read in three ways. Pick the one you mean.',
-    choices: { '1': '1 is a wall', '0': '0 is a wall', none: 'Both are weights' },
-  },
+  reading: READING_EN,
   trials: {
     about: (generator: string, size: string): string =>
       `One map can mislead. This runs the panes’ algorithms on many ${size} maps from the ${generator} generator.`,

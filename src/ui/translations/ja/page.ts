@@ -1,6 +1,7 @@
 import { formatNumber } from '../../../base/message.ts';
 import type { PageWords } from '../en.ts';
 import { ALGORITHMS_JA } from './algorithms.ts';
+import { READING_JA } from './reading.ts';
 
 const amount = (value: string, countsSteps: boolean): string => (countsSteps ? `${value} 歩目` : `コスト ${value}`);
 
@@ -32,7 +33,7 @@ export const PAGE_JA: PageWords = {
   place: (line, column) => `${line} 行目${column ? ` ${column} 文字目` : ''}`,
   saving: { saved: '保存済み', saving: '保存中…', failed: '未保存' },
   drawers: { settings: '設定', inspector: 'この一手の理由', results: '結果' },
-  noticeActions: { download: 'ダウンロード', update: '保存して再読み込み', nameWalls: '壁を指定' },
+  noticeActions: { download: 'ダウンロード', update: '保存して再読み込み', showReading: 'ファイルを表示' },
   activities: {
     searching: '探索しています…',
     measuring: '結果を計算しています…',
@@ -405,13 +406,7 @@ export const PAGE_JA: PageWords = {
     yours: 'あなたの経路',
     cheapest: '最小コストの経路',
   },
-  walls: {
-    title: 'どれが壁ですか？',
-    aboutField: 'このファイルで壁を表す文字（#X など）か値（-1,99 など）を入力してください。',
-    field: '壁の表し方',
-    about: 'この表には 0 と 1 しかなく、3 通りに読めます。意図したものを選んでください。',
-    choices: { '1': '1 が壁', '0': '0 が壁', none: 'どちらも重み' },
-  },
+  reading: READING_JA,
   trials: {
     about: (generator, size) =>
       `1 つのマップだけでは判断を誤ることがあります。「${generator}」で ${size} のマップをたくさん作り、各画面のアルゴリズムを実行します。`,

@@ -1,0 +1,26 @@
+import { MeiroError } from '../../base/error.ts';
+import { decodeText } from '../../formats/decode.ts';
+import { type Inspection, inspectSource, type ReadOptions } from '../../formats/read.ts';
+import { type Excerpt, excerptOf } from './excerpt.ts';
+
+/** A reading, with its source to show beside it. A file that Meiro saved, or that is neither text nor picture, has none. */
+export interface FileReading extends Inspection {
+  readonly excerpt?: Excerpt;
+  /** The PNG or JPEG that was read. */
+  readonly image?: Blob;
+}
+
+export async function readFile({ file, options }: { file: Blob; options: ReadOptions }): Promise<FileReading> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const inspection = inspectSource(bytes, options);
+  const { form, picture, lines, refusal } = inspection;
+  if (picture) return { ...inspection, image: file };
+  if (form === 'picture' || form === 'native') return inspection;
+  try {
+    const excerpt = excerptOf(decodeText(bytes), lines, refusal?.place);
+    return excerpt.lineCount > 0 ? { ...inspection, excerpt } : inspection;
+  } catch (error) {
+    if (error instanceof MeiroError) return inspection;
+    throw error;
+  }
+}

@@ -8,9 +8,10 @@ export { METRICS, mostDifferent, runTrials, summarise, type Trial, type TrialSet
 export { trialsCsv } from './compare/trials-csv.ts';
 export { type VerdictEntry, verdict } from './compare/verdict.ts';
 export { drawPath } from './formats/draw-path.ts';
+export type { Legend, Meaning } from './formats/findings.ts';
 export { writePng } from './formats/pictures/png.ts';
 export { writeSvg } from './formats/pictures/svg.ts';
-export { type ReadOptions, readMap, readSource, type Source } from './formats/read.ts';
+export { type Inspection, inspectSource, type ReadOptions, readMap, readSource, type Source } from './formats/read.ts';
 export { writeLink } from './formats/saved/link.ts';
 export { readScenarios, type Scenario } from './formats/scenarios.ts';
 export { writeTrace } from './formats/trace.ts';

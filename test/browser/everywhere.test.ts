@@ -103,7 +103,7 @@ test('the theme follows the system, and a choice outlasts a reload', async () =>
 test('a Japanese browser gets Japanese throughout, and can switch', async () => {
   const meiro = await visit({ locale: 'ja-JP' });
   await meiro.press('1 つ進む');
-  await meiro.field('開く').setInputFiles('test/cases/refusals/f.csv');
+  await meiro.page.locator('#menu [type=file]').setInputFiles('test/cases/refusals/f.csv');
   expect(await meiro.page.getByRole('alert').textContent()).toMatch(/2 行目.*ます|2 行目.*ません/);
   const english = (await meiro.page.locator('body').innerText()).match(/[A-Za-z]{3,}/g);
   expect([...new Set(english)].sort()).toEqual(['English', 'Meiro', 'csv']);

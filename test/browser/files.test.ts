@@ -98,9 +98,9 @@ test('a file dropped on the check dialog is checked, not opened', async () => {
 test('a map with no start or goal asks for each in turn', async () => {
   const meiro = await visit();
   await meiro.open('type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n', 'small.map');
-  expect(await meiro.text('.narration')).toContain('no start');
+  expect(await meiro.text('.verdict')).toContain('no start');
   await meiro.drag([[0, 0]]);
-  expect(await meiro.text('.narration')).toContain('no goal');
+  expect(await meiro.text('.verdict')).toContain('no goal');
   await meiro.drag([[2, 0]]);
   expect((await meiro.results())[1][1]).toBe('4');
   await meiro.unfold('Rules and options');

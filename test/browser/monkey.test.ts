@@ -45,6 +45,10 @@ function monkey(meiro, random) {
       .field(name)
       .fill(String(value))
       .then(() => page.keyboard.press('Enter'));
+  const open = async () => {
+    await meiro.open(anyOf(FILES));
+    if (await page.locator('dialog').count()) await page.getByRole('dialog').press('Escape');
+  };
   const actions = [
     ...[key, key, key, key, key, drag, drag, drag, drag, select, select],
     async () =>
@@ -59,7 +63,7 @@ function monkey(meiro, random) {
         slider.value = String(slider.max * share);
         slider.dispatchEvent(new Event('input'));
       }, random()),
-    () => (random() < 0.4 ? meiro.open(anyOf(FILES)) : key()),
+    () => (random() < 0.4 ? open() : key()),
   ];
   return () => anyOf(actions)();
 }

@@ -31,6 +31,7 @@ const CALLS = {
   readMap: [['SG'], {}],
   readScenarios: [['version 1\n0 a.map 2 2 0 0 1 1 2']],
   readSource: [['SG'], {}],
+  inspectSource: [['SG'], {}],
   runTrials: [[], setup],
   solve: [[map], {}],
   solveLazily: [[map], {}],

@@ -55,6 +55,66 @@ export function heaviness(weight: number, heaviest: number): number {
   return weight <= 1 ? 0 : Math.min(1, Math.log(weight) / Math.log(Math.max(9, heaviest)));
 }
 
+/** In a garden `free` is paving, `floor` gravel, `heavy` deep water and `wall` the top of a hedge. */
+export interface GardenPalette extends Palette {
+  readonly grass: string;
+  readonly reeds: string;
+  readonly shallows: string;
+  readonly hedgeSide: string;
+  readonly leaf: string;
+  /** Flowers by day, fireflies at dusk. */
+  readonly blossom: string;
+}
+
+export const DAY_GARDEN: GardenPalette = {
+  ...LIGHT_PALETTE,
+  free: '#fffefb',
+  floor: '#f5ebd0',
+  grass: '#cde5a0',
+  reeds: '#a3d297',
+  shallows: '#7dc3d0',
+  heavy: '#4c9ccd',
+  wall: '#2b7050',
+  hedgeSide: '#1b4a37',
+  leaf: '#4c9a6a',
+  blossom: '#fbe3ea',
+  gridLine: '#e6dabb',
+  found: '#ffd43b',
+  improved: '#35b873',
+  examining: '#d42f25',
+  done: '#d9e5ff',
+  path: '#d42f25',
+};
+
+export const DUSK_GARDEN: GardenPalette = {
+  ...DARK_PALETTE,
+  free: '#9b94a6',
+  floor: '#7b7388',
+  grass: '#587560',
+  reeds: '#41665c',
+  shallows: '#2d5675',
+  heavy: '#203a6e',
+  wall: '#17382f',
+  hedgeSide: '#0a1c1a',
+  leaf: '#2b5d48',
+  blossom: '#ffe58a',
+  gridLine: '#6a6378',
+  found: '#ffd43b',
+  improved: '#35b873',
+  done: '#c0c8f5',
+  path: '#e8402f',
+  goal: '#b06cf5',
+};
+
+export function paletteOf(look: 'garden' | 'plain', dark: boolean): Palette {
+  if (look === 'garden') return dark ? DUSK_GARDEN : DAY_GARDEN;
+  return dark ? DARK_PALETTE : LIGHT_PALETTE;
+}
+
+export function isGarden(palette: Palette): palette is GardenPalette {
+  return 'grass' in palette;
+}
+
 export type Colours = Record<keyof Palette, Colour>;
 
 export function coloursOf(palette: Palette): Colours {

@@ -1,4 +1,4 @@
-import { type Colour, colourOf } from './colour.ts';
+import { blend, type Colour, colourOf } from './colour.ts';
 
 /** The colours of a map and its search, shared by the page and by exported pictures. */
 export interface Palette {
@@ -115,8 +115,11 @@ export function isGarden(palette: Palette): palette is GardenPalette {
   return 'grass' in palette;
 }
 
-export type Colours = Record<keyof Palette, Colour>;
+const FOG = 0x46526e;
+
+export type Colours = Record<keyof Palette | 'fog', Colour>;
 
 export function coloursOf(palette: Palette): Colours {
-  return Object.fromEntries(Object.entries(palette).map(([name, hex]) => [name, colourOf(hex)])) as Colours;
+  const colours = Object.fromEntries(Object.entries(palette).map(([name, hex]) => [name, colourOf(hex)]));
+  return { ...colours, fog: blend(colours.floor, FOG, 170) } as Colours;
 }

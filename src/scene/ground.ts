@@ -1,7 +1,8 @@
-import { type CellGrid, FLOOR, type Rect, WALL } from '../grid/map.ts';
+import { type CellGrid, type Rect, WALL } from '../grid/map.ts';
 import { unionRect } from '../grid/rect.ts';
-import { blend, withAlpha } from '../paint/colour.ts';
-import { type Colours, heaviness } from '../paint/palette.ts';
+import { withAlpha } from '../paint/colour.ts';
+import { groundScale } from '../paint/grounds.ts';
+import type { Palette } from '../paint/palette.ts';
 
 /** Two channels are summed in one word, and the sum of 16 × 16 samples just fits in half of it. */
 const MOST_SAMPLES_ACROSS = 16;
@@ -23,19 +24,21 @@ export interface Level {
 
 /** The colours of walls and weights. Blocks are averaged, and fixed to the map, so a distant map does not shimmer. */
 export class Ground {
-  readonly tiles: CellGrid;
+  readonly grid: CellGrid;
+  readonly palette: Palette;
+  readonly heaviest: number;
   /** By cell value; alpha is 0 for a wall. */
   readonly colourOfValue = new Int32Array(WALL + 1);
   private readonly levels = new Map<number, Level>();
 
-  constructor(tiles: CellGrid, colours: Colours, heaviest: number) {
-    this.tiles = tiles;
-    this.colourOfValue.fill(colours.heavy);
-    for (let weight = FLOOR; weight <= heaviest; weight++) {
-      this.colourOfValue[weight] = blend(colours.floor, colours.heavy, Math.round(256 * heaviness(weight, heaviest)));
-    }
-    this.colourOfValue[0] = colours.free;
-    this.colourOfValue[WALL] = withAlpha(colours.wall, 0);
+  constructor(grid: CellGrid, palette: Palette, heaviest: number) {
+    const colourOf = groundScale(palette, heaviest);
+    this.grid = grid;
+    this.palette = palette;
+    this.heaviest = heaviest;
+    this.colourOfValue.fill(colourOf(heaviest));
+    for (let weight = 0; weight < heaviest; weight++) this.colourOfValue[weight] = colourOf(weight);
+    this.colourOfValue[WALL] = withAlpha(colourOf(WALL), 0);
   }
 
   invalidate(cells: Rect): void {
@@ -45,7 +48,7 @@ export class Ground {
   /** Does a frame's share of first averaging the map into blocks of this size. Returns whether that is done. */
   prepare(stride: number): boolean {
     if (stride === 1) return true;
-    const { width, height } = this.tiles;
+    const { width, height } = this.grid;
     const level = this.levels.get(stride) ?? this.createLevel(stride);
     const rows = Math.min(
       height - level.preparedRows,
@@ -66,13 +69,13 @@ export class Ground {
   }
 
   blockOf({ stride, width }: Level, cell: number): number {
-    const row = Math.floor(cell / this.tiles.width);
-    return Math.floor(row / stride) * width + Math.floor((cell - row * this.tiles.width) / stride);
+    const row = Math.floor(cell / this.grid.width);
+    return Math.floor(row / stride) * width + Math.floor((cell - row * this.grid.width) / stride);
   }
 
   private createLevel(stride: number): Level {
-    const width = Math.ceil(this.tiles.width / stride);
-    const blocks = width * Math.ceil(this.tiles.height / stride);
+    const width = Math.ceil(this.grid.width / stride);
+    const blocks = width * Math.ceil(this.grid.height / stride);
     const [colours, samples] = [new Int32Array(blocks), new Int32Array(blocks)];
     const level = { stride, width, colours, samples, preparedRows: 0, stale: null };
     this.levels.set(stride, level);
@@ -89,7 +92,7 @@ export class Ground {
   private average(level: Level, column: number, row: number): void {
     const { stride } = level;
     const { colourOfValue } = this;
-    const { cells, width, height } = this.tiles;
+    const { cells, width, height } = this.grid;
     const across = Math.min(stride, width - column * stride);
     const down = Math.min(stride, height - row * stride);
     const step = Math.ceil(stride / MOST_SAMPLES_ACROSS);

@@ -5,28 +5,41 @@ import { cellAt, contains, type GridMap, type Point, pointOf, type Rect } from '
 import { wholeOf } from '../grid/rect.ts';
 import { type Colour, WHITE, withAlpha } from '../paint/colour.ts';
 import type { Colours } from '../paint/palette.ts';
+import { flagArt } from '../paint/tile-art.ts';
 import { routeBack } from '../playback/replay.ts';
 import type { SearchPlayer } from '../playback/search-player.ts';
+import type { Picture } from './picture.ts';
 import type { Projection } from './projection.ts';
 import { drawRoute } from './routes.ts';
-import type { ShapeLayer } from './shape-layer.ts';
+import type { Surface } from './surface.ts';
 
 const LONGEST_ROUTE_BACK = 20_000;
 
 /** Draws what lies over the search in one pane: markers, the editor's outlines, and answers to the user's questions. */
 export class Guides {
-  private readonly shapes: ShapeLayer;
+  private readonly surface: Surface;
   private readonly at: Projection;
   private readonly colours: Colours;
+  private readonly picture: Picture;
 
-  constructor(shapes: ShapeLayer, at: Projection, colours: Colours) {
-    this.shapes = shapes;
-    this.at = at;
-    this.colours = colours;
+  constructor(surface: Surface, picture: Picture) {
+    this.surface = surface;
+    this.picture = picture;
+    this.at = picture.projection;
+    this.colours = picture.colours;
   }
 
   markers(map: GridMap): void {
-    for (const goal of map.goals) this.marker(cellAt(map, goal), 'G', this.colours.goal);
+    const { at, picture } = this;
+    const flag = flagArt(picture.ground.palette);
+    const size = Math.max(at.scale, 3.5 * SMALLEST_MARKER * at.pixelRatio);
+    for (const goal of map.goals) {
+      const cell = cellAt(map, goal);
+      // Among small cells, the foot of the flag is what stands on the goal.
+      if (picture.garden)
+        this.surface.sprite(flag, at.centreX(cell), at.centreY(cell) - size * 0.28 + at.scale * 0.18, size);
+      else this.marker(cell, 'G', this.colours.goal);
+    }
     if (map.start) this.marker(cellAt(map, map.start), 'S', this.colours.start);
   }
 
@@ -40,33 +53,34 @@ export class Guides {
   checkedPaths(checked: CheckResult): void {
     const draw = (points: readonly Point[], colour: Colour, shift: number): void => {
       const cells = points.filter((point) => contains(this.at.map, point)).map((point) => cellAt(this.at.map, point));
-      drawRoute(this.shapes, this.at, cells, cells.length, { colour, thickness: 0.16, shift });
+      drawRoute(this.surface, this.at, cells, { colour, thickness: 0.16, shift });
     };
     if (!checked.ok || checked.path.length === 0) draw(checked.best, this.colours.improved, 0.6);
     draw(checked.path, this.colours.start, checked.ok ? 0 : -0.6);
   }
 
-  answers({ breakpoints, noPathReport, checked }: SceneState, { player, divergence }: PaneState): void {
+  answers({ breakpoints, noPathReport, checked }: SceneState, { player, divergence, highlights }: PaneState): void {
     const { colours, at } = this;
     for (const cell of breakpoints) this.tag(cell, '', colours.examining);
     for (const wall of (player?.search.done && noPathReport?.walls) || []) this.marker(wall, '×', colours.examining);
     if (checked?.at && contains(at.map, checked.at)) this.marker(cellAt(at.map, checked.at), '!', colours.examining);
+    for (const cell of highlights) this.outlineCell(pointOf(at.map, cell), colours.ink);
     if (divergence !== null) this.outlineCell(pointOf(at.map, divergence), colours.goal);
   }
 
   routeBack(player: SearchPlayer, cell: Point): void {
     const route = routeBack(player.search, cellAt(this.at.map, cell), LONGEST_ROUTE_BACK);
-    drawRoute(this.shapes, this.at, route, route.length, {
+    drawRoute(this.surface, this.at, route, {
       colour: withAlpha(this.colours.start, 150),
       thickness: 0.1,
     });
   }
 
-  editing({ selection, resizing, cursor, brush }: SceneState['outlines']): void {
-    const { colours, at, shapes } = this;
+  editing({ selection, resizing, cursor, brush, grip = true }: SceneState['outlines']): void {
+    const { colours, at, surface } = this;
     const edge = wholeOf(at.map);
-    shapes.frame(this.pixelsOf(edge), at.pixelRatio, withAlpha(colours.ink, 48));
-    this.grip(resizing ?? edge);
+    if (!this.picture.garden) surface.frame(this.pixelsOf(edge), at.pixelRatio, withAlpha(colours.ink, 48));
+    if (grip) this.grip(resizing ?? edge);
     if (selection) this.outline(selection, colours.start);
     if (resizing) this.outline(resizing, colours.start);
     if (cursor) this.outlineCell(cursor, colours.start);
@@ -79,8 +93,8 @@ export class Guides {
     const { pixelRatio } = this.at;
     const [right, bottom] = [x + width + 4 * pixelRatio, y + height + 4 * pixelRatio];
     const colour = withAlpha(this.colours.ink, 90);
-    this.shapes.line(right - 12 * pixelRatio, bottom, right, bottom, 2 * pixelRatio, colour);
-    this.shapes.line(right, bottom - 12 * pixelRatio, right, bottom, 2 * pixelRatio, colour);
+    this.surface.line(right - 12 * pixelRatio, bottom, right, bottom, 2 * pixelRatio, colour);
+    this.surface.line(right, bottom - 12 * pixelRatio, right, bottom, 2 * pixelRatio, colour);
   }
 
   private pixelsOf({ x, y, width, height }: Rect): Rect {
@@ -95,13 +109,13 @@ export class Guides {
 
   private outline(cells: Rect, colour: Colour, thickness = 1.5): void {
     const { pixelRatio } = this.at;
-    this.shapes.frame(this.pixelsOf(cells), (thickness + 2) * pixelRatio, this.colours.floor);
-    this.shapes.frame(this.pixelsOf(cells), thickness * pixelRatio, colour);
+    this.surface.frame(this.pixelsOf(cells), (thickness + 2) * pixelRatio, this.colours.floor);
+    this.surface.frame(this.pixelsOf(cells), thickness * pixelRatio, colour);
   }
 
   private marker(cell: number, letter: string, colour: Colour): void {
     const { at } = this;
-    const radius = Math.max(at.scale * 0.38, SMALLEST_MARKER * at.pixelRatio);
+    const radius = Math.max(at.scale * (this.picture.garden ? 0.35 : 0.38), SMALLEST_MARKER * at.pixelRatio);
     this.badge(at.centreX(cell) + 0.5, at.centreY(cell) + 0.5, radius, letter, colour);
   }
 
@@ -113,10 +127,9 @@ export class Guides {
   }
 
   private badge(x: number, y: number, radius: number, letter: string, colour: Colour): void {
-    const { shapes } = this;
-    const font = shapes.atlas.font(radius * 1.3);
-    shapes.disc(x, y, radius + this.at.pixelRatio, WHITE);
-    shapes.disc(x, y, radius, colour);
-    if (font) shapes.text(letter, font, x, y, WHITE);
+    const { surface } = this;
+    surface.disc(x, y, radius + Math.max(this.at.pixelRatio, this.picture.garden ? radius / 8 : 0), WHITE);
+    surface.disc(x, y, radius, colour);
+    surface.text(letter, x, y, radius * 1.25, WHITE);
   }
 }

@@ -1,17 +1,17 @@
 import { FLOOR, WALL } from '../grid/map.ts';
 import { UNSEEN } from '../grid/marks.ts';
-import { blend, type Colour, inkOn } from '../paint/colour.ts';
-import type { MapLayer, MapPicture } from './map-layer.ts';
+import { blend, type Colour, inkOn, WHITE, withAlpha } from '../paint/colour.ts';
+import { chipOf, FULL_SIZE } from './chips.ts';
+import type { Picture } from './picture.ts';
 import type { Projection } from './projection.ts';
-import type { ShapeLayer } from './shape-layer.ts';
+import type { Surface } from './surface.ts';
 
-/** Cell sizes, in CSS pixels, from which one number fits, and from which a second fits in the corner. */
-const ONE_NUMBER = 15;
-const TWO_NUMBERS = 24;
+/** Cell sizes, in CSS pixels, from which one number fits, a second in the corner, and that beside a garden's chip. */
+const [ONE_NUMBER, TWO_NUMBERS, BESIDE_CHIP] = [15, 24, 40];
 const SMALLEST_TEXT = 7;
 
-export function showsNumbers(projection: Projection): boolean {
-  return projection.cellSize >= ONE_NUMBER;
+export function showsNumbers({ state, projection }: Picture): boolean {
+  return state.display.numbers && projection.cellSize >= ONE_NUMBER;
 }
 
 /** The ways to write a number, longest first. */
@@ -22,52 +22,86 @@ function spellings(value: number): string[] {
   return [rounded, Math.round(value / unit) + suffix];
 }
 
-/** Writes a number in the middle of a cell, shrunk or shortened to fit `room`, a share of the cell's width. */
-export function drawNumber(
-  shapes: ShapeLayer,
+/** Writes a number at a point, shrunk or shortened to fit `room`, a share of the cell's width. */
+function drawNumber(
+  surface: Surface,
   at: Projection,
-  cell: number,
+  x: number,
+  y: number,
   value: number,
   ink: Colour,
   room: number,
 ): void {
-  const size = Math.max(at.scale * 0.39, Math.min(at.scale * 0.56, 11 * at.pixelRatio));
-  for (const text of spellings(value)) {
-    const font = shapes.atlas.font(Math.min(size, (at.scale * room) / (0.6 * text.replace('.', '').length + 0.1)));
-    if (!font || font.size < SMALLEST_TEXT * at.pixelRatio - 1) continue;
-    const drop = at.cellSize >= TWO_NUMBERS && room > 0.8 ? at.scale * 0.05 : 0;
-    shapes.text(text, font, at.centreX(cell) + 0.5, at.centreY(cell) + 0.5 + drop, ink);
+  const usual = Math.max(at.scale * 0.39, Math.min(at.scale * 0.56, 11 * at.pixelRatio));
+  for (const text of Number.isFinite(value) ? spellings(value) : []) {
+    const ems = Math.max(1.5, 0.6 * text.length + (text.includes('.') ? -0.3 : 0.1));
+    const size = Math.floor(Math.min(usual, (at.scale * room) / ems));
+    if (size < SMALLEST_TEXT * at.pixelRatio - 1) continue;
+    surface.text(text, x, y, size, ink);
     return;
   }
 }
 
 /**
- * A seen cell shows its cost, with its weight in the corner; in a map-only pane the weight takes the middle.
- * Plain floor goes unlabelled unless `everyWeight` is set.
+ * A seen cell shows the search's number, and its weight in the corner where there is room. Floor of weight 1 goes
+ * unlabelled, except in a table of numbers.
  */
-export function drawNumbers(shapes: ShapeLayer, layer: MapLayer, picture: MapPicture, everyWeight: boolean): void {
-  const { projection, ground, shading } = picture;
-  const { blocks, map, scale } = projection;
-  const cornerFont =
-    projection.cellSize >= TWO_NUMBERS ? shapes.atlas.font(Math.max(scale * 0.23, 8 * projection.pixelRatio)) : null;
-  for (let row = 0; row < blocks.height; row++) {
-    for (let column = 0; column < blocks.width; column++) {
-      const cell = (blocks.y + row) * map.width + blocks.x + column;
-      const weight = ground.tiles.cells[cell];
-      if (weight === WALL) continue;
-      const background = layer.backgroundOf(column, row);
-      const ink = inkOn(background);
-      const seen = shading !== null && shading.search.markOf(cell) !== UNSEEN;
-      if (seen) drawNumber(shapes, projection, cell, shading.numberOf(cell), ink, 0.86);
-      if (weight === FLOOR && !everyWeight) continue;
-      const softInk = blend(ink, background, 40);
-      if (shading && cornerFont) {
-        const text = String(weight);
-        const x = projection.centreX(cell) - scale * 0.37 + shapes.widthOf(text, cornerFont) / 2;
-        shapes.text(text, cornerFont, x, projection.centreY(cell) - scale * 0.27, softInk);
-      } else if (!seen) {
-        drawNumber(shapes, projection, cell, weight, shading ? blend(ink, background, 88) : ink, 0.8);
-      }
+export function drawNumbers(surface: Surface, picture: Picture): void {
+  const { projection: at, ground, shading, garden, visible, tiles, onRoute, state } = picture;
+  const { scale, cellSize, pixelRatio } = at;
+  const cornerSize = Math.max(scale * (garden && !shading ? 0.27 : 0.22), (garden ? 9 : 8) * pixelRatio);
+  const [nudge, cornered] = [garden ? 0 : 0.5, cellSize >= TWO_NUMBERS && (garden || shading !== null)];
+  const [left, up] = garden ? [0.41 * scale, 0.41 * scale - 0.36 * cornerSize] : [0.38 * scale, 0.28 * scale];
+  at.forEachCell((cell) => {
+    const weight = ground.grid.cells[cell];
+    if (visible?.[cell] === 0 || tiles.has(cell)) return;
+    const [x, y, chip] = [at.centreX(cell) + nudge, at.centreY(cell) + nudge, chipOf(picture, cell)];
+    const seen = shading !== null && shading.search.markOf(cell) !== UNSEEN;
+    if (seen && chip && !onRoute.has(cell)) {
+      const room = garden ? (0.92 * ((chip >>> 24) & FULL_SIZE)) / FULL_SIZE : 0.86;
+      drawNumber(
+        surface,
+        at,
+        x,
+        y + (cornered && !garden ? scale * 0.05 : 0),
+        shading.numberOf(cell),
+        inkOn(chip),
+        room,
+      );
     }
+    if (weight === WALL || (weight === FLOOR && !state.map.rules.countStart)) return;
+    const background = (!garden && chip) || ground.colourOfValue[weight];
+    const ink = inkOn(background);
+    if (cornered && (!garden || !chip || cellSize >= BESIDE_CHIP)) {
+      surface.text(String(weight), x - left, y - up, cornerSize, blend(ink, background, 40), 'start');
+    } else if (!seen && !cornered) {
+      drawNumber(surface, at, x, y, weight, shading ? blend(ink, background, garden ? 60 : 88) : ink, 0.84);
+    }
+  });
+}
+
+/** Puts the number of each of a route's cells on a bead. */
+export function drawBeads(surface: Surface, picture: Picture, cells: Iterable<number>, colour: Colour): void {
+  const { projection: at, shading, garden, growing, tiles } = picture;
+  const share = garden ? 0.25 : at.cellSize < TWO_NUMBERS ? 0.46 : 0.33;
+  if (!shading || (garden && at.cellSize < BESIDE_CHIP)) return;
+  for (const cell of cells) {
+    if (shading.search.markOf(cell) === UNSEEN || tiles.has(cell)) continue;
+    const [x, y, radius] = [at.centreX(cell), at.centreY(cell), at.scale * share * (growing.get(cell) ?? 1)];
+    if (garden) surface.disc(x, y, radius + at.scale * 0.04, WHITE);
+    surface.disc(x, y, radius, colour);
+    drawNumber(surface, at, x, y, shading.numberOf(cell), WHITE, share * 1.8);
   }
+}
+
+/** A tile hides its cell's chip, so the chip's colour and number go on a tag in the corner. */
+export function drawTileTag(surface: Surface, picture: Picture, cell: number): void {
+  const { projection: at, shading, onRoute } = picture;
+  const chip = chipOf(picture, cell);
+  if (!shading || !chip || onRoute.has(cell)) return;
+  const [x, y] = [at.centreX(cell) + at.scale * 0.26, at.centreY(cell) + at.scale * 0.27];
+  surface.disc(x, y, at.scale * 0.23 + at.pixelRatio, WHITE);
+  surface.disc(x, y, at.scale * 0.23, withAlpha(chip, 255));
+  if (showsNumbers(picture) && shading.search.markOf(cell) !== UNSEEN)
+    drawNumber(surface, at, x, y, shading.numberOf(cell), inkOn(chip), 0.42);
 }

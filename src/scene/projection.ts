@@ -3,8 +3,8 @@ import { clamp, type Rect, type Size } from '../grid/map.ts';
 
 /** In CSS pixels. Smaller cells are merged into blocks, so drawing costs no more than the pane has pixels. */
 const SMALLEST_BLOCK = 0.75;
-/** In CSS pixels. From here up, cells are drawn as separate tiles. */
-const SMALLEST_TILE = 7;
+/** In CSS pixels. From here up, each cell is drawn with its own shape. */
+const SMALLEST_CLOSE_CELL = 7;
 
 /** How the map lies in one pane, in device pixels of the canvas. */
 export class Projection {
@@ -19,7 +19,7 @@ export class Projection {
   readonly stride: number;
   /** The blocks in view. */
   readonly blocks: Rect;
-  readonly tiled: boolean;
+  readonly closeUp: boolean;
   private readonly firstCell: number;
   private readonly endCell: number;
 
@@ -37,7 +37,7 @@ export class Projection {
     this.scale = view.scale * pixelRatio;
     this.left = clip.x + device(view.left);
     this.top = clip.y + device(view.top);
-    this.tiled = view.scale >= SMALLEST_TILE;
+    this.closeUp = view.scale >= SMALLEST_CLOSE_CELL;
     this.stride = 2 ** Math.max(0, Math.ceil(Math.log2(SMALLEST_BLOCK / view.scale)));
     const [x, width] = this.span(clip.x - this.left, clip.width, map.width);
     const [y, height] = this.span(clip.y - this.top, clip.height, map.height);
@@ -59,6 +59,15 @@ export class Projection {
     return this.top + (Math.floor(cell / this.map.width) + 0.5) * this.scale;
   }
 
+  /** Calls `visit` for each cell in view, while the stride is 1. */
+  forEachCell(visit: (cell: number, column: number, row: number) => void): void {
+    const { blocks, map } = this;
+    for (let row = 0; row < blocks.height; row++) {
+      const first = (blocks.y + row) * map.width + blocks.x;
+      for (let column = 0; column < blocks.width; column++) visit(first + column, column, row);
+    }
+  }
+
   inVisibleRows(cell: number): boolean {
     return cell >= this.firstCell && cell < this.endCell;
   }
@@ -76,7 +85,9 @@ export class Projection {
 
   /** Whether the same cells land on the same blocks. */
   showsSameBlocks(other: Projection): boolean {
-    const [mine, theirs] = [this, other].map(({ blocks, stride, tiled }) => JSON.stringify([blocks, stride, tiled]));
+    const [mine, theirs] = [this, other].map(({ blocks, stride, closeUp }) =>
+      JSON.stringify([blocks, stride, closeUp]),
+    );
     return mine === theirs;
   }
 

@@ -1,135 +1,175 @@
-import { DONE, UNSEEN } from '../grid/marks.ts';
-import { type Colour, WHITE, withAlpha } from '../paint/colour.ts';
-import type { Colours } from '../paint/palette.ts';
-import type { PreparedSearch, Search } from '../search/core/search.ts';
-import { drawNumber } from './numbers.ts';
+import type { Point } from '../grid/map.ts';
+import { type Colour, WHITE } from '../paint/colour.ts';
 import type { Projection } from './projection.ts';
-import type { Shading } from './shading.ts';
-import type { ShapeLayer } from './shape-layer.ts';
+import type { Surface } from './surface.ts';
 
 /** In CSS pixels: however far out the view is, a route is this thick. */
 const THINNEST_ROUTE = 2.5;
-/** In CSS pixels: a shorter leap would be only a speck. */
-const SHORTEST_LEAP = 2.5;
-const MOST_GRAPH_EDGES = 15_000;
+/** In cells: how far a route that comes back on itself keeps to the right. */
+const LANE = 0.17;
+const ARC_PIECES = 14;
 
-interface Stroke {
+export interface Stroke {
   readonly colour: Colour;
   /** A share of the cell size. */
   readonly thickness: number;
   /** Moves the line down and right, by a share of its thickness, so that routes sharing cells lie side by side. */
   readonly shift?: number;
+  /** Moves it likewise, in cells, to the middle of a large unit. */
+  readonly inset?: number;
+  /** A white edge, to stand out on any ground. */
+  readonly halo?: boolean;
+  /** For a route that passes a cell twice: out and back then lie apart, with arrowheads. */
+  readonly keepsRight?: boolean;
 }
 
-/** A line through the first `count` cells. Straight runs, and bends smaller than a pixel or two, are merged. */
-export function drawRoute(
-  shapes: ShapeLayer,
-  at: Projection,
-  cells: ArrayLike<number>,
-  count: number,
-  stroke: Stroke,
-): void {
-  if (count === 0) return;
-  const thickness = Math.max(THINNEST_ROUTE * at.pixelRatio, at.scale * stroke.thickness);
-  const shift = (stroke.shift ?? 0) * thickness;
-  const shortest = at.tiled ? 0 : 1.5 * at.pixelRatio * Math.max(1, Math.sqrt(count / 50_000));
-  let from = cells[0];
-  for (let index = 1; index < count; index++) {
-    const cell = cells[index];
-    const endsRun = index === count - 1 || !at.inVisibleRows(cell);
-    if (!at.inVisibleRows(cell) && !at.inVisibleRows(cells[index - 1])) from = cell;
-    if (from === cell || (!endsRun && cell - cells[index - 1] === cells[index + 1] - cell && at.map.width > 2))
-      continue;
-    const [fromX, fromY, x, y] = [at.centreX(from), at.centreY(from), at.centreX(cell), at.centreY(cell)];
-    if (!endsRun && Math.abs(x - fromX) + Math.abs(y - fromY) < shortest) continue;
-    shapes.line(fromX + shift, fromY + shift, x + shift, y + shift, thickness, stroke.colour);
-    from = cell;
+/** The line of a route, on which places count from 0 and may be fractional. A jump is an arc. */
+export class RouteLine {
+  private readonly at: Projection;
+  private readonly cellAt: (place: number) => number;
+  private readonly steps: number;
+  private readonly stroke: Stroke;
+  private readonly thickness: number;
+  private readonly shift: number;
+
+  constructor(at: Projection, cellAt: (place: number) => number, steps: number, stroke: Stroke) {
+    this.at = at;
+    this.cellAt = cellAt;
+    this.steps = steps;
+    this.stroke = stroke;
+    this.thickness = Math.max(THINNEST_ROUTE * at.pixelRatio, at.scale * stroke.thickness);
+    this.shift = (stroke.shift ?? 0) * this.thickness + (stroke.inset ?? 0) * at.scale;
   }
-}
 
-/** Puts the number of each visible cell of the path on a bead. */
-export function drawBeads(
-  shapes: ShapeLayer,
-  at: Projection,
-  shading: Shading,
-  colour: Colour,
-  growing: ReadonlyMap<number, number>,
-): void {
-  const { search } = shading;
-  const { route, drawn } = search;
-  for (let index = 0; index < drawn; index++) {
-    const cell = route[index];
-    if (at.blockOf(cell) < 0 || search.markOf(cell) === UNSEEN) continue;
-    const radius = at.scale * (at.cellSize < 24 ? 0.46 : 0.33) * (growing.get(cell) ?? 1);
-    shapes.disc(at.centreX(cell) + 0.5, at.centreY(cell) + 0.5, radius, colour);
-    drawNumber(shapes, at, cell, shading.numberOf(cell), WHITE, at.cellSize < 24 ? 0.8 : 0.62);
+  /** Whether the step from a place goes further than to a neighbour. */
+  jumpsFrom(place: number): boolean {
+    const [across, down] = this.stepFrom(place);
+    return Math.abs(across) > 1 || Math.abs(down) > 1;
   }
-}
 
-/** A small arrow at the edge of each seen cell, towards the cell it was reached from. */
-export function drawArrows(shapes: ShapeLayer, at: Projection, search: Search, colours: Colours): void {
-  const { blocks, map, scale } = at;
-  const colour = withAlpha(colours.ink, 190);
-  const thickness = Math.max(at.pixelRatio, scale * 0.04);
-  for (let row = blocks.y; row < blocks.y + blocks.height; row++) {
-    for (let cell = row * map.width + blocks.x, end = cell + blocks.width; cell < end; cell++) {
-      const parent = search.markOf(cell) === UNSEEN ? -1 : search.parentOf(cell);
-      if (parent < 0) continue;
-      const [x, y] = [at.centreX(cell), at.centreY(cell)];
-      const angle = Math.atan2(at.centreY(parent) - y, at.centreX(parent) - x);
-      const [tipX, tipY] = [x + Math.cos(angle) * scale * 0.62, y + Math.sin(angle) * scale * 0.62];
-      for (const [turn, length] of ARROW_STROKES) {
-        const [backX, backY] = [Math.cos(angle + turn) * length * scale, Math.sin(angle + turn) * length * scale];
-        shapes.line(tipX, tipY, tipX - backX, tipY - backY, thickness, colour);
-      }
+  pointAt(place: number): Point {
+    const whole = Math.floor(place);
+    const [x, y] = this.corner(whole);
+    if (place === whole) return [x, y];
+    const [nextX, nextY] = this.corner(whole + 1);
+    const [across, down, share] = [nextX - x, nextY - y, place - whole];
+    // An arc bows upwards, or to one side if it is upright.
+    const bow = this.jumpsFrom(whole) ? (across < 0 ? -0.7 : 0.7) * share * (1 - share) : 0;
+    return [x + across * share + down * bow, y + down * share - across * bow];
+  }
+
+  /** Solid up to the place `walked`, and dotted from there on. */
+  draw(surface: Surface, walked: number = this.steps): void {
+    const { at, thickness, steps } = this;
+    const { colour, halo, keepsRight } = this.stroke;
+    const [done, left] = [this.trace(0, walked), this.trace(walked, steps)];
+    const stroke = (lines: number[], width: number, ink: Colour): void => {
+      for (let index = 0; index < lines.length; index += 4)
+        surface.line(lines[index], lines[index + 1], lines[index + 2], lines[index + 3], width, ink);
+    };
+    for (const lines of halo ? [left, done] : [])
+      stroke(lines, thickness + Math.max(2 * at.pixelRatio, thickness * 0.75), WHITE);
+    // Among small cells, dots would run together at every bend.
+    if (at.closeUp) this.dot(surface, left);
+    else stroke(left, thickness * 0.4, colour);
+    stroke(done, thickness, colour);
+    for (let place = 0; at.closeUp && place + 1 <= walked; place++) {
+      if (at.blockOf(this.cellAt(place + 1)) < 0) continue;
+      if (this.jumpsFrom(place)) surface.disc(...this.pointAt(place + 1), thickness * 1.15, colour);
+      if (this.jumpsFrom(place) || (keepsRight && place % 3 === 1)) this.arrowhead(surface, place + 0.55);
     }
   }
+
+  private stepFrom(place: number): Point {
+    const { width } = this.at.map;
+    if (place < 0 || place >= this.steps) return [0, 0];
+    const [from, to] = [this.cellAt(place), this.cellAt(place + 1)];
+    return [(to % width) - (from % width), Math.floor(to / width) - Math.floor(from / width)];
+  }
+
+  private corner(place: number): Point {
+    const { at, shift } = this;
+    const cell = this.cellAt(place);
+    const [x, y] = [at.centreX(cell) + shift, at.centreY(cell) + shift];
+    if (!this.stroke.keepsRight || place === this.steps || this.jumpsFrom(place) || this.jumpsFrom(place - 1))
+      return [x, y];
+    const [[inX, inY], [outX, outY]] = [this.stepFrom(place - 1), this.stepFrom(place)];
+    return [x - Math.sign(inY + outY) * LANE * at.scale, y + Math.sign(inX + outX) * LANE * at.scale];
+  }
+
+  /** Segments, four numbers each. Straight runs, and bends smaller than a pixel or two, are merged. */
+  private trace(from: number, to: number): number[] {
+    const { at, cellAt, steps } = this;
+    const lines: number[] = [];
+    const shortest = at.closeUp ? 0 : 1.5 * at.pixelRatio * Math.max(1, Math.sqrt(steps / 50_000));
+    const merges = !this.stroke.keepsRight && at.map.width > 2;
+    let last: Point | null = null;
+    let first = from;
+    const lineTo = (place: number, least: number): void => {
+      const point = this.pointAt(place);
+      last ??= this.pointAt(first);
+      if (Math.abs(point[0] - last[0]) + Math.abs(point[1] - last[1]) < least) return;
+      lines.push(last[0], last[1], point[0], point[1]);
+      last = point;
+    };
+    for (let place = Math.floor(from); place < to && from < to; place++) {
+      const cell = cellAt(place);
+      const next = cellAt(place + 1);
+      if (Math.abs(next - cell) !== at.map.width && this.jumpsFrom(place)) {
+        for (let piece = 0; piece <= ARC_PIECES; piece++)
+          lineTo(Math.min(to, Math.max(from, place + piece / ARC_PIECES)), 0.01);
+      } else if (!at.inVisibleRows(cell) && !at.inVisibleRows(next)) {
+        last = null;
+        first = place + 1;
+      } else if (place + 1 >= to || !at.inVisibleRows(next)) {
+        lineTo(Math.min(to, place + 1), 0);
+      } else if (!merges || next - cell !== cellAt(place + 2) - next) {
+        lineTo(place + 1, shortest);
+      }
+    }
+    return lines;
+  }
+
+  /** Measured from the end, so that the dots stay put as the walker passes them. */
+  private dot(surface: Surface, lines: readonly number[]): void {
+    const { at, thickness } = this;
+    const spacing = at.scale / Math.max(1, Math.round(at.scale / (1.9 * thickness)));
+    let along = 0;
+    for (let index = lines.length - 4; index >= 0; index -= 4) {
+      const [x0, y0, x1, y1] = lines.slice(index, index + 4);
+      const length = Math.hypot(x1 - x0, y1 - y0);
+      for (; along < length; along += spacing)
+        surface.disc(
+          x1 + ((x0 - x1) * along) / length,
+          y1 + ((y0 - y1) * along) / length,
+          thickness * 0.52,
+          this.stroke.colour,
+        );
+      along -= length;
+    }
+  }
+
+  private arrowhead(surface: Surface, place: number): void {
+    const [[fromX, fromY], [x, y]] = [this.pointAt(place), this.pointAt(place + 0.02)];
+    const [angle, reach] = [Math.atan2(y - fromY, x - fromX), this.thickness * 1.4];
+    for (const turn of [-0.75, 0.75])
+      surface.line(
+        x,
+        y,
+        x - Math.cos(angle + turn) * reach,
+        y - Math.sin(angle + turn) * reach,
+        this.thickness * 0.7,
+        this.stroke.colour,
+      );
+  }
 }
 
-const ARROW_STROKES = [
-  [0, 0.3],
-  [0.65, 0.15],
-  [-0.65, 0.15],
-] as const;
-
-/** A leaping search marks few cells, and they would be lost among small ones, so its leaps are drawn too. */
-export function drawLeaps(
-  shapes: ShapeLayer,
+export function drawRoute(
+  surface: Surface,
   at: Projection,
-  search: Search,
-  discovered: readonly number[],
-  colours: Colours,
+  cells: ArrayLike<number>,
+  stroke: Stroke,
+  dotted = false,
 ): void {
-  const colour = withAlpha(colours.start, 120);
-  const seen = discovered.filter((cell) => search.markOf(cell) !== UNSEEN);
-  for (const cell of seen) {
-    const parent = search.parentOf(cell);
-    if (parent < 0) continue;
-    const [fromX, fromY, x, y] = [at.centreX(parent), at.centreY(parent), at.centreX(cell), at.centreY(cell)];
-    if (Math.abs(x - fromX) + Math.abs(y - fromY) >= SHORTEST_LEAP * at.pixelRatio)
-      shapes.line(fromX, fromY, x, y, at.pixelRatio, colour);
-  }
-  for (const cell of at.tiled ? [] : seen) {
-    if (search.markOf(cell) !== DONE)
-      shapes.disc(at.centreX(cell), at.centreY(cell), 1.75 * at.pixelRatio, colours.found);
-  }
-}
-
-/** A prepared search's graph, as far as it is sparse enough on screen to make out. */
-export function drawGraph(
-  shapes: ShapeLayer,
-  at: Projection,
-  graph: NonNullable<PreparedSearch['graph']>,
-  colours: Colours,
-): void {
-  const { nodes, edges } = graph;
-  const shareInView = (at.blocks.width * at.blocks.height * at.stride ** 2) / (at.map.width * at.map.height);
-  if ((edges.length / 2) * shareInView > MOST_GRAPH_EDGES) return;
-  const faint = withAlpha(colours.goal, 90);
-  for (let index = 0; index < edges.length; index += 2) {
-    const [from, to] = [edges[index], edges[index + 1]];
-    shapes.line(at.centreX(from), at.centreY(from), at.centreX(to), at.centreY(to), at.pixelRatio, faint);
-  }
-  const radius = Math.max(at.pixelRatio, at.scale * 0.1);
-  for (const node of nodes) shapes.disc(at.centreX(node), at.centreY(node), radius, withAlpha(colours.goal, 150));
+  new RouteLine(at, (place) => cells[place], cells.length - 1, stroke).draw(surface, dotted ? 0 : undefined);
 }

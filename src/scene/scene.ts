@@ -1,17 +1,20 @@
-import { signal } from '@preact/signals';
-import type { SceneState } from '../app/state/scene-state.ts';
-import { wholeOf } from '../grid/rect.ts';
-
 // Despite its name, this is what lets PixiJS run where a content security policy forbids eval.
 import 'pixi.js/unsafe-eval';
+import { signal } from '@preact/signals';
 import { Container, Ticker, WebGLRenderer } from 'pixi.js';
+import type { SceneState } from '../app/state/scene-state.ts';
 import { MAX_PANES } from '../grid/document.ts';
-import type { Palette } from '../paint/palette.ts';
-import { type Colours, coloursOf } from '../paint/palette.ts';
-import { GlyphAtlas } from './glyphs.ts';
+import { wholeOf } from '../grid/rect.ts';
+import { TYPEFACE } from '../paint/art.ts';
+import { isGarden, paletteOf } from '../paint/palette.ts';
+import { Atlas } from './atlas.ts';
+import { GardenSheet } from './garden-sheet.ts';
 import { Ground } from './ground.ts';
 import { PaneView } from './pane-view.ts';
 import { Projection } from './projection.ts';
+
+/** A frame that overflows the atlas is drawn again: first with it emptied, then with it larger. */
+const MOST_ATTEMPTS = 5;
 
 /** Draws every pane on one transparent canvas that covers the stage. It draws only when asked. */
 export class Scene {
@@ -21,7 +24,9 @@ export class Scene {
   private readonly root = new Container();
   private readonly panes: readonly PaneView[];
   private changesSeen = 0;
-  private paints: { palette: Palette; heaviest: number; colours: Colours; ground: Ground } | null = null;
+  private ground: Ground | null = null;
+  private readonly atlas = new Atlas();
+  private readonly sheet = new GardenSheet();
 
   /** Resolves to null where the browser has no WebGL 2. */
   static async create(canvas: HTMLCanvasElement): Promise<Scene | null> {
@@ -35,49 +40,57 @@ export class Scene {
   }
 
   private constructor(renderer: WebGLRenderer) {
-    const atlas = new GlyphAtlas();
-    const reload = (): number => this.reloads.value++;
+    const reload = (): void => {
+      this.atlas.clear(false);
+      this.reloads.value++;
+    };
     // If the typeface never comes, the system's own stays in the atlas.
-    atlas.loadTypeface().then(reload, reload);
+    document.fonts.load(`600 16px ${TYPEFACE}`).then(reload, reload);
     renderer.canvas.addEventListener?.('webglcontextrestored', reload);
     this.renderer = renderer;
-    this.panes = Array.from({ length: MAX_PANES }, () => new PaneView(atlas));
+    this.panes = Array.from({ length: MAX_PANES }, () => new PaneView(this.atlas, this.sheet));
     this.root.addChild(...this.panes.map((pane) => pane.container));
   }
 
   /** Returns whether something is still animating, and so needs another frame. */
   draw(state: SceneState, nowMs: number): boolean {
-    const { renderer } = this;
+    const { renderer, atlas } = this;
     const { stage, viewports, pixelRatio } = state.layout;
     if (renderer.gl.isContextLost() || viewports.length === 0) return false;
-    const { ground, colours } = this.paintsFor(state);
-    const projections = viewports.map((viewport) => new Projection(ground.tiles, state.view, viewport, pixelRatio));
+    const ground = this.groundFor(state);
+    const projections = viewports.map((viewport) => new Projection(ground.grid, state.view, viewport, pixelRatio));
     if (!ground.prepare(projections[0].stride)) return true;
     const [width, height] = [stage.width, stage.height].map((side) => Math.max(1, Math.round(side * pixelRatio)));
     if (width !== renderer.width || height !== renderer.height) renderer.resize(width, height);
 
     const { changedCells } = state.ground;
-    const changes = changedCells.since(this.changesSeen) ?? [wholeOf(ground.tiles)];
+    const changes = changedCells.since(this.changesSeen) ?? [wholeOf(ground.grid)];
     this.changesSeen = changedCells.count;
     for (const cells of changes) ground.invalidate(cells);
+    const { palette } = ground;
+    const redrawn = isGarden(palette) && projections[0].closeUp && this.sheet.prepare(palette, projections[0]);
+    const groundChanged = redrawn || changes.length > 0;
     let animating = false;
-    for (const [index, view] of this.panes.entries()) {
-      const [projection, pane] = [projections[index], state.panes[index]];
-      if (!projection || !pane) view.hide();
-      else if (view.draw({ state, pane, projection, ground, colours, groundChanged: changes.length > 0, nowMs }))
-        animating = true;
+    for (let attempt = 0; attempt === 0 || (atlas.full && attempt < MOST_ATTEMPTS); attempt++) {
+      if (atlas.full) atlas.clear(attempt > 1);
+      for (const [index, view] of this.panes.entries()) {
+        const [projection, pane] = [projections[index], state.panes[index]];
+        if (!projection || !pane) view.hide();
+        else if (view.draw({ state, pane, projection, ground, groundChanged, nowMs })) animating = true;
+      }
     }
+    atlas.upload();
     renderer.render(this.root);
     return animating;
   }
 
-  private paintsFor(state: SceneState): { colours: Colours; ground: Ground } {
-    const [{ paints }, { palette }, { tiles, changedCells }] = [this, state, state.ground];
-    const heaviest = Math.max(9, state.heaviest ?? paints?.heaviest ?? 0);
-    if (paints?.ground.tiles === tiles && paints.palette === palette && paints.heaviest === heaviest) return paints;
-    const colours = coloursOf(palette);
-    this.paints = { palette, heaviest, colours, ground: new Ground(tiles, colours, heaviest) };
+  private groundFor(state: SceneState): Ground {
+    const [{ ground }, { grid, changedCells }] = [this, state.ground];
+    const palette = paletteOf(state.look, state.dark);
+    const heaviest = Math.max(9, state.heaviest ?? ground?.heaviest ?? 0);
+    if (ground?.grid === grid && ground.palette === palette && ground.heaviest === heaviest) return ground;
+    this.ground = new Ground(grid, palette, heaviest);
     this.changesSeen = changedCells.count;
-    return this.paints;
+    return this.ground;
   }
 }

@@ -1,6 +1,4 @@
-/** Shapes of a cell's tile, in the top three bits of its alpha; the rest is how far it has grown, of `FULL_SIZE`. */
-export const TILE = { none: 0, plain: 1, outlined: 2, chamfered: 3, ringed: 4 } as const;
-export const FULL_SIZE = 31;
+import { CHIP, FULL_SIZE } from './chips.ts';
 
 const HEADER = `#version 300 es
 precision highp float;`;
@@ -40,40 +38,70 @@ void main() {
 }`,
 };
 
-/** For large cells: ground, grid lines, and a rounded tile where the search has been. */
-export const TILE_SHADER = {
-  name: 'tiles',
-  vertex: MAP_VERTEX,
-  fragment: `${MAP_HEADER}
-uniform sampler2D uTiles;
+/** Lays a cell's chip over `under`. `offset` is in pixels from the centre of the cell. */
+const CHIPS = `
+uniform sampler2D uChips;
 uniform float uLineWidth;
-uniform vec3 uLineColour;
+uniform float uRounding;
 
 float inside(float distance) { return clamp(0.5 - distance, 0.0, 1.0); }
+
+vec3 withChip(vec3 under, vec2 at, vec2 offset, float fullReach) {
+  vec4 chip = texelFetch(uChips, ivec2(at), 0).bgra;
+  int code = int(chip.a * 255.0 + 0.5);
+  int shape = code >> 5;
+  float reach = fullReach * float(code & ${FULL_SIZE}) / ${FULL_SIZE}.0;
+  float rounding = reach * uRounding;
+  float distance = length(max(offset - reach + rounding, 0.0)) - rounding;
+  distance = max(distance, (offset.x + offset.y - reach * (shape == ${CHIP.chamfered} ? 1.4 : 9.0)) * 0.7071);
+  float rim = float(shape != ${CHIP.plain}) * (1.0 - inside(distance + uLineWidth));
+  float ring = float(shape == ${CHIP.ringed}) * inside(abs(distance + reach * 0.18) - reach * 0.045);
+  vec3 fill = mix(chip.rgb * (1.0 - 0.32 * rim), vec3(1.0), ring);
+  return mix(under, fill, float(shape != ${CHIP.none}) * inside(distance));
+}`;
+
+/** For large cells in the Plain look: ground, grid lines and chips. */
+export const PLAIN_SHADER = {
+  name: 'plain',
+  vertex: MAP_VERTEX,
+  fragment: `${MAP_HEADER}${CHIPS}
+uniform vec3 uLineColour;
 
 void main() {
   vec2 at = (vPixel - uOrigin) / uBlockSize;
   vec4 ground = texelFetch(uGround, ivec2(at), 0).bgra;
-  vec4 tile = texelFetch(uTiles, ivec2(at), 0).bgra;
   vec2 within = fract(at) * uBlockSize;
   float onLine = step(min(within.x, within.y), uLineWidth) * ground.a;
   vec3 colour = mix(ground.rgb, uLineColour, onLine * 0.55);
-
-  int code = int(tile.a * 255.0 + 0.5);
-  int shape = code >> 5;
-  float reach = (uBlockSize * 0.475 - uLineWidth * 0.5) * float(code & ${FULL_SIZE}) / ${FULL_SIZE}.0;
-  float rounding = reach * 0.26;
   vec2 offset = abs(within - (uBlockSize + uLineWidth) * 0.5);
-  float distance = length(max(offset - reach + rounding, 0.0)) - rounding;
-  distance = max(distance, (offset.x + offset.y - reach * (shape == ${TILE.chamfered} ? 1.5 : 9.0)) * 0.7071);
-  float rim = float(shape != ${TILE.plain}) * (1.0 - inside(distance + uLineWidth));
-  float ring = float(shape == ${TILE.ringed}) * inside(abs(distance + reach * 0.16) - reach * 0.04);
-  vec3 fill = mix(tile.rgb * (1.0 - 0.32 * rim), vec3(1.0), ring);
-  pixel = vec4(mix(colour, fill, float(shape != ${TILE.none}) * inside(distance)), 1.0);
+  pixel = vec4(withChip(colour, at, offset, uBlockSize * 0.475 - uLineWidth * 0.5), 1.0);
 }`,
 };
 
-/** Draws quads that are each a capsule (a line or a disc) or, with a radius of 0, a glyph from the atlas. */
+/** For large cells in the garden. `paintGarden` has worked out each quarter of a cell, so little is left to do here. */
+export const GARDEN_SHADER = {
+  name: 'garden',
+  vertex: MAP_VERTEX,
+  fragment: `${MAP_HEADER}${CHIPS}
+uniform highp sampler2D uQuarters;
+uniform sampler2D uSheet;
+uniform float uPictureSize;
+const vec3 CHANNELS = vec3(1.0, 256.0, 65536.0);
+
+void main() {
+  vec2 at = (vPixel - uOrigin) / uBlockSize;
+  vec4 quarter = texelFetch(uQuarters, ivec2(at * 2.0), 0);
+  vec2 within = fract(at);
+  vec2 offset = abs(within - 0.5) * uBlockSize;
+  float own = inside(length(max(offset - 0.12 * uBlockSize, 0.0)) - 0.38 * uBlockSize);
+  vec3 ground = mix(fract(quarter.y * CHANNELS), fract(quarter.x * CHANNELS), own);
+  vec4 art = textureLod(uSheet, quarter.zw + within * uPictureSize, 0.0);
+  float alpha = quarter.y > 0.0 ? 1.0 : own;
+  pixel = vec4(withChip(art.rgb + ground * (1.0 - art.a), at, offset, uBlockSize * 0.5), alpha + art.a * (1.0 - alpha));
+}`,
+};
+
+/** Draws quads that are each a capsule (a line or a disc) or, with a radius of 0, part of the atlas. */
 export const SHAPE_SHADER = {
   name: 'shapes',
   vertex: `${HEADER}${PROJECT}
@@ -91,16 +119,16 @@ in vec2 vPixel;
 in vec4 vShape;
 in vec4 vColour;
 out vec4 pixel;
-uniform sampler2D uGlyphs;
+uniform sampler2D uAtlas;
 uniform vec4 uClip;
 
 void main() {
   vec2 local = vShape.xy;
   float halfLength = vShape.z;
   float radius = vShape.w;
-  float cover = radius > 0.0
-    ? clamp(0.5 + radius - length(vec2(max(abs(local.x) - halfLength, 0.0), local.y)), 0.0, 1.0)
-    : texelFetch(uGlyphs, ivec2(local), 0).a;
+  vec4 cover = radius > 0.0
+    ? vec4(clamp(0.5 + radius - length(vec2(max(abs(local.x) - halfLength, 0.0), local.y)), 0.0, 1.0))
+    : textureLod(uAtlas, local * halfLength, 0.0);
   vec2 inClip = step(uClip.xy, vPixel) * step(vPixel, uClip.zw);
   pixel = vColour * cover * inClip.x * inClip.y;
 }`,

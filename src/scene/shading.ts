@@ -5,11 +5,22 @@ import type { Colours } from '../paint/palette.ts';
 import { HEAT_STOPS, VISIT_STOPS } from '../paint/ramps.ts';
 import type { SearchPlayer } from '../playback/search-player.ts';
 import type { Search } from '../search/core/search.ts';
+import { examinedOrderOf } from './examined-order.ts';
 
 const RAMP_LENGTH = 64;
+const GOAL_SIDE = 0xf0b8f0;
+/** A search that takes the oldest or newest cell has no key, so its cells show what it counts. */
+const CHOSEN_BY = {
+  oldest: 'cost',
+  newest: 'cost',
+  cost: 'cost',
+  estimate: 'estimate',
+  'cost+estimate': 'sum',
+} as const;
 
 interface ShadingOptions {
-  readonly mode: Chosen['shading'];
+  readonly display: Chosen;
+  readonly garden: boolean;
   readonly reachable: SearchPicture | null;
   readonly distant: boolean;
 }
@@ -22,23 +33,33 @@ export class Shading {
   readonly reachable: SearchPicture | null;
   /** How far, of 256, a done cell's colour covers the ground. */
   readonly cover: number;
+  private readonly player: SearchPlayer;
+  private readonly shown: Exclude<Chosen['cellNumber'], 'choice'>;
   private readonly colours: Colours;
   private readonly ramp: Int32Array;
   private readonly goalSideRamp: Int32Array;
   private readonly rampPerCost: number;
 
-  constructor(player: SearchPlayer, colours: Colours, { mode, reachable, distant }: ShadingOptions) {
+  constructor(player: SearchPlayer, colours: Colours, { display, garden, reachable, distant }: ShadingOptions) {
+    const { shading: mode, cellNumber } = display;
     // Small cells carry no numbers and are mixed with walls, so they can take, and need, a stronger tint.
     const shades = (full: Colour): Colour[] =>
-      distant ? [full, blend(full, colours.start, 80)] : [blend(colours.floor, full, 128), full];
+      distant ? [full, blend(full, colours.start, 80)] : [garden ? full : blend(colours.floor, full, 128), full];
     const stops = { plain: null, heat: HEAT_STOPS, visits: VISIT_STOPS }[mode]?.map(colourOf);
     this.search = player.search;
     this.visits = mode === 'visits' ? player.listener.visits : null;
     this.reachable = reachable;
     this.colours = colours;
-    this.cover = stops ? 256 : 166;
+    this.cover = stops || (garden && !distant) ? 256 : 166;
+    this.player = player;
+    this.shown = cellNumber === 'choice' ? CHOSEN_BY[player.prepared.algorithm.choosesBy] : cellNumber;
     this.ramp = rampOf(stops ?? shades(colours.done), RAMP_LENGTH);
-    this.goalSideRamp = stops ? this.ramp : rampOf(shades(blend(colours.floor, colours.goal, 104)), RAMP_LENGTH);
+    this.goalSideRamp = stops
+      ? this.ramp
+      : rampOf(
+          shades(garden ? blend(colours.done, GOAL_SIDE, 170) : blend(colours.floor, colours.goal, 104)),
+          RAMP_LENGTH,
+        );
     this.rampPerCost = (RAMP_LENGTH - 1) / (player.summary?.highestCost ?? Infinity);
   }
 
@@ -48,9 +69,13 @@ export class Shading {
     return mark === UNSEEN && this.reachable !== null && this.reachable.markOf(cell) !== UNSEEN ? DONE : mark;
   }
 
-  /** The number that a seen cell shows. */
+  /** The number that a seen cell shows, or NaN if it has none yet. */
   numberOf(cell: number): number {
-    return this.visits?.[cell] ?? this.search.costOf(cell);
+    const { search, shown, visits } = this;
+    if (visits) return visits[cell];
+    if (shown === 'order') return examinedOrderOf(this.player).of(cell);
+    const estimate = shown === 'cost' ? 0 : search.estimateOf(cell) || 0;
+    return shown === 'estimate' ? estimate : search.costOf(cell) + estimate;
   }
 
   colourOf(cell: number, mark: Mark): Colour {

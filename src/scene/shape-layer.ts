@@ -1,17 +1,21 @@
 import { Buffer, BufferUsage, Geometry, Mesh, Shader, UniformGroup } from 'pixi.js';
 import type { Rect } from '../grid/map.ts';
-import type { Colour } from '../paint/colour.ts';
-import type { Font, GlyphAtlas } from './glyphs.ts';
+import type { Art } from '../paint/art.ts';
+import { type Colour, WHITE, withAlpha } from '../paint/colour.ts';
+import type { Atlas } from './atlas.ts';
 import { SHAPE_SHADER } from './shaders.ts';
+import { type Motion, Surface } from './surface.ts';
 
 /** Position (2), shape (4) and colour (1). */
 const WORDS_PER_VERTEX = 7;
 const STRIDE = WORDS_PER_VERTEX * 4;
+/** Above this many pixels, text comes in even sizes only. */
+const FINE_TEXT = 16;
 const QUAD_INDICES = [0, 1, 2, 2, 1, 3];
 
-/** Lines, discs and text over one pane's map, in device pixels, drawn in the order given and in one call. */
-export class ShapeLayer {
-  readonly atlas: GlyphAtlas;
+/** Lines, text and sprites over one pane's map, in device pixels, drawn in the order given and in one call. */
+export class ShapeLayer extends Surface {
+  private readonly atlas: Atlas;
   readonly mesh: Mesh<Geometry, Shader>;
   private floats = new Float32Array(0);
   private words = new Uint32Array(0);
@@ -21,7 +25,8 @@ export class ShapeLayer {
   private readonly indices = new Buffer({ data: this.words, usage: BufferUsage.INDEX | BufferUsage.COPY_DST });
   private readonly uniforms = new UniformGroup({ uClip: { type: 'vec4<f32>', value: [0, 0, 0, 0] } });
 
-  constructor(atlas: GlyphAtlas) {
+  constructor(atlas: Atlas) {
+    super();
     const buffer = this.vertices;
     this.atlas = atlas;
     this.reserve(256);
@@ -34,7 +39,7 @@ export class ShapeLayer {
         },
         indexBuffer: this.indices,
       }),
-      shader: Shader.from({ gl: SHAPE_SHADER, resources: { uGlyphs: atlas.source, shapeUniforms: this.uniforms } }),
+      shader: Shader.from({ gl: SHAPE_SHADER, resources: { uAtlas: atlas.source, shapeUniforms: this.uniforms } }),
     });
   }
 
@@ -68,37 +73,42 @@ export class ShapeLayer {
     }
   }
 
-  disc(x: number, y: number, radius: number, colour: Colour): void {
-    this.line(x, y, x, y, 2 * radius, colour);
-  }
-
-  frame({ x, y, width, height }: Rect, thickness: number, colour: Colour): void {
-    for (const edge of [y, y + height]) this.line(x, edge, x + width, edge, thickness, colour);
-    for (const edge of [x, x + width]) this.line(edge, y, edge, y + height, thickness, colour);
-  }
-
-  widthOf(text: string, font: Font): number {
+  /** Snapped to whole pixels. */
+  text(text: string, x: number, y: number, size: number, colour: Colour, anchor?: 'start'): void {
+    const { atlas } = this;
+    const whole = size > FINE_TEXT ? size & ~1 : size | 0;
     let width = 0;
-    for (const character of text) width += font.glyphs.get(character)?.advance ?? 0;
-    return width;
-  }
-
-  /** Centred on the point, and snapped to whole pixels. */
-  text(text: string, font: Font, centreX: number, centreY: number, colour: Colour): void {
-    let left = Math.round(centreX - this.widthOf(text, font) / 2) - 1;
-    const top = Math.round(centreY - font.height / 2);
+    for (const character of anchor ? '' : text) width += atlas.glyph(character, whole).width - 2;
+    let left = Math.round(x - width / 2) - 1;
     for (const character of text) {
-      const glyph = font.glyphs.get(character);
-      if (!glyph) continue;
+      const glyph = atlas.glyph(character, whole);
+      const top = Math.round(y - glyph.height / 2);
       for (let corner = 0; corner < 4; corner++) {
-        const x = corner & 1 ? glyph.width : 0;
-        const y = corner & 2 ? font.height : 0;
-        this.vertex(left + x, top + y, glyph.x + x, glyph.y + y, 0, 0, colour);
+        const across = corner & 1 ? glyph.width : 0;
+        const down = corner & 2 ? glyph.height : 0;
+        this.vertex(left + across, top + down, glyph.x + across, glyph.y + down, 1 / atlas.side, 0, colour);
       }
-      left += glyph.advance;
+      left += glyph.width - 2;
     }
   }
 
+  sprite(art: Art, x: number, y: number, size: number, { zoom = 1, tilt = 0, opacity = 1 }: Motion = {}): void {
+    const { atlas, clip } = this;
+    const half = size * zoom * (0.5 + (art.margin ?? 0) / 100);
+    if (x + half < clip.x || x - half > clip.x + clip.width) return;
+    if (y + half < clip.y || y - half > clip.y + clip.height) return;
+    const slot = atlas.sprite(art, size);
+    const [cos, sin, colour] = [half * Math.cos(tilt), half * Math.sin(tilt), withAlpha(WHITE, 255 * opacity)];
+    for (let corner = 0; corner < 4; corner++) {
+      const across = corner & 1 ? 1 : -1;
+      const down = corner & 2 ? 1 : -1;
+      const u = slot.x + (across > 0 ? slot.width : 0);
+      const v = slot.y + (down > 0 ? slot.height : 0);
+      this.vertex(x + across * cos - down * sin, y + across * sin + down * cos, u, v, 1 / atlas.side, 0, colour);
+    }
+  }
+
+  /** For a capsule, `u` and `v` are measured from its middle. With no radius, `halfLength` scales them to the atlas. */
   private vertex(x: number, y: number, u: number, v: number, halfLength: number, radius: number, colour: Colour): void {
     const at = this.vertexCount++ * WORDS_PER_VERTEX;
     if (at === this.floats.length) this.reserve((this.vertexCount - 1) / 2);

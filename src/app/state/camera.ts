@@ -3,6 +3,8 @@ import { clamp, type Point, type Rect, type Size } from '../../grid/map.ts';
 
 /** Room around a fitted map, where its edges can be grabbed. */
 export const MARGIN = 8;
+/** In CSS pixels: the room that rulers take above a fitted map and to its left. */
+export const RULER = 18;
 /** In CSS pixels: the radius that markers keep when cells are smaller. */
 export const SMALLEST_MARKER = 7;
 const LARGEST_CELL = 160;

@@ -2,7 +2,6 @@ import type { ChangeLog } from '../../base/change-log.ts';
 import type { CheckResult } from '../../check/check.ts';
 import { brushFootprint } from '../../editor/shapes.ts';
 import { type CellGrid, cellAt, type GridMap, type Point, type Rect } from '../../grid/map.ts';
-import type { Palette } from '../../paint/palette.ts';
 import type { SearchPlayer } from '../../playback/search-player.ts';
 import type { Camera, Layout, View } from './camera.ts';
 import type { CellFocus } from './cell-focus.ts';
@@ -27,6 +26,14 @@ export interface PaneState {
   readonly walkers: readonly Walker[];
   /** Cells that a sentence or a queue entry names. */
   readonly highlights: readonly number[];
+  /** More routes to draw, each from its start, in a colour given as `#rrggbb`. */
+  readonly routes?: readonly {
+    readonly cells: ArrayLike<number>;
+    readonly colour: string;
+    readonly dotted?: boolean;
+  }[];
+  /** By cell: 0 where fog hides it. The markers and routes still show. */
+  readonly visible?: Uint8Array;
 }
 
 /** Everything that the picture is drawn from. */
@@ -35,18 +42,21 @@ export interface SceneState {
   readonly view: View;
   readonly map: GridMap;
   /** The cells to draw: the map's, or those of a maze being carved. */
-  readonly ground: { readonly tiles: CellGrid; readonly changedCells: ChangeLog<Rect> };
+  readonly ground: { readonly grid: CellGrid; readonly changedCells: ChangeLog<Rect> };
   /** Null while it is being worked out. */
   readonly heaviest: number | null;
   readonly panes: readonly PaneState[];
   readonly look: Chosen['look'];
-  readonly palette: Palette;
+  readonly dark: boolean;
   readonly display: Chosen;
   readonly reducedMotion: boolean;
   readonly breakpoints: ReadonlySet<number>;
   readonly noPathReport: NoPathReport | null;
   readonly checked: CheckResult | null;
-  readonly outlines: Readonly<Record<'selection' | 'resizing' | 'brush', Rect | null> & { cursor: Point | null }>;
+  /** `grip: false` leaves out the handle for resizing. */
+  readonly outlines: Readonly<
+    Record<'selection' | 'resizing' | 'brush', Rect | null> & { cursor: Point | null; grip?: boolean }
+  >;
 }
 
 interface Parts {
@@ -93,11 +103,11 @@ export function sceneStateOf(parts: Parts): SceneState | null {
     layout: camera.layout.value,
     view: camera.view.value,
     map: editing.map,
-    ground: carving ?? { tiles: editing.map, changedCells: editing.changedCells },
+    ground: { grid: carving?.tiles ?? editing.map, changedCells: (carving ?? editing).changedCells },
     heaviest: grid?.highestWeight ?? null,
     panes,
     look: parts.look.shown.value,
-    palette: preferences.palette.value,
+    dark: preferences.dark.value,
     display: preferences.chosen.value,
     reducedMotion: preferences.system.value.reducedMotion,
     breakpoints: inspection.breakpoints.value,

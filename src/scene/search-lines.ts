@@ -1,8 +1,7 @@
 import { DONE, UNSEEN } from '../grid/marks.ts';
 import { withAlpha } from '../paint/colour.ts';
 import type { Colours } from '../paint/palette.ts';
-import type { PreparedSearch } from '../search/core/algorithm.ts';
-import type { Search } from '../search/core/search.ts';
+import type { PreparedSearch, Search } from '../search/core/search.ts';
 import type { Projection } from './projection.ts';
 import type { Surface } from './surface.ts';
 

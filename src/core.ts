@@ -13,4 +13,5 @@ export { prepared } from './search/algorithms/prepared.ts';
 export { queueRelax } from './search/algorithms/queue-relax.ts';
 export type { Algorithm } from './search/core/algorithm.ts';
 export { landmarks } from './search/heuristics/grid-landmarks.ts';
+export { withRules } from './search/rules/with-rules.ts';
 export { createSolver, type Operation, type Result, type Solver, type SolverOptions } from './search/solver.ts';

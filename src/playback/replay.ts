@@ -104,6 +104,7 @@ export function* runToEnd(spec: SearchSpec): Task<Search> {
 export function routeBack(search: Search, cell: number, limit: number): number[] {
   const route: number[] = [];
   if (search.markOf(cell) === UNSEEN) return route;
+  if (search.states) return search.states.routeBack(cell, limit);
   for (let at = cell; at >= 0 && route.length < limit; at = search.parentOf(at)) route.push(at);
   return route;
 }

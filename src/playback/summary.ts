@@ -1,3 +1,4 @@
+import type { Message } from '../base/message.ts';
 import type { Task } from '../base/task.ts';
 import { UNSEEN } from '../grid/marks.ts';
 import type { Outcome, Search } from '../search/core/search.ts';
@@ -12,6 +13,8 @@ const MOST_OPERATIONS_RETIMED = 20_000;
 const TIMINGS = 10;
 
 export interface Summary extends Outcome {
+  /** Why the search stopped short, or null. With one, `found: false` does not mean that there is no path. */
+  readonly failure: Message | null;
   readonly operations: number;
   readonly examined: number;
   readonly peakQueueSize: number;
@@ -37,8 +40,8 @@ export function summaryOf(search: Search, cellCount: number): Summary {
   const stride = Math.ceil(cellCount / COST_SAMPLES) | 1;
   for (let cell = 0; cell < cellCount; cell += stride) consider(cell);
   if (outcome.found) consider(search.route[0]);
-  const { operations, examined, peakQueueSize } = search;
-  return { ...outcome, operations, examined, peakQueueSize, highestCost };
+  const { failure, operations, examined, peakQueueSize } = search;
+  return { ...outcome, failure, operations, examined, peakQueueSize, highestCost };
 }
 
 function timeWhole(spec: SearchSpec, search: Search, now: () => number): number {

@@ -1,6 +1,7 @@
 import { quoted } from '../base/arguments.ts';
 import { MeiroError } from '../base/error.ts';
-import { assertSize, type CellGrid, cellAt, contains, type GridMap, type Point, WALL } from '../grid/map.ts';
+import { assertSize, cellAt, contains, type GridMap, type Point, WALL } from '../grid/map.ts';
+import type { SearchGrid } from './core/search-grid.ts';
 import { solverMessage } from './solver-messages.ts';
 
 export function checkChoice<Choice extends string>(option: string, value: unknown, choices: readonly Choice[]): Choice {
@@ -20,29 +21,29 @@ export function assertMap(map: GridMap): void {
   assertSize(map.width, map.height);
 }
 
-function checkPoint(tiles: CellGrid, role: 'start' | 'goal', value: unknown): number {
+function checkPoint(grid: SearchGrid, role: 'start' | 'goal', value: unknown): number {
   if (!Array.isArray(value) || value.length !== 2 || !Number.isInteger(value[0]) || !Number.isInteger(value[1])) {
     throw new MeiroError(solverMessage('badPoint', quoted(value)));
   }
   const point = value as unknown as Point;
-  if (!contains(tiles, point))
-    throw new MeiroError(solverMessage('outside', role, ...point, tiles.width, tiles.height));
-  const cell = cellAt(tiles, point) | 0;
-  if (tiles.cells[cell] === WALL) throw new MeiroError(solverMessage('onWall', role, ...point));
+  if (!contains(grid, point)) throw new MeiroError(solverMessage('outside', role, ...point, grid.width, grid.height));
+  const cell = cellAt(grid, point) | 0;
+  if (grid.cells[cell] === WALL)
+    throw new MeiroError(grid.blocked?.(role, point) ?? solverMessage('onWall', role, ...point));
   return cell;
 }
 
 /** The cell of a start, which must be open. */
-export function checkStart(tiles: CellGrid, start: unknown): number {
+export function checkStart(grid: SearchGrid, start: unknown): number {
   if (start === null || start === undefined) throw new MeiroError(solverMessage('noStart'));
-  return checkPoint(tiles, 'start', start);
+  return checkPoint(grid, 'start', start);
 }
 
 /** The cells of one goal or a list of them, which must be open. */
-export function checkGoals(tiles: CellGrid, goals: unknown): number[] {
+export function checkGoals(grid: SearchGrid, goals: unknown): number[] {
   if (goals === null || goals === undefined || (Array.isArray(goals) && goals.length === 0)) {
     throw new MeiroError(solverMessage('noGoal'));
   }
-  if (!Array.isArray(goals) || typeof goals[0] !== 'object') return [checkPoint(tiles, 'goal', goals)];
-  return Array.from(goals, (goal) => checkPoint(tiles, 'goal', goal));
+  if (!Array.isArray(goals) || typeof goals[0] !== 'object') return [checkPoint(grid, 'goal', goals)];
+  return Array.from(goals, (goal) => checkPoint(grid, 'goal', goal));
 }

@@ -1,8 +1,7 @@
 import type { Task } from '../base/task.ts';
 import { type GridMap, type Point, pointOf, type Size } from '../grid/map.ts';
-import { dijkstraLoop } from './algorithms/dijkstra.ts';
 import { type PreparedSearch, prepareSearch } from './core/search.ts';
-import { compileGrid, compileGridInPlace, type SearchGrid } from './core/search-grid.ts';
+import type { SearchGrid } from './core/search-grid.ts';
 import { landmarks } from './heuristics/grid-landmarks.ts';
 import { checkSearchOptions, type SearchOptions } from './options.ts';
 import { ALGORITHMS, type AlgorithmId } from './registry.ts';
@@ -25,12 +24,12 @@ export function prepareById(grid: SearchGrid, options: SearchOptions): Task<Prep
 
 /** Copies the map, so later edits do not reach the solver. Throws a `MeiroError` if the algorithm cannot handle it. */
 export function createSolver(map: GridMap, options: core.SolveOptions = {}): Solver {
-  return core.solverOn(map, resolved(options), compileGrid, core.listedPath, dijkstraLoop) as Solver;
+  return core.solverOn(map, resolved(options), core.listedPath) as Solver;
 }
 
 function solveOnce<Path>(map: GridMap, options: core.SolveOptions, pathOf: core.PathMaker<Path>): Result<Path> {
   const startedMs = performance.now();
-  const result = core.solverOn(map, resolved(options), compileGridInPlace, pathOf, dijkstraLoop).solve();
+  const result = core.solverOn(map, resolved(options), pathOf, true).solve();
   return { ...(result as Result<Path>), ms: performance.now() - startedMs };
 }
 

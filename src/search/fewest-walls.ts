@@ -1,6 +1,7 @@
 import type { Task } from '../base/task.ts';
 import { cellAt, type GridMap, WALL } from '../grid/map.ts';
 import { OPEN_SIDES_NEEDED } from '../grid/moves.ts';
+import { isPlain } from '../grid/rules.ts';
 import { FIRST_DIAGONAL, STEP_X, STEP_Y } from './core/directions.ts';
 import { SortedSet } from './core/sorted-set.ts';
 
@@ -9,13 +10,14 @@ const SOURCE = 9;
 
 /**
  * The cells of a smallest set of walls whose removal opens a path from the start to a goal. Empty if there is a path
- * already, or no start or goal.
+ * already, or no start or goal. Null where tiles or rules other than costs decide what can be reached.
  *
  * A diagonal that needs an open side cell can as well be walked through that cell, so only `8-squeeze` has routes that
  * straight steps do not. The search spreads in waves: wave `n` holds the cells reached by breaking `n` walls.
  */
-export function* fewestWalls(map: GridMap): Task<number[]> {
+export function* fewestWalls(map: GridMap): Task<number[] | null> {
   const { width, height, cells, start } = map;
+  if (!isPlain({ ...map, rules: { ...map.rules, turnCost: 0, facing: undefined, diagonal: 'exact' } })) return null;
   if (!start || map.goals.length === 0) return [];
   const goals = new SortedSet(map.goals.map((goal) => cellAt(map, goal)));
   const directions = OPEN_SIDES_NEEDED[map.rules.moves] === 0 ? STEP_X.length : FIRST_DIAGONAL;

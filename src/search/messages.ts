@@ -7,11 +7,26 @@ interface Named {
   readonly label: string;
 }
 
+const RULE_WORDS = {
+  portals: 'portals',
+  doors: 'keys and doors',
+  knight: 'knight moves',
+  turnCost: 'a turn cost',
+  breaks: 'breaks',
+  visit: 'visiting all goals',
+  arrows: 'arrows',
+  diagonal: 'diagonals that cost the same as straight steps',
+};
+
+export type NamedRule = keyof typeof RULE_WORDS;
+
 export const SEARCH_MESSAGES = {
   ...SOLVER_MESSAGES,
   cheapestBySteps: (): string => 'fewest steps, so cheapest here',
   ignoresWeights: (): string => 'fewest steps; ignores weights',
   ignoresDiagonals: (): string => 'fewest steps; ignores that diagonals cost more',
+  ignoresTurns: (): string => 'fewest steps; ignores turns',
+  voidedByEuclidean: (): string => 'no promise; Euclidean overestimates these diagonals',
   anyPath: (): string => 'any path; no promise on cost',
   voidedByWeight: (weight: number): string => `no promise; weight ${formatNumber(weight)} overestimates`,
   needsOneWeight: ({ label }: Named, lowest: number, highest: number): string =>
@@ -20,6 +35,12 @@ export const SEARCH_MESSAGES = {
     `${label} needs 4 moves, or 8 that never cut corners, but this map's rule is ${moves}. Use A* or Dijkstra.`,
   cannotFlood: ({ label }: Named): string =>
     `${label} cannot flood, because it does not give every cell a cost from the start. Turn flood off, or use Dijkstra.`,
+  cannotTakeRule: ({ label }: Named, rule: NamedRule): string =>
+    `${label} cannot handle ${RULE_WORDS[rule]}. Use A* or Dijkstra.`,
+  tooManyStates: (limit: number, rules: readonly NamedRule[]): string =>
+    `The search stopped at its limit of ${formatNumber(limit)} states. What multiplied them: ${rules.map((rule) => RULE_WORDS[rule]).join(', ')}.`,
+  doesNotFit: (role: 'start' | 'goal', x: number, y: number, size: number): string =>
+    `A unit of size ${size} does not fit at the ${role} (${x}, ${y}), which is its top left cell.`,
   graphTooLarge: (limit: number): string =>
     `The corners of this map have more than ${formatNumber(limit)} links, too many to prepare. Use jump point search or A*.`,
 };

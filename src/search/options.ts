@@ -17,9 +17,10 @@ export interface SearchOptions extends AlgorithmOptions<HeuristicId> {
 export function checkSearchOptions(options: unknown = {}): SearchOptions {
   assertOptions(options, Object.keys(options ?? {}));
   const { algorithm, heuristic, ...rest } = options as SearchOptions;
+  const checked = Object.entries(checkAlgorithmOptions(rest));
   return {
     ...(algorithm !== undefined && { algorithm: checkChoice('algorithm', algorithm, ALGORITHM_IDS) }),
     ...(heuristic !== undefined && { heuristic: checkChoice('heuristic', heuristic, HEURISTIC_IDS) }),
-    ...(checkAlgorithmOptions(rest) as SearchOptions),
+    ...Object.fromEntries(checked.filter(([name]) => rest[name as keyof typeof rest] !== undefined)),
   };
 }

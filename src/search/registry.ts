@@ -1,4 +1,4 @@
-import { fullAstar } from './algorithms/astar.ts';
+import { ASTAR_PSEUDOCODE, astar } from './algorithms/astar.ts';
 import { auto } from './algorithms/auto.ts';
 import { bfs } from './algorithms/bfs.ts';
 import { bidirectionalAstar } from './algorithms/bidirectional-astar.ts';
@@ -9,20 +9,21 @@ import { greedy } from './algorithms/greedy.ts';
 import { jps } from './algorithms/jps.ts';
 import { prepared } from './algorithms/prepared.ts';
 import { queueRelax } from './algorithms/queue-relax.ts';
+import { withRules } from './rules/with-rules.ts';
 
 export type { Algorithm, OptionName } from './core/algorithm.ts';
 
 export const ALGORITHMS = {
-  bfs,
-  'queue-relax': queueRelax,
-  dijkstra,
-  astar: fullAstar(),
-  greedy,
-  dfs,
-  'bidirectional-bfs': bidirectionalBfs,
-  'bidirectional-astar': bidirectionalAstar,
-  jps,
-  prepared,
+  bfs: withRules(bfs),
+  'queue-relax': withRules(queueRelax),
+  dijkstra: withRules(dijkstra),
+  astar: withRules({ ...astar, pseudocode: ASTAR_PSEUDOCODE }),
+  greedy: withRules(greedy),
+  dfs: withRules(dfs),
+  'bidirectional-bfs': withRules(bidirectionalBfs),
+  'bidirectional-astar': withRules(bidirectionalAstar),
+  jps: withRules(jps),
+  prepared: withRules(prepared),
   auto,
 };
 

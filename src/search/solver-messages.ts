@@ -16,6 +16,7 @@ export const SOLVER_MESSAGES = {
   badMap: (found: string): string =>
     `Expected a map from readMap or generate, with width × height cells in a Uint16Array, but found ${found}.`,
   badPoint: (found: string): string => `A point must be [x, y] in whole numbers, but found ${found}.`,
+  needsRules: (): string => 'This map has tiles or rules. Import withRules, and pass withRules(algorithm).',
   goalAndGoals: (): string => 'Give either goal or goals, not both.',
   noStart: (): string => 'There is no start: the map has none, and none was given.',
   noGoal: (): string => 'There is no goal: the map has none, and none was given.',

@@ -1,41 +1,29 @@
 import { assertOptions, badArgument } from '../base/arguments.ts';
 import { MeiroError } from '../base/error.ts';
-import { complete } from '../base/task.ts';
-import { type GridMap, MOVE_RULES, type Moves, type Point, pointOf, type Size } from '../grid/map.ts';
+import { complete, type Task } from '../base/task.ts';
+import { type GridMap, MOVE_RULES, type Point, pointOf, type Size } from '../grid/map.ts';
 import { UNSEEN } from '../grid/marks.ts';
+import { isPlain, mergeRules, RULE_NAMES, type RuleOptions } from '../grid/rules.ts';
 import { assertMap, checkChoice, checkGoals, checkStart, checkSwitch } from './arguments.ts';
-import { type Algorithm, prepare } from './core/algorithm.ts';
+import { type Algorithm, prepare, type RuleSupport } from './core/algorithm.ts';
 import { OPERATION_KINDS, PATH } from './core/operations.ts';
 import type { SearchPromise } from './core/promise.ts';
-import { compileGridInPlace, type SearchGrid } from './core/search-grid.ts';
+import { compilePlainGrid, type SearchGrid } from './core/search-grid.ts';
 import type { SearchLoop } from './core/search-loop.ts';
-import { type AlgorithmOptions, checkAlgorithmOptions, type Settings, settingsOf } from './core/settings.ts';
+import { type AlgorithmOptions, settingsOf } from './core/settings.ts';
 import { SortedSet } from './core/sorted-set.ts';
 import { BestFirstLoop } from './loops/best-first-loop.ts';
 import type { SearchOptions } from './options.ts';
 import { solverMessage } from './solver-messages.ts';
 
 const OPERATIONS_PER_BATCH = 256;
-const OPTION_NAMES = [
-  'algorithm',
-  'heuristic',
-  'weight',
-  'order',
-  'flood',
-  'moves',
-  'countStart',
-  'start',
-  'goal',
-  'goals',
-];
+const OPTION_NAMES = ['algorithm', 'heuristic', 'weight', 'order', 'flood', 'start', 'goal', 'goals', ...RULE_NAMES];
 
 /** Rules, start and goals that are left out are the map's own. */
-interface QueryOptions {
-  readonly moves?: Moves | 4 | 8;
-  readonly countStart?: boolean;
+export interface QueryOptions extends RuleOptions {
   readonly start?: Point;
   readonly goal?: Point;
-  /** The search ends at the nearest. */
+  /** The search ends at the nearest, unless it is to visit all. */
   readonly goals?: readonly Point[];
 }
 
@@ -86,24 +74,27 @@ export interface Solver<Path = Point[], Id = string> {
   cost(start?: Point, goals?: Goals): number;
   /** The search's operations, performed as they are read. Other calls on the solver do not disturb it. */
   operations(start?: Point, goals?: Goals): IterableIterator<Operation>;
-  /** The cheapest cost to each cell, row by row, whatever the algorithm. Infinity for walls and unreachable cells. */
+  /** The cheapest cost to each cell, row by row, whatever the algorithm. Infinity where no walker can stand. */
   distances(start?: Point): Float64Array;
 }
 
 function* operationsOf(grid: SearchGrid, loop: SearchLoop): Generator<Operation> {
   const batch: Operation[] = [];
-  const operation = (code: number, cell: number, cost: number): Operation => {
+  const record = (code: number, cell: number, cost: number): void => {
     const [x, y] = pointOf(grid, cell);
-    return { kind: OPERATION_KINDS[code], x, y, cost };
+    batch.push({ kind: OPERATION_KINDS[code], x, y, cost });
   };
-  loop.recorder = { record: (code, cell, cost) => batch.push(operation(code, cell, cost)) };
+  loop.recorder = { record };
   while (!loop.finished) {
     loop.advance(OPERATIONS_PER_BATCH);
     yield* batch.splice(0);
   }
   if (loop.reached < 0) return;
   const { cells, costAt } = loop.trace();
-  for (let place = 0; place < cells.length; place++) yield operation(PATH, cells[place], costAt(place));
+  for (let place = 0; place < cells.length; place++) {
+    record(PATH, cells[place], costAt(place));
+    yield* batch.splice(0);
+  }
 }
 
 /** Turns a route, which runs from the goal back, into points from the start on. */
@@ -119,26 +110,41 @@ export function listedPath({ width }: Size, route: ArrayLike<number>): Point[] {
   return path;
 }
 
-/** `createFloodLoop` serves `distances`, and must find the cheapest costs. */
-export function solverOn<Path>(
-  map: GridMap,
-  options: SolverOptions,
-  compile: typeof compileGridInPlace,
-  pathOf: PathMaker<Path>,
-  createFloodLoop: (settings: Settings) => SearchLoop,
-): Solver<Path> {
+/** All that an algorithm needs on plain maps. Tiles and rules come with `withRules`, to keep them out of small bundles. */
+const PLAIN_MAPS: RuleSupport = {
+  compile(map): Task<SearchGrid> {
+    if (!isPlain(map)) throw new MeiroError(solverMessage('needsRules'));
+    return compilePlainGrid({ ...map, cells: map.cells.slice() }, map.rules.moves);
+  },
+  floodLoop: (settings) => new BestFirstLoop(settings),
+};
+
+/** The map under the rules of the options. Throws a `MeiroError` for a bad one of either. */
+export function mapUnder(map: GridMap, options: QueryOptions): GridMap {
   assertMap(map);
   assertOptions(options, OPTION_NAMES);
-  if (!options.algorithm?.prepare) throw badArgument('algorithm', 'an Algorithm, such as astar', options.algorithm);
-  const checked = checkAlgorithmOptions(options);
-  const { moves = map.rules?.moves ?? '4', countStart = map.rules?.countStart ?? false } = options;
-  checkSwitch('countStart', countStart);
+  const rules = mergeRules(map.rules, options);
+  checkSwitch('countStart', rules.countStart);
+  checkChoice('moves', rules.moves, MOVE_RULES);
   if (options.goal && options.goals) throw new MeiroError(solverMessage('goalAndGoals'));
+  return { ...map, rules };
+}
+
+/** `inPlace`, the map is not copied, and must not change while the solver is in use. */
+export function solverOn<Path>(
+  given: GridMap,
+  options: SolverOptions,
+  pathOf: PathMaker<Path>,
+  inPlace = false,
+): Solver<Path> {
+  const map = mapUnder(given, options);
+  if (!options.algorithm?.prepare) throw badArgument('algorithm', 'an Algorithm, such as astar', options.algorithm);
+  const { countStart } = map.rules;
   const usualStart = options.start ?? map.start;
   const usualGoals = options.goal ?? options.goals ?? map.goals;
-  const rule = checkChoice('moves', typeof moves === 'number' ? String(moves) : moves, MOVE_RULES);
-  const grid = complete(compile(map, rule));
-  const { promise, algorithm, createLoop } = complete(prepare(grid, options.algorithm, checked));
+  const support = options.algorithm.rules ?? PLAIN_MAPS;
+  const grid = complete(support.compile(map, inPlace));
+  const { promise, algorithm, createLoop } = complete(prepare(grid, options.algorithm, options));
   let reused: SearchLoop | undefined;
   let floodLoop: SearchLoop | undefined;
 
@@ -178,7 +184,7 @@ export function solverOn<Path>(
     },
     operations: (start, goals) => operationsOf(grid, begun(createLoop(), start, goals)),
     distances(start): Float64Array {
-      const loop = floodLoop ?? createFloodLoop(settingsOf(grid, {}));
+      const loop = floodLoop ?? support.floodLoop(settingsOf(grid, {}));
       floodLoop = loop;
       loop.begin({ sources: [checkStart(grid, start ?? usualStart)], goals: new SortedSet([]), countStart });
       loop.advance(Infinity);
@@ -193,11 +199,5 @@ export function solverOn<Path>(
 
 /** Copies the map, so later edits do not reach the solver. Throws a `MeiroError` if the algorithm cannot handle it. */
 export function createSolver(map: GridMap, options: SolverOptions): Solver {
-  return solverOn(
-    map,
-    options,
-    (map, moves) => compileGridInPlace({ ...map, cells: map.cells.slice() }, moves),
-    listedPath,
-    (settings) => new BestFirstLoop(settings),
-  );
+  return solverOn(map, options, listedPath);
 }

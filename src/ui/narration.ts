@@ -126,7 +126,7 @@ export function verdictSentences(ui: Parts): string[] {
   });
   if (!grid || length === null || entries.length === 0) return [];
   const report = inspection.noPathReport.value;
-  if (report) return [words.t.noPathReport(report.walls.length)];
+  if (report?.walls) return [words.t.noPathReport(report.walls.length)];
   const facts = { oneWeight: grid.lowestWeight === grid.highestWeight, moves: editing.map.rules.moves };
   return verdict(entries, facts).map((message) => words.say(message));
 }

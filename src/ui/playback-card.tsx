@@ -39,8 +39,8 @@ function Sentences(): VNode {
     <div class="sentences" data-leading={leading}>
       <p class="verdict" data-asking={!hasMarkers(editing.map) || undefined}>
         {editing.ready.value && headline(ui)}{' '}
-        {report && report.walls.length > 0 && (
-          <Button onClick={() => editing.editor.setCells(report.walls, FLOOR)}>{t.removeWalls}</Button>
+        {report && !!report.walls?.length && (
+          <Button onClick={() => editing.editor.setCells(report.walls ?? [], FLOOR)}>{t.removeWalls}</Button>
         )}
       </p>
       <p class="narration">

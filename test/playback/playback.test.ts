@@ -12,10 +12,10 @@ import { defineAlgorithm } from '../../src/search/core/algorithm.ts';
 import { EXPAND, PATH } from '../../src/search/core/operations.ts';
 import { cheapest } from '../../src/search/core/promise.ts';
 import { prepareSearch } from '../../src/search/core/search.ts';
-import { compileGrid } from '../../src/search/core/search-grid.ts';
 import { cellGraph } from '../../src/search/graphs/cells.ts';
 import { GraphLoop } from '../../src/search/loops/graph-loop.ts';
 import { ALGORITHM_IDS } from '../../src/search/registry.ts';
+import { compileGrid } from '../../src/search/rules/compile-grid.ts';
 
 const SMALL = generate('scatter', { width: 14, height: 11, seed: 'race' });
 

@@ -2,9 +2,9 @@ import seedrandom from 'seedrandom';
 import { complete } from '../../src/base/task.ts';
 import { createMap, type GridMap, type Point, pointOf, WALL } from '../../src/grid/map.ts';
 import { prepareById } from '../../src/search/by-id.ts';
-import { compileGrid } from '../../src/search/core/search-grid.ts';
 import { HEURISTIC_IDS, type SearchOptions } from '../../src/search/options.ts';
 import { ALGORITHMS, type AlgorithmId } from '../../src/search/registry.ts';
+import { compileGrid } from '../../src/search/rules/compile-grid.ts';
 
 export function diceOf(seed: string) {
   const random = seedrandom.alea(seed);

@@ -47,7 +47,7 @@ it.each(METRICS)('%s is the distance to the nearest goal, in whatever order cell
   for (let seed = 0; seed < 150; seed++) {
     const dice = diceOf(`nearest ${id} ${seed}`);
     const [width, height] = [1 + dice.below(70), 1 + dice.below(70)];
-    const metric = new Metric(id, diagonalUnits(1000), dice.pick([1, 1.1, 7.3]));
+    const metric = new Metric({ moves: '8', units: diagonalUnits(1000) }, id, dice.pick([1, 1.1, 7.3]));
     const goals = Array.from({ length: 2 + dice.below(40) }, () => dice.below(width * height));
     const heuristic = distanceToNearest(goals, metric, { width, height });
     for (let asked = 0; asked < 200; asked++) {

@@ -3,7 +3,7 @@ import { complete } from '../../src/base/task.ts';
 import { generate } from '../../src/generate/generate.ts';
 import { cellAt, createMap, type Point, WALL } from '../../src/grid/map.ts';
 import { createSolver, prepareById, solve } from '../../src/search/by-id.ts';
-import { compileGrid } from '../../src/search/core/search-grid.ts';
+import { compileGrid } from '../../src/search/rules/compile-grid.ts';
 import { drawn, preparedOn } from './fixtures.ts';
 
 it('notes the weights of open cells', () => {

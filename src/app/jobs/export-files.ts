@@ -9,7 +9,7 @@ import { lossesOf, MAP_FORMATS, type MapFormat, writeDocument, writeMap } from '
 import type { MapDocument } from '../../grid/document.ts';
 import { type SearchSpec, startSearch } from '../../playback/replay.ts';
 import { createSolver, prepareById } from '../../search/by-id.ts';
-import { compileGrid } from '../../search/core/search-grid.ts';
+import { compileGrid } from '../../search/rules/compile-grid.ts';
 import { appMessage } from '../messages.ts';
 import { optionsOf, queryOf } from '../state/pane-runs.ts';
 

@@ -22,7 +22,8 @@ const LONGEST_REPLAY_ON_HOVER = 2_000_000;
 /** Why there is no path: what can be reached, and the fewest walls whose removal opens one. */
 export interface NoPathReport {
   readonly reachable: SearchPicture;
-  readonly walls: readonly number[];
+  /** Null where tiles or rules leave that unknown. */
+  readonly walls: readonly number[] | null;
 }
 
 interface Divergence {
@@ -137,15 +138,15 @@ export class Inspection {
 
   private followBlockedSearch(): void {
     const { searches, editing } = this.parts;
-    computed(() => searches.state.value.players.find(({ summary }) => summary?.found === false)).subscribe(
-      (blocked) => {
-        const { grid } = searches.state.value;
-        if (!blocked || !grid) return;
-        searches.tasks.start('no path', noPathReportOf(editing.map, grid, blocked), (report) => {
-          this.noPathReport.value = report;
-        });
-      },
-    );
+    computed(() =>
+      searches.state.value.players.find(({ summary }) => summary?.found === false && !summary.failure),
+    ).subscribe((blocked) => {
+      const { grid } = searches.state.value;
+      if (!blocked || !grid) return;
+      searches.tasks.start('no path', noPathReportOf(editing.map, grid, blocked), (report) => {
+        this.noPathReport.value = report;
+      });
+    });
   }
 }
 

@@ -1,15 +1,19 @@
 import { type Algorithm, defineAlgorithm, prepare } from '../core/algorithm.ts';
 import type { Settings } from '../core/settings.ts';
-import { fullAstar } from './astar.ts';
+import { RULE_SUPPORT, withRules } from '../rules/with-rules.ts';
+import { astar } from './astar.ts';
 import { bfs } from './bfs.ts';
 import { dijkstra } from './dijkstra.ts';
 import { jps } from './jps.ts';
 import { leapRefusal } from './refusals.ts';
 
 function automaticChoice(settings: Settings): Algorithm {
-  if (settings.grid.stepsAreAlike) return bfs;
-  if (settings.flood || settings.grid.lowestWeight === 0) return dijkstra;
-  return leapRefusal(jps, settings) ? fullAstar() : jps;
+  const { stepsAreAlike, lowestWeight, rules } = settings.grid;
+  const uninformed = settings.flood || lowestWeight === 0;
+  // A tour of many goals has too many states to search without an estimate.
+  if (stepsAreAlike && (uninformed || !rules?.stateRules.includes('visit'))) return bfs;
+  if (uninformed) return dijkstra;
+  return leapRefusal(jps, settings) ? astar : jps;
 }
 
 export const auto = /* @__PURE__ */ defineAlgorithm({
@@ -17,7 +21,8 @@ export const auto = /* @__PURE__ */ defineAlgorithm({
   label: 'Automatic',
   options: ['order', 'flood'],
   choosesBy: 'cost',
+  rules: RULE_SUPPORT,
   pseudocode: 'pick a fast search that\n  finds the cheapest path',
   prepare: (settings) =>
-    prepare(settings.grid, automaticChoice(settings), { order: settings.order, flood: settings.flood }),
+    prepare(settings.grid, withRules(automaticChoice(settings)), { order: settings.order, flood: settings.flood }),
 });

@@ -3,8 +3,7 @@ import type { Endpoints } from '../core/operations.ts';
 import { cheapestIfAdmissible } from '../core/promise.ts';
 import { prepareHeuristic } from '../heuristics/distance.ts';
 import { estimateAt, type Heuristic } from '../heuristics/heuristic.ts';
-import { distanceToNearest } from '../heuristics/nearest.ts';
-import { BestFirstSide, reversed, TwoWayLoop } from '../loops/two-way-loop.ts';
+import { BestFirstSide, reversed, sideOf, TwoWayLoop } from '../loops/two-way-loop.ts';
 import { searchMessage } from '../messages.ts';
 import { twoWayRefusal } from './refusals.ts';
 
@@ -34,12 +33,12 @@ while both queues have cells
     if waiting above c: lower it #improve
 join the halves of the path #path`,
   *prepare(settings) {
-    const plain = yield* prepareHeuristic(settings, settings.grid.lowestWeight, distanceToNearest);
+    const plain = yield* prepareHeuristic(settings, settings.grid.lowestWeight);
     const whole = (ends: Endpoints): number => estimateAt(plain(ends), settings.grid, ends.sources[0]);
     const side = (backward: boolean): BestFirstSide => {
       const heuristicFor = (own: Endpoints): Heuristic =>
         balanced(plain(own, backward), plain(reversed(own), !backward), whole(backward ? reversed(own) : own));
-      return new BestFirstSide({ ...settings, flood: true }, heuristicFor, { backward });
+      return new BestFirstSide(sideOf(settings, backward), heuristicFor, { backward });
     };
     return {
       promise: cheapestIfAdmissible(settings, searchMessage('voidedByWeight', settings.weight)),

@@ -1,6 +1,6 @@
 import { defineAlgorithm } from '../core/algorithm.ts';
 import { StepLoop } from '../loops/step-loop.ts';
-import { TwoWayLoop } from '../loops/two-way-loop.ts';
+import { sideOf, TwoWayLoop } from '../loops/two-way-loop.ts';
 import { fewestSteps } from './promises.ts';
 import { twoWayRefusal } from './refusals.ts';
 
@@ -20,8 +20,8 @@ while both queues have cells
     if next is new: queue it #discover
 join the halves of the path #path`,
   prepare(settings) {
-    const side = (): StepLoop => new StepLoop({ ...settings, flood: true });
+    const side = (backward: boolean): StepLoop => new StepLoop(sideOf(settings, backward));
     // Each side has seen every cell up to its lowest key, so an unseen route is a step longer than the two together.
-    return { promise: fewestSteps(settings), createLoop: () => new TwoWayLoop(side(), side(), () => 1) };
+    return { promise: fewestSteps(settings), createLoop: () => new TwoWayLoop(side(false), side(true), () => 1) };
   },
 });

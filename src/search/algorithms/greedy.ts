@@ -1,6 +1,5 @@
 import { defineAlgorithm } from '../core/algorithm.ts';
 import { prepareHeuristic } from '../heuristics/distance.ts';
-import { distanceToNearest } from '../heuristics/nearest.ts';
 import { BestFirstLoop } from '../loops/best-first-loop.ts';
 import { anyPath } from './promises.ts';
 import { costCode } from './pseudocode.ts';
@@ -14,11 +13,7 @@ export const greedy = /* @__PURE__ */ defineAlgorithm({
   pseudocode: /* @__PURE__ */ costCode('take the lowest estimate'),
   *prepare(settings) {
     // Scaled by a lowest weight of 0, every cell would look equally near.
-    const heuristicFor = yield* prepareHeuristic(
-      { ...settings, weight: 1 },
-      Math.max(1, settings.grid.lowestWeight),
-      distanceToNearest,
-    );
+    const heuristicFor = yield* prepareHeuristic({ ...settings, weight: 1 }, Math.max(1, settings.grid.lowestWeight));
     return { promise: anyPath(), createLoop: () => new BestFirstLoop(settings, heuristicFor, { costShare: 0 }) };
   },
 });

@@ -8,5 +8,6 @@ export function anyPath(): SearchPromise {
 
 export function fewestSteps({ grid }: Settings): SearchPromise {
   if (grid.stepsAreAlike) return { kind: 'cheapest', message: searchMessage('cheapestBySteps') };
-  return { kind: 'fewest-steps', message: searchMessage(grid.uniform ? 'ignoresDiagonals' : 'ignoresWeights') };
+  const ignored = grid.moves === '4' ? 'ignoresTurns' : 'ignoresDiagonals';
+  return { kind: 'fewest-steps', message: searchMessage(grid.uniform ? ignored : 'ignoresWeights') };
 }

@@ -1,6 +1,7 @@
 import { MeiroError } from '../../base/error.ts';
 import type { Message } from '../../base/message.ts';
 import type { Task } from '../../base/task.ts';
+import type { GridMap } from '../../grid/map.ts';
 import type { SearchPromise } from './promise.ts';
 import type { SearchGrid } from './search-grid.ts';
 import type { SearchLoop } from './search-loop.ts';
@@ -20,6 +21,14 @@ export interface SearchTraits {
   readonly alwaysFloods: boolean;
 }
 
+/** What a solver needs for maps with tiles and rules. `withRules` gives it to an algorithm. */
+export interface RuleSupport {
+  /** Throws if a tile or rule is not valid. `inPlace`, the cells must not change while the grid is in use. */
+  compile(map: GridMap, inPlace: boolean): Task<SearchGrid>;
+  /** A loop that finds the cheapest cost of each cell. */
+  floodLoop(settings: Settings): SearchLoop;
+}
+
 export interface Algorithm<Id extends string = string> extends SearchTraits {
   readonly id: Id;
   readonly label: string;
@@ -29,6 +38,7 @@ export interface Algorithm<Id extends string = string> extends SearchTraits {
   readonly order: string;
   /** A line that an operation lights ends in a tag such as `#expand`. */
   readonly pseudocode?: string;
+  readonly rules?: RuleSupport;
   /** Why it cannot run, if it cannot. */
   refusal?(algorithm: Algorithm, settings: Settings): Message | null;
   /** Returns a task if it has tables to build first. */

@@ -54,15 +54,9 @@ function shortcutsTable(): Uint8Array {
 
 /** Straight moves come in the order of `letters`, then the diagonal clockwise of each. */
 export function moveTableOf(width: number, letters: string, diagonals: boolean): MoveTable {
-  const firstOf = new Uint8Array(diagonals ? 256 : 16);
   const order = [...letters].map((letter) => DIRECTION_LETTERS.indexOf(letter));
-  for (const direction of order.toReversed()) {
-    for (let moves = 1; moves <= STRAIGHT_MOVES; moves++) if (moves & (1 << direction)) firstOf[moves] = direction;
-  }
-  for (let moves = STRAIGHT_MOVES + 1; moves < firstOf.length; moves++) {
-    const straight = moves & STRAIGHT_MOVES;
-    firstOf[moves] = straight ? firstOf[straight] : FIRST_DIAGONAL + firstOf[moves >> FIRST_DIAGONAL];
-  }
+  const all = [...order, ...order.map((straight) => straight + FIRST_DIAGONAL)];
+  const firstOf = new Uint8Array(diagonals ? 256 : 16).map((_, moves) => all.find((move) => moves & (1 << move)) ?? 0);
   const offsets = STEP_X.map((across, direction) => across + STEP_Y[direction] * width);
   return { offsets, order, firstOf, shortcuts: diagonals ? shortcutsTable() : new Uint8Array(0) };
 }

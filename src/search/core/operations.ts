@@ -1,3 +1,4 @@
+import type { Direction } from '../../grid/map.ts';
 import type { SortedSet } from './sorted-set.ts';
 
 export const DISCOVER = 0;
@@ -22,6 +23,8 @@ export interface QueueEntry {
   readonly key: number;
   /** In a search from both ends, whether the entry belongs to the goal's side. */
   readonly fromGoal: boolean;
+  /** In a search over states. */
+  readonly state?: SearchState;
 }
 
 export interface Endpoints {
@@ -29,4 +32,16 @@ export interface Endpoints {
   readonly goals: SortedSet;
   /** Whether a source's own weight is its first cost. */
   readonly countStart: boolean;
+}
+
+/** All that a walker carries beside its cell. */
+export interface SearchState {
+  /** Null before the first step unless the rules give a facing, and always where turns cost nothing. */
+  readonly facing: Direction | null;
+  /** The labels of the keys held that open some door, sorted. */
+  readonly keys: readonly string[];
+  /** How many steps have entered a wall. */
+  readonly breaks: number;
+  /** Under `visit: 'all'`, the cells of the goals reached. */
+  readonly visited: readonly number[];
 }

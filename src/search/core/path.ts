@@ -9,6 +9,8 @@ export type CellList = number[] | Int32Array;
 export interface Path {
   /** From the goal back. */
   readonly cells: CellList;
+  /** The graph's node at each place, where it has one for each. */
+  readonly nodes?: readonly number[];
   /** The number that `cells[place]` shows as part of the path. */
   costAt(place: number): number;
   /** The true cost from the start to `place`, if that is not `costAt`. */

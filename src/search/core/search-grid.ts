@@ -1,10 +1,10 @@
+import type { Message } from '../../base/message.ts';
 import type { Task } from '../../base/task.ts';
-import { type CellGrid, MAX_WEIGHT, type Moves, WALL } from '../../grid/map.ts';
+import { type CellGrid, type GridMap, MAX_WEIGHT, type Moves, type Point, WALL } from '../../grid/map.ts';
 import { OPEN_SIDES_NEEDED } from '../../grid/moves.ts';
 import { type BitGrid, emptyBitGrid } from '../tables/bit-grid.ts';
 import { fillMoveMasks } from '../tables/move-masks.ts';
 import { FIRST_DIAGONAL, STEP_X } from './directions.ts';
-import { inSlices, stage } from './slices.ts';
 import { diagonalUnits, type Units, WHOLE_STEPS } from './units.ts';
 
 const CELLS_PER_SLICE = 2 ** 18;
@@ -13,6 +13,23 @@ interface WeightRange {
   lowestWeight: number;
   highestWeight: number;
   openCells: number;
+}
+
+/** What makes a search's node more than a cell, or its edge other than a step to a neighbour. */
+export type StateRule = 'portals' | 'doors' | 'knight' | 'turnCost' | 'breaks' | 'visit';
+
+/** The tiles and rules of a map that is not plain. */
+export interface GridRules {
+  readonly map: GridMap;
+  /** Why they cannot be searched together, or null. */
+  readonly fault: Message | null;
+  readonly stateRules: readonly StateRule[];
+  /** Whether moves other than the four straight ones cost what those do. */
+  readonly equalSteps: boolean;
+  /** The moves there would be without arrows. */
+  readonly freeMasks: Uint8Array;
+  /** The moves of a search that walks routes from their end. */
+  readonly backwardMasks: Uint8Array;
 }
 
 /** A copy of a map's cells under one movement rule, and the tables that searches derive from it. */
@@ -28,6 +45,9 @@ export interface SearchGrid extends CellGrid, Readonly<WeightRange> {
   readonly open: BitGrid;
   /** By cell: its set of legal moves. */
   readonly masks: Uint8Array;
+  readonly rules?: GridRules;
+  /** Why an end cannot be at a point that the grid has as a wall, unless the map has one there too. */
+  blocked?(role: 'start' | 'goal', point: Point): Message | null;
   readonly tables: Map<string, { building: Task<unknown> } | { built: unknown }>;
 }
 
@@ -57,8 +77,8 @@ function scanRow(cells: Uint16Array, width: number, y: number, open: BitGrid, ra
   range.openCells = openCells;
 }
 
-/** Compiles cells that will not change while the grid is in use, and so need no copy. */
-export function* compileGridInPlace(tiles: CellGrid, moves: Moves): Task<SearchGrid> {
+/** Compiles walls, weights and moves to neighbours. The cells must not change while the grid is in use. */
+export function* compilePlainGrid(tiles: CellGrid, moves: Moves): Task<SearchGrid> {
   const { width, height, cells } = tiles;
   const open = emptyBitGrid(width, height);
   const range: WeightRange = { lowestWeight: MAX_WEIGHT, highestWeight: 0, openCells: 0 };
@@ -76,16 +96,22 @@ export function* compileGridInPlace(tiles: CellGrid, moves: Moves): Task<SearchG
   const uniform = lowestWeight === highestWeight;
   const units = moves === '4' ? WHOLE_STEPS : diagonalUnits(Math.max(1, highestWeight) * openCells);
   const lengths = new Float64Array(STEP_X.length).fill(units.straight).fill(units.diagonal, FIRST_DIAGONAL);
-  const weights = { lowestWeight, highestWeight, openCells, uniform, stepsAreAlike: uniform && moves === '4' };
-  return { width, height, cells, moves, ...weights, units, lengths, open, masks, tables: new Map() };
-}
-
-/** Copies the cells: later edits of the map do not reach it. */
-export function* compileGrid({ width, height, cells }: CellGrid, moves: Moves): Task<SearchGrid> {
-  const copy = new Uint16Array(cells.length);
-  const copying = inSlices(cells.length, 4 * CELLS_PER_SLICE, (from, to) => copy.set(cells.subarray(from, to), from));
-  yield* stage(0, 0.2, copying);
-  return yield* stage(0.2, 1, compileGridInPlace({ width, height, cells: copy }, moves));
+  const stepsAreAlike = uniform && moves === '4';
+  return {
+    width,
+    height,
+    cells,
+    moves,
+    ...range,
+    lowestWeight,
+    uniform,
+    stepsAreAlike,
+    units,
+    lengths,
+    open,
+    masks,
+    tables: new Map(),
+  };
 }
 
 /** Builds a table once per grid. Callers share one build, so any of them may stop and another carry it on. */

@@ -2,13 +2,12 @@ import type { Mark } from '../../grid/marks.ts';
 import { DISCOVER, type Endpoints, type QueueEntry, type Recorder } from './operations.ts';
 import { type CellList, cellList, type Path } from './path.ts';
 import type { Settings } from './settings.ts';
-import type { Stateful } from './snapshot.ts';
 
 /** Short calls let the JavaScript engine swap in optimised code, and keep counters small integers. */
 const LONGEST_RUN = 2 ** 10;
 
 /** The part of a search that looks for a goal: every operation before the first `path`. */
-export abstract class SearchLoop implements Stateful {
+export abstract class SearchLoop {
   recorder: Recorder | null = null;
   operations = 0;
   examined = 0;
@@ -86,10 +85,6 @@ export abstract class SearchLoop implements Stateful {
     let count = 0;
     for (let at = cell; at >= 0; at = this.parentOf(at)) count++;
     return count;
-  }
-
-  changing(): string[] {
-    return 'operations examined openCount peakOpenCount current reached finished sourcesAdded'.split(' ');
   }
 
   abstract markOf(cell: number): Mark;

@@ -1,8 +1,11 @@
+import type { Message } from '../../base/message.ts';
 import type { Task } from '../../base/task.ts';
+import { pointOf, WALL } from '../../grid/map.ts';
 import { DONE, type Mark, type SearchPicture, UNSEEN } from '../../grid/marks.ts';
 import { estimateAt } from '../heuristics/heuristic.ts';
 import { GraphLoop } from '../loops/graph-loop.ts';
 import { KeyedLoop, waitingIn } from '../loops/keyed-loop.ts';
+import { goalFault, StateLoop } from '../loops/state-loop.ts';
 import { TwoWayLoop } from '../loops/two-way-loop.ts';
 import { type Algorithm, type DrawnGraph, type Preparation, prepare } from './algorithm.ts';
 import { PATH, type QueueEntry, type Recorder } from './operations.ts';
@@ -10,8 +13,8 @@ import { type Path, priceAt } from './path.ts';
 import type { SearchGrid } from './search-grid.ts';
 import type { SearchLoop } from './search-loop.ts';
 import type { AlgorithmOptions } from './settings.ts';
-import type { Stateful } from './snapshot.ts';
 import { SortedSet } from './sorted-set.ts';
+import { StateView } from './state-view.ts';
 
 export interface Outcome {
   readonly found: boolean;
@@ -26,10 +29,14 @@ export interface Outcome {
  * A search to be watched: its loop looks for the goal, and then it draws the path. What can be read depends only on how
  * many operations have been performed. A solver needs none of this, and drives the same loop itself.
  */
-export class Search implements SearchPicture, Stateful {
+export class Search implements SearchPicture {
   recorder: Recorder | null = null;
   drawn = 0;
+  /** Null unless the map's rules make it a search over states. Each cell then shows its cheapest. */
+  readonly states: StateView | null;
   private readonly loop: SearchLoop;
+  /** Why the query cannot be searched, or null. */
+  private fault: Message | null = null;
   private readonly leaps: boolean;
   private traced: Path | null = null;
   private startCost = 0;
@@ -40,6 +47,8 @@ export class Search implements SearchPicture, Stateful {
   constructor(loop: SearchLoop, leaps: boolean) {
     this.loop = loop;
     this.leaps = leaps;
+    if (loop instanceof StateLoop) loop.watched = true;
+    this.states = loop instanceof StateLoop ? new StateView(loop, this, () => this.path) : null;
   }
 
   /** True as soon as the last operation has been performed. */
@@ -77,6 +86,11 @@ export class Search implements SearchPicture, Stateful {
     return this.loop instanceof TwoWayLoop && this.loop.actsFromGoal;
   }
 
+  /** Why it is done without having looked everywhere, or null. The outcome is then no proof that there is no path. */
+  get failure(): Message | null {
+    return this.fault ?? (this.loop instanceof StateLoop ? this.loop.failure : null);
+  }
+
   private get path(): Path | null {
     if (!this.loop.finished || this.loop.reached < 0) return null;
     this.traced ??= this.loop.trace();
@@ -85,7 +99,14 @@ export class Search implements SearchPicture, Stateful {
 
   /** Forgets the last query and stands before the first operation of a new one. The cells must be open. */
   begin(start: number, goals: readonly number[], countStart: boolean): void {
-    this.loop.begin({ sources: [start], goals: new SortedSet(goals), countStart });
+    const { loop } = this;
+    const { grid } = loop.settings;
+    const ends = { sources: [start], goals: new SortedSet(goals), countStart };
+    const misfit = [start, ...goals].find((cell) => grid.cells[cell] === WALL);
+    const blocked = misfit !== undefined && grid.blocked?.(misfit === start ? 'start' : 'goal', pointOf(grid, misfit));
+    this.fault = blocked || (grid.rules ? goalFault(grid, ends) : null);
+    loop.begin(this.fault ? { ...ends, goals: new SortedSet([start]) } : ends);
+    loop.finished = this.fault !== null;
     this.startCost = countStart ? this.loop.settings.grid.cells[start] : 0;
     this.traced = null;
     this.drawn = this.indexed = 0;
@@ -94,7 +115,7 @@ export class Search implements SearchPicture, Stateful {
   /** Performs `budget` operations, or all that are left. */
   advance(budget: number): void {
     const { loop, recorder } = this;
-    if (!(budget >= 1)) return;
+    if (!(budget >= 1) || this.fault) return;
     const end = this.operations + Math.floor(budget);
     loop.recorder = recorder;
     loop.advance(end - this.operations);
@@ -162,11 +183,6 @@ export class Search implements SearchPicture, Stateful {
       entries.push(entry);
     }
     return entries;
-  }
-
-  /** A snapshot fits any search of the same algorithm, settings and grid that has begun the same query. */
-  changing(): string[] {
-    return ['loop', 'drawn'];
   }
 
   private side(fromGoal: boolean): SearchLoop {

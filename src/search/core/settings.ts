@@ -1,7 +1,8 @@
 import { quoted } from '../../base/arguments.ts';
 import { MeiroError } from '../../base/error.ts';
+import type { Size } from '../../grid/map.ts';
 import { checkChoice, checkSwitch } from '../arguments.ts';
-import { DISTANCE_IDS, type HeuristicChoice } from '../heuristics/heuristic.ts';
+import { DISTANCE_IDS, type DistanceMetric, type Heuristic, type HeuristicChoice } from '../heuristics/heuristic.ts';
 import { solverMessage } from '../solver-messages.ts';
 import { DIRECTION_LETTERS, type MoveTable, moveTableOf } from './directions.ts';
 import type { SearchGrid } from './search-grid.ts';
@@ -24,34 +25,27 @@ export interface AlgorithmOptions<Choice = HeuristicChoice> {
 export interface Settings extends Required<AlgorithmOptions> {
   readonly grid: SearchGrid;
   readonly moveTable: MoveTable;
+  /** A quicker way to the distance to the nearest of many goals than trying each. */
+  nearest?(targets: readonly number[], metric: DistanceMetric, size: Size): Heuristic;
 }
 
-export function settingsOf(grid: SearchGrid, options: AlgorithmOptions, usualOrder = DIRECTION_LETTERS): Settings {
-  const { heuristic = 'auto', weight = 1, order = usualOrder, flood = false } = options;
-  return { grid, moveTable: moveTableOf(grid.width, order, grid.moves !== '4'), heuristic, weight, order, flood };
+/** Throws a `MeiroError` for a bad value. */
+export function settingsOf(grid: SearchGrid, options: AlgorithmOptions, usualOrder?: string): Settings {
+  const checked = checkAlgorithmOptions(options, usualOrder);
+  return { ...checked, grid, moveTable: moveTableOf(grid.width, checked.order, grid.moves !== '4') };
 }
 
-function checkHeuristic(heuristic: HeuristicChoice): HeuristicChoice {
-  return typeof heuristic === 'function' ? heuristic : checkChoice('heuristic', heuristic, DISTANCE_IDS);
-}
-
-function checkWeight(weight: unknown): number {
-  if (typeof weight === 'number' && weight >= 1 && weight <= MAX_HEURISTIC_WEIGHT) return weight;
-  throw new MeiroError(solverMessage('badWeight', quoted(weight), MAX_HEURISTIC_WEIGHT));
-}
-
-function checkOrder(order: unknown): string {
-  const letters = typeof order === 'string' ? order.toUpperCase() : '';
-  if (letters.length === 4 && [...DIRECTION_LETTERS].every((letter) => letters.includes(letter))) return letters;
-  throw new MeiroError(solverMessage('badOrder', quoted(order)));
-}
-
-/** Picks out the options that are set, throwing a `MeiroError` for a bad value. */
-export function checkAlgorithmOptions({ heuristic, weight, order, flood }: AlgorithmOptions): AlgorithmOptions {
-  return {
-    ...(heuristic !== undefined && { heuristic: checkHeuristic(heuristic) }),
-    ...(weight !== undefined && { weight: checkWeight(weight) }),
-    ...(order !== undefined && { order: checkOrder(order) }),
-    ...(flood !== undefined && { flood: checkSwitch('flood', flood) }),
-  };
+/** Fills in the defaults, throwing a `MeiroError` for a bad value. */
+export function checkAlgorithmOptions(
+  options: AlgorithmOptions,
+  usualOrder = DIRECTION_LETTERS,
+): Required<AlgorithmOptions> {
+  const { heuristic = 'auto', weight = 1, order: given = usualOrder, flood = false } = options;
+  const order = typeof given === 'string' ? given.toUpperCase() : '';
+  if (typeof heuristic !== 'function') checkChoice('heuristic', heuristic, DISTANCE_IDS);
+  if (!(typeof weight === 'number' && weight >= 1 && weight <= MAX_HEURISTIC_WEIGHT)) {
+    throw new MeiroError(solverMessage('badWeight', quoted(weight), MAX_HEURISTIC_WEIGHT));
+  }
+  if ([...order].sort().join('') !== 'DLRU') throw new MeiroError(solverMessage('badOrder', quoted(given)));
+  return { heuristic, weight, order, flood: checkSwitch('flood', flood) };
 }

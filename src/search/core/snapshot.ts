@@ -1,54 +1,75 @@
-type NumberArray = Uint8Array | Uint16Array | Int32Array | Float64Array;
+import { Successors } from '../graphs/graph.ts';
+import { StateTable } from '../graphs/state-table.ts';
+import { StateGraph } from '../graphs/states.ts';
+import { BestFirstLoop } from '../loops/best-first-loop.ts';
+import { GraphLoop } from '../loops/graph-loop.ts';
+import { KeyedLoop } from '../loops/keyed-loop.ts';
+import { StateLoop } from '../loops/state-loop.ts';
+import { StepLoop } from '../loops/step-loop.ts';
+import { TwoWayLoop } from '../loops/two-way-loop.ts';
+import { KeyedQueue } from '../queues/keyed-queue.ts';
+import type { NumberArray } from './arrays.ts';
+import { Search } from './search.ts';
+import { SearchLoop } from './search-loop.ts';
+
 type Field = number | boolean | NumberArray;
 
-/** A part of a search that changes as it runs. */
-export interface Stateful {
-  /** The names of the fields that change during a query. Each holds a number, boolean, typed array or `Stateful`. */
-  changing(): string[];
-}
-
+/** It fits any search of the same algorithm, settings and grid that has begun the same query. */
 export type Snapshot = readonly Field[];
 
+/**
+ * The fields of each class that change during a query. Each holds a number, a boolean, a typed array or another of
+ * these classes. They are listed here, and not in the classes, because a solver never rewinds.
+ */
+const CHANGING: readonly [abstract new (...parts: never[]) => object, string][] = [
+  [Search, 'loop drawn'],
+  [SearchLoop, 'operations examined openCount peakOpenCount current reached finished sourcesAdded'],
+  [StepLoop, 'states floor queue head pending'],
+  [KeyedLoop, 'states costs stamp queue'],
+  [BestFirstLoop, 'pending'],
+  [TwoWayLoop, 'forward backward best backwardIsNext actsFromGoal'],
+  [GraphLoop, 'successors parents currentNode latestNode tried'],
+  [StateLoop, 'graph'],
+  [KeyedQueue, 'pairs pairsUsed freePair heap groups front frontKey recent recentKey keys ends hashShift'],
+  [Successors, 'pairs costs count'],
+  [StateGraph, 'table best jumps jumpCosts'],
+  [StateTable, 'count slots pages pageCount nodes directory firstNodes layerCount'],
+];
+
 /** Passes each changing field through `copy`, always in the same order, and gives the field what that returns. */
-function copyFields(part: Stateful, copy: (live: Field) => Field): void {
-  const fields = part as unknown as Record<string, Field | Stateful | undefined>;
-  for (const name of part.changing()) {
+function copyFields(part: object, copy: (live: Field) => Field): void {
+  const fields = part as Record<string, Field>;
+  const names = CHANGING.flatMap(([kind, listed]) => (part instanceof kind ? listed.split(' ') : []));
+  if (names.length === 0) throw new TypeError(`Rewind cannot save ${part}.`);
+  for (const name of names) {
     const live = fields[name];
     if (typeof live === 'number' || typeof live === 'boolean' || ArrayBuffer.isView(live)) fields[name] = copy(live);
-    else if (live?.changing) copyFields(live, copy);
-    else throw new TypeError(`The field ${name} cannot be saved.`);
+    else copyFields(live, copy);
   }
 }
 
-function fieldsOf(part: Stateful): Field[] {
+function fieldsOf(search: Search): Field[] {
   const fields: Field[] = [];
-  copyFields(part, (live) => fields[fields.push(live) - 1]);
+  copyFields(search, (live) => fields[fields.push(live) - 1]);
   return fields;
 }
 
-export function bytesOf(part: Stateful): number {
-  return fieldsOf(part).reduce<number>((sum, field) => sum + (typeof field === 'object' ? field.byteLength : 0), 0);
+export function bytesOf(search: Search): number {
+  return fieldsOf(search).reduce<number>((sum, field) => sum + (typeof field === 'object' ? field.byteLength : 0), 0);
 }
 
-export function saveState(part: Stateful): Snapshot {
-  return fieldsOf(part).map((field) => (typeof field === 'object' ? field.slice() : field));
+export function saveState(search: Search): Snapshot {
+  return fieldsOf(search).map((field) => (typeof field === 'object' ? field.slice() : field));
 }
 
 /** An array that has kept its length is restored in place. */
-export function restoreState(part: Stateful, snapshot: Snapshot): void {
+export function restoreState(search: Search, snapshot: Snapshot): void {
   let place = 0;
-  copyFields(part, (live) => {
+  copyFields(search, (live) => {
     const saved = snapshot[place++];
     if (typeof saved !== 'object' || typeof live !== 'object') return saved;
     if (live.length !== saved.length) return saved.slice();
     live.set(saved);
     return live;
   });
-}
-
-/** A copy with room for `length` numbers. */
-export function enlarged<Numbers extends NumberArray>(numbers: Numbers, length: number = 2 * numbers.length): Numbers {
-  const larger = new (numbers.constructor as new (length: number) => Numbers)(length);
-  larger.set(numbers);
-  return larger;
 }

@@ -19,9 +19,10 @@ const FINEST_STRAIGHT = 2 ** 26;
 export function diagonalUnits(heaviestRoute: number): Units {
   let straight = 1;
   let diagonal = 1;
-  const canRefine = (): boolean =>
-    straight < FINEST_STRAIGHT && (2 * straight + diagonal) * heaviestRoute <= LARGEST_EXACT_COST;
-  while (straight < COARSEST_STRAIGHT || canRefine()) {
+  while (
+    straight < COARSEST_STRAIGHT ||
+    (straight < FINEST_STRAIGHT && (2 * straight + diagonal) * heaviestRoute <= LARGEST_EXACT_COST)
+  ) {
     diagonal += 2 * straight;
     straight = diagonal - straight;
   }

@@ -1,7 +1,7 @@
 import type { Endpoints } from '../core/operations.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
 import type { SortedSet } from '../core/sorted-set.ts';
-import { type Metric, naturalMetric } from '../heuristics/distance.ts';
+import { Metric } from '../heuristics/distance.ts';
 import type { Heuristic } from '../heuristics/heuristic.ts';
 import { type Approach, LandmarkHeuristic, type Landmarks } from '../heuristics/landmarks.ts';
 import { distanceToNearest } from '../heuristics/nearest.ts';
@@ -24,7 +24,7 @@ export class CornerGraph implements Graph {
     this.nodeCount = links.packedXYs.length;
     this.grid = grid;
     this.links = links;
-    this.metric = naturalMetric(grid);
+    this.metric = new Metric(grid);
   }
 
   nodeOf(cell: number): number {

@@ -1,15 +1,18 @@
-import { enlarged, type Stateful } from '../core/snapshot.ts';
+import { enlarged } from '../core/arrays.ts';
 import type { Heuristic } from '../heuristics/heuristic.ts';
 
-/** What one query is answered on. Its answers never change, so it is no part of a snapshot. */
+/** What one query is answered on. Only a graph that grows as it is searched need be part of a snapshot. */
 export interface Graph {
   readonly nodeCount: number;
   readonly heuristic: Heuristic | null;
   /** -1 for a cell that is no node. */
   nodeOf(cell: number): number;
   cellOf(node: number): number;
-  /** Adds the nodes one edge away to `out`, each with that edge's cost in units. `parent` is -1 for a source. */
-  successors(node: number, parent: number, out: Successors): void;
+  /**
+   * Adds the nodes one edge away to `out`, each with that edge's cost in units. `parent` is -1 for a source.
+   * A graph may leave out edges that can gain nothing, given the node's `cost`.
+   */
+  successors(node: number, parent: number, out: Successors, cost: number): void;
 }
 
 /** A point in one small integer. */
@@ -26,7 +29,7 @@ export function unpackY(packedXY: number): number {
 }
 
 /** A reusable list of nodes. Each comes with its place on the map, which spares the heuristic a division. */
-export class Successors implements Stateful {
+export class Successors {
   /** Pairs of a node and its packed place. */
   pairs = new Int32Array(32);
   costs = new Float64Array(16);
@@ -40,10 +43,6 @@ export class Successors implements Stateful {
     this.pairs[(count << 1) | 1] = packedXY;
     this.costs[count] = cost;
     this.count = (count + wanted) | 0;
-  }
-
-  changing(): string[] {
-    return ['pairs', 'costs', 'count'];
   }
 
   private grow(): void {

@@ -2,7 +2,7 @@ import { DOWN, FIRST_DIAGONAL, LEFT, RIGHT, STEP_X, STEP_Y, turned, UP } from '.
 import type { Endpoints } from '../core/operations.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
 import type { SortedSet } from '../core/sorted-set.ts';
-import { naturalMetric } from '../heuristics/distance.ts';
+import { Metric } from '../heuristics/distance.ts';
 import type { Heuristic } from '../heuristics/heuristic.ts';
 import { distanceToNearest } from '../heuristics/nearest.ts';
 import { type BitGrid, lowestBit, neighbourWord } from '../tables/bit-grid.ts';
@@ -42,7 +42,7 @@ export class JumpPointGraph implements Graph {
 
   constructor(grid: SearchGrid, rays: readonly Ray[], { goals }: Endpoints) {
     this.nodeCount = grid.cells.length;
-    this.heuristic = distanceToNearest(goals.members, naturalMetric(grid), grid);
+    this.heuristic = distanceToNearest(goals.members, new Metric(grid), grid);
     this.masks = grid.masks;
     this.lengths = grid.lengths;
     this.width = grid.width;

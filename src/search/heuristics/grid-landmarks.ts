@@ -9,7 +9,9 @@ import { LandmarkHeuristic, type Landmarks, placeLandmarks } from './landmarks.t
 
 const MOST_LANDMARKS = 8;
 
-function* landmarksOf(grid: SearchGrid): Task<Landmarks> {
+/** Arrows are left out: they only lengthen routes, and without them each cell of a region reaches every other. */
+function* landmarksOf(given: SearchGrid): Task<Landmarks> {
+  const grid = given.rules ? { ...given, masks: given.rules.freeMasks } : given;
   const { masks, cells, uniform } = grid;
   const settings = settingsOf(grid, {});
   const { firstOf, offsets } = settings.moveTable;

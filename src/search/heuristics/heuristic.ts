@@ -6,6 +6,12 @@ export const DISTANCE_IDS = ['auto', 'manhattan', 'octile', 'euclidean', 'chebys
 
 export type DistanceId = (typeof DISTANCE_IDS)[number];
 
+/** A distance across open ground, from its two parts, which are at least 0. */
+export interface DistanceMetric {
+  readonly informed: boolean;
+  between(across: number, down: number): number;
+}
+
 /** Estimates the cost to one query's targets. Its answers never change, so it is no part of a snapshot. */
 export interface Heuristic {
   /** False if it is zero everywhere. */

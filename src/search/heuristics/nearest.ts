@@ -1,7 +1,7 @@
 import type { Size } from '../../grid/map.ts';
 import { SortedSet } from '../core/sorted-set.ts';
-import { distanceTo, type Metric } from './distance.ts';
-import type { Heuristic } from './heuristic.ts';
+import { distanceTo } from './distance.ts';
+import type { DistanceMetric, Heuristic } from './heuristic.ts';
 
 /** Up to this many columns of targets, trying them all is quicker than remembering the nearest. */
 const FEW_COLUMNS = 6;
@@ -17,7 +17,7 @@ function gapTo(set: SortedSet, value: number): number {
  * Along a row, the column of the nearest target never moves left. So the answers for two cells fence in those between,
  * and halving the row again and again leaves a cell only a column or two to try, however many targets there are.
  */
-export function distanceToNearest(targets: readonly number[], metric: Metric, size: Size): Heuristic {
+export function distanceToNearest(targets: readonly number[], metric: DistanceMetric, size: Size): Heuristic {
   if (targets.length === 1) return distanceTo(targets, metric, size);
   const { width, height } = size;
   /** The x of each column that has targets, and the ys of those. */

@@ -37,10 +37,6 @@ export class BestFirstLoop extends KeyedLoop {
     return cellBefore(cell, this.states[cell], this.settings.moveTable);
   }
 
-  override changing(): string[] {
-    return [...super.changing(), 'pending'];
-  }
-
   protected reset(): void {
     this.clear(this.heuristicFor?.(this.endpoints) ?? null);
     this.pending = 0;

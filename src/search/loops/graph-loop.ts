@@ -1,9 +1,9 @@
 import { type Mark, UNSEEN } from '../../grid/marks.ts';
 import type { SearchTraits } from '../core/algorithm.ts';
+import { enlarged } from '../core/arrays.ts';
 import { type Endpoints, EXPAND, type QueueEntry } from '../core/operations.ts';
 import { type Path, pathThrough, priceAt, pricesAlong } from '../core/path.ts';
 import type { Settings } from '../core/settings.ts';
-import { enlarged } from '../core/snapshot.ts';
 import { type Graph, Successors, unpackX, unpackY } from '../graphs/graph.ts';
 import { DONE_STATE, FOUND_STATE, IMPROVED_STATE, KeyedLoop, waitingIn } from './keyed-loop.ts';
 
@@ -13,11 +13,17 @@ const NO_STATE = 2 ** 16;
 /** Searches any graph with costs. The traits make it one algorithm or another. */
 export class GraphLoop extends KeyedLoop {
   declare graph: Graph;
-  protected parents = new Int32Array(0);
-  protected currentNode = 0;
+  parents = new Int32Array(0);
+  currentNode = 0;
+  /** The node of the latest operation. */
+  latestNode = 0;
+  /** For a graph with many nodes to a cell: by cell, its cheapest node plus 1. */
+  protected best: Int32Array | null = null;
   protected readonly successors = new Successors();
   /** The place in `successors` of the next one to try. */
   protected tried = 0;
+  /** Whether the graph gains nodes as it is searched. */
+  protected grows = false;
   declare protected readonly traits: SearchTraits;
   declare private readonly graphFor: (endpoints: Endpoints) => Graph;
 
@@ -31,12 +37,19 @@ export class GraphLoop extends KeyedLoop {
   }
 
   override markOf(cell: number): Mark {
-    const node = this.graph.nodeOf(cell);
-    return node < 0 ? UNSEEN : super.markOf(node);
+    return this.markAt(this.graph.nodeOf(cell));
   }
 
   override costOf(cell: number): number {
-    return super.costOf(this.graph.nodeOf(cell));
+    return this.costAt(this.graph.nodeOf(cell));
+  }
+
+  markAt(node: number): Mark {
+    return node < 0 || node >= this.states.length ? UNSEEN : super.markOf(node);
+  }
+
+  costAt(node: number): number {
+    return super.costOf(node);
   }
 
   /** The edges of a graph that leaps have lengths, which the map's one weight turns into costs. */
@@ -57,7 +70,7 @@ export class GraphLoop extends KeyedLoop {
     const cells = nodes.map((node) => graph.cellOf(node));
     if (this.traits.leaps) return pathThrough(this.settings.grid, cells, this.endpoints.countStart);
     const costAt = (place: number): number => super.costOf(nodes[place]);
-    return { cells, costAt, priceAt: this.traits.counts === 'cost' ? costAt : this.pricesAlong(nodes) };
+    return { cells, nodes, costAt, priceAt: this.traits.counts === 'cost' ? costAt : this.pricesAlong(nodes) };
   }
 
   protected pricesAlong(nodes: number[]): (place: number) => number {
@@ -71,24 +84,26 @@ export class GraphLoop extends KeyedLoop {
   override *upcoming(): Generator<QueueEntry> {
     const unkeyed = this.costShare === 0 && !this.heuristic;
     for (const { cell: node, key } of waitingIn(this, this.traits.alwaysFloods)) {
-      yield { cell: this.graph.cellOf(node), key: unkeyed ? super.costOf(node) : key, fromGoal: false };
+      yield this.entryOf(node, unkeyed ? super.costOf(node) : key);
     }
   }
 
-  override changing(): string[] {
-    return [...super.changing(), 'successors', 'parents', 'currentNode', 'tried'];
+  protected entryOf(node: number, key: number): QueueEntry {
+    return { cell: this.graph.cellOf(node), key, fromGoal: false };
   }
 
   protected reset(): void {
     this.graph = this.graphFor(this.endpoints);
-    const { nodeCount, heuristic } = this.graph;
-    if (nodeCount > this.parents.length) {
-      this.states = enlarged(this.states, nodeCount);
-      this.costs = enlarged(this.costs, nodeCount);
-      this.parents = enlarged(this.parents, nodeCount);
-    }
-    this.clear(heuristic, this.traits.choosesBy === 'newest');
-    this.successors.count = this.tried = 0;
+    this.makeRoom(this.graph.nodeCount);
+    this.clear(this.graph.heuristic, this.traits.choosesBy === 'newest');
+    this.successors.count = this.tried = this.latestNode = 0;
+  }
+
+  protected makeRoom(nodeCount: number): void {
+    if (nodeCount <= this.parents.length) return;
+    this.states = enlarged(this.states, nodeCount);
+    this.costs = enlarged(this.costs, nodeCount);
+    this.parents = enlarged(this.parents, nodeCount);
   }
 
   protected addSource(cell: number): void {
@@ -99,18 +114,23 @@ export class GraphLoop extends KeyedLoop {
   }
 
   protected run(budget: number): number {
-    const { recorder, states, costs, queue, successors, graph, heuristic, parents } = this;
+    const { recorder, states, costs, queue, successors, graph, heuristic, parents, best } = this;
     const countsSteps = this.traits.counts === 'steps';
     const requeues = this.traits.alwaysFloods;
     const costShare = this.costShare | 0;
+    const keepsCheapest = costShare === 1 || requeues;
+    const { grows } = this;
+    const room = parents.length | 0;
     const { goals } = this.endpoints;
     const stamp = this.stamp | 0;
     const closed = (requeues ? NO_STATE : stamp + DONE_STATE) | 0;
     const settled = (countsSteps ? stamp : closed) | 0;
     let currentNode = this.currentNode | 0;
+    let latestNode = this.latestNode | 0;
     let tried = this.tried | 0;
     let openCount = this.openCount | 0;
     let left = budget | 0;
+    let examined = 0;
 
     for (;;) {
       const { pairs, costs: edgeCosts, count } = successors;
@@ -130,6 +150,11 @@ export class GraphLoop extends KeyedLoop {
         const at = pairs[(tried << 1) | 1];
         queue.push(next, cost * costShare + (heuristic === null ? 0 : heuristic.at(next, unpackX(at), unpackY(at))));
         if (previous < 0 || requeues === true) openCount = (openCount + 1) | 0;
+        latestNode = next;
+        if (best !== null) {
+          const cell = graph.cellOf(next);
+          if (best[cell] === 0 || cost < costs[best[cell] - 1]) best[cell] = next + 1;
+        }
         if (recorder !== null) this.report(recorder, graph.cellOf(next), cost, previous);
       }
       if (openCount > this.peakOpenCount) this.peakOpenCount = openCount;
@@ -139,25 +164,32 @@ export class GraphLoop extends KeyedLoop {
       do currentNode = queue.pop();
       while (states[currentNode] >= closed);
       states[currentNode] |= DONE_STATE;
-      const current = graph.cellOf(currentNode);
-      this.current = current;
+      latestNode = currentNode;
       openCount = (openCount - 1) | 0;
-      this.examined++;
-      if (recorder !== null) recorder.record(EXPAND, current, super.costOf(currentNode), 0);
-      if (requeues === false && goals.has(current) && this.endsAt(current, currentNode)) break;
+      examined = (examined + 1) | 0;
+      if (recorder !== null) recorder.record(EXPAND, graph.cellOf(currentNode), super.costOf(currentNode), 0);
+      if (requeues === false) {
+        const cell = graph.cellOf(currentNode);
+        if (goals.has(cell) && this.endsAt(cell, currentNode)) break;
+      }
       successors.count = tried = 0;
-      graph.successors(currentNode, parents[currentNode], successors);
+      graph.successors(currentNode, parents[currentNode], successors, keepsCheapest === true ? costs[currentNode] : 0);
+      // A graph that has outgrown the arrays ends the run, so that its loop can make room.
+      if (grows === true && graph.nodeCount > room) break;
     }
 
     this.finished ||= tried === successors.count && openCount === 0;
     if (this.finished && requeues) this.reached = this.cheapestGoal();
+    if (examined > 0) this.current = graph.cellOf(currentNode);
+    this.examined += examined;
     this.currentNode = currentNode;
+    this.latestNode = latestNode;
     this.tried = tried;
     this.openCount = openCount;
     return left;
   }
 
-  private cheapestGoal(): number {
+  protected cheapestGoal(): number {
     const { graph, costs } = this;
     const seen = this.endpoints.goals.members
       .map((goal) => graph.nodeOf(goal))

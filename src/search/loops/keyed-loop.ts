@@ -42,10 +42,6 @@ export abstract class KeyedLoop extends SearchLoop {
     return units / this.settings.grid.units.straight;
   }
 
-  override changing(): string[] {
-    return [...super.changing(), 'states', 'costs', 'stamp', 'queue'];
-  }
-
   protected clear(heuristic: Heuristic | null, newestFirst = false): void {
     if (this.stamp === LAST_STAMP) {
       this.states.fill(0);

@@ -91,10 +91,6 @@ export class StepLoop extends SearchLoop {
     }
   }
 
-  override changing(): string[] {
-    return [...super.changing(), 'states', 'floor', 'queue', 'head', 'pending'];
-  }
-
   /** Where every step costs the same. */
   private priceOf(cell: number): number {
     return (this.unitsOf(cell) + +this.endpoints.countStart) * this.settings.grid.lowestWeight;

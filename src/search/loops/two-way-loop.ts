@@ -2,6 +2,7 @@ import { DONE, type Mark, UNSEEN } from '../../grid/marks.ts';
 import { type Endpoints, EXPAND, type OperationCode, type QueueEntry, type Recorder } from '../core/operations.ts';
 import { cellList, type Path, priceAt, pricesAlong } from '../core/path.ts';
 import { SearchLoop } from '../core/search-loop.ts';
+import type { Settings } from '../core/settings.ts';
 import { SortedSet } from '../core/sorted-set.ts';
 import { lowestKeyIn } from '../queues/keyed-queue.ts';
 import { BestFirstLoop } from './best-first-loop.ts';
@@ -31,6 +32,16 @@ function isBusy(side: Side): boolean {
   return !!side.pending || side.sourcesAdded < side.endpoints.sources.length;
 }
 
+/** The settings of one side, which never stops by itself. Arrows make the moves of the two sides differ. */
+export function sideOf(settings: Settings, backward: boolean): Settings {
+  const { grid } = settings;
+  return {
+    ...settings,
+    flood: true,
+    grid: backward && grid.rules ? { ...grid, masks: grid.rules.backwardMasks } : grid,
+  };
+}
+
 /** The query as the search from the goals sees it. */
 export function reversed({ sources, goals }: Endpoints): Endpoints {
   return { sources: goals.members, goals: new SortedSet(sources), countStart: false };
@@ -51,7 +62,7 @@ export class TwoWayLoop extends SearchLoop implements Recorder {
   private best = Infinity;
   private backwardIsNext = false;
 
-  /** An unseen route costs at least the two lowest keys plus `marginFor` the query. The sides must flood. */
+  /** An unseen route costs at least the two lowest keys plus `marginFor` the query. */
   constructor(forward: Side, backward: Side, marginFor: (endpoints: Endpoints) => number) {
     super(forward.settings);
     this.forward = forward;
@@ -125,10 +136,6 @@ export class TwoWayLoop extends SearchLoop implements Recorder {
       listed++;
       yield { ...entry.value, fromGoal: side === 1 };
     }
-  }
-
-  override changing(): string[] {
-    return [...super.changing(), 'forward', 'backward', 'best', 'backwardIsNext', 'actsFromGoal'];
   }
 
   protected reset(): void {

@@ -1,4 +1,4 @@
-import { enlarged, type Stateful } from '../core/snapshot.ts';
+import { enlarged } from '../core/arrays.ts';
 
 const NONE = -1;
 const FIRST_CAPACITY = 16;
@@ -9,7 +9,7 @@ const SLOTS_PER_GROUP = 8;
  * hashing the key; only the distinct keys are kept in a heap. Most pushes and pops so cost what they do in a bucket
  * queue, yet keys may be any numbers and come in any order. With one key for all, it is a plain queue or a stack.
  */
-export class KeyedQueue implements Stateful {
+export class KeyedQueue {
   /** The tie rule: whether the last node pushed with a key is served first or last. */
   private newestFirst = false;
   /** Set where pushes keep to one or two keys, which is then quicker to check than to hash. Changes no order. */
@@ -79,10 +79,6 @@ export class KeyedQueue implements Stateful {
     pairs[pair | 1] = this.freePair;
     this.freePair = pair;
     return pairs[pair];
-  }
-
-  changing(): string[] {
-    return 'pairs pairsUsed freePair heap groups front frontKey recent recentKey keys ends hashShift'.split(' ');
   }
 
   private takePair(): number {

@@ -1,8 +1,8 @@
 import { MeiroError } from '../../base/error.ts';
 import type { Task } from '../../base/task.ts';
+import { enlarged } from '../core/arrays.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
 import { inSlices, stage } from '../core/slices.ts';
-import { enlarged } from '../core/snapshot.ts';
 import { packXY, Successors, unpackX, unpackY } from '../graphs/graph.ts';
 import { searchMessage } from '../messages.ts';
 import { lowestBit } from './bit-grid.ts';

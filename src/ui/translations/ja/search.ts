@@ -1,9 +1,20 @@
 import { formatNumber } from '../../../base/message.ts';
-import type { SEARCH_MESSAGES } from '../../../search/messages.ts';
+import type { NamedRule, SEARCH_MESSAGES } from '../../../search/messages.ts';
 import type { AlgorithmId } from '../../../search/registry.ts';
 import { ALGORITHMS_JA } from './algorithms.ts';
 
 const ROLES = { start: 'スタート', goal: 'ゴール' };
+
+const RULES: Record<NamedRule, string> = {
+  portals: 'ポータル',
+  doors: '鍵と扉',
+  knight: 'ナイトの動き',
+  turnCost: '曲がるコスト',
+  breaks: '壁の破壊',
+  visit: '全ゴールの巡回',
+  arrows: '矢印',
+  diagonal: '縦横と同じコストの斜め移動',
+};
 
 /** An algorithm from outside the registry keeps its own name. */
 function nameOf({ id, label }: { id: string; label: string }): string {
@@ -15,6 +26,8 @@ export const SEARCH_JA: typeof SEARCH_MESSAGES = {
   cheapestBySteps: () => '歩数最小（このマップではコストも最小）',
   ignoresWeights: () => '歩数最小（重みは無視）',
   ignoresDiagonals: () => '歩数最小（斜めのコスト増は無視）',
+  ignoresTurns: () => '歩数最小（曲がるコストは無視）',
+  voidedByEuclidean: () => '保証なし（ユークリッド距離はこの斜め移動を過大評価）',
   anyPath: () => 'コストの保証なし',
   withinFactor: (weight) => `最小コストの${formatNumber(weight)}倍以内（係数により過大評価）`,
   voidedByWeight: (weight) => `保証なし（係数${formatNumber(weight)}により過大評価）`,
@@ -26,6 +39,14 @@ export const SEARCH_JA: typeof SEARCH_MESSAGES = {
     `${nameOf(algorithm)}で使える移動は4方向と、角をかすめない8方向だけですが、このマップのルールは ${moves} です。A* かダイクストラ法を使ってください。`,
   cannotFlood: (algorithm) =>
     `${nameOf(algorithm)}はすべてのマスにスタートからのコストを付けるわけではないため、全域の探索はできません。「ゴールの後も全体を調べる」をオフにするか、ダイクストラ法を使ってください。`,
+  cannotTakeRule: (algorithm, rule) =>
+    `${nameOf(algorithm)}は${RULES[rule]}に対応していません。A* かダイクストラ法を使ってください。`,
+  tooManyStates: (limit, rules) =>
+    `状態の数が上限の${formatNumber(limit)}個に達したため、探索を止めました。状態を増やしたルール：${rules.map((rule) => RULES[rule]).join('、')}。`,
+  doesNotFit: (role, x, y, size) =>
+    `大きさ${size}のユニットは、${ROLES[role]} (${x}, ${y}) を左上のマスとする位置に収まりません。`,
+  needsRules: () =>
+    'このマップにはタイルかルールがあります。withRules をインポートし、withRules(algorithm) を渡してください。',
   graphTooLarge: (limit) =>
     `このマップは角どうしを結ぶ辺が${formatNumber(limit)}本を超えるため、前処理できません。ジャンプポイント探索か A* を使ってください。`,
 

@@ -8,6 +8,7 @@ import { FoldingInspector, Inspector } from './inspector.tsx';
 import { PaneHeading } from './pane-heading.tsx';
 import { Panel } from './panel/panel.tsx';
 import { PlaybackCard } from './playback-card.tsx';
+import { RulesInUse } from './rules-in-use.tsx';
 import { Stage } from './stage.tsx';
 import { type TabView, useTabView } from './tabs.tsx';
 import { Toasts } from './toasts.tsx';
@@ -62,6 +63,7 @@ function Page({ drawable }: { drawable: Signal<boolean> }): VNode {
       >
         {host.embedded && <h1 class="visually-hidden">Meiro</h1>}
         <div class="board">
+          <RulesInUse />
           <Stage Heading={view.Heading ?? PaneHeading} />
           {!drawable.value && (
             <p class="no-webgl" role="alert">

@@ -60,7 +60,7 @@ const CHECKS = {
     await meiro.reload();
     assert.deepEqual(await meiro.rows(), ['S.#..', '..#..', '....G']);
     await meiro.page.evaluate((link) => location.assign(link), link);
-    await meiro.page.locator('.position', { hasText: 'operation 5 of' }).waitFor();
+    await meiro.page.locator('.position', { hasText: /^5 of/ }).waitFor();
   },
 
   async 'every generator makes the map that Node makes'(meiro) {

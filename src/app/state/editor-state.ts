@@ -7,6 +7,7 @@ import type { Change } from '../../editor/state.ts';
 import { TOOLS, type ToolId } from '../../editor/tools.ts';
 import { clamp, createMap, type GridMap, type Point, type Rect, type Rules, WALL } from '../../grid/map.ts';
 import { wholeOf } from '../../grid/rect.ts';
+import { mergeRules } from '../../grid/rules.ts';
 import { saveRecordOf } from '../storage/save-record.ts';
 import { fingerprintOf, type MapFingerprint, type MapOrigin, sameFingerprint } from './fingerprint.ts';
 
@@ -111,7 +112,7 @@ export class EditorState {
   }
 
   setRules(changes: Partial<Rules>): void {
-    this.editor.setRules({ ...this.map.rules, ...changes });
+    this.editor.setRules(mergeRules({ ...this.map.rules, ...changes }));
   }
 
   press(cell: Point, erase: boolean): void {

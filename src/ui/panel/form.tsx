@@ -51,9 +51,15 @@ export class Form {
     return this.label(field, controller);
   }
 
-  /** With both `min` and `max`, it has a slider too. */
-  number(field: Field<number>, range: NumberRange, beside?: VNode): Controller {
-    const controller = this.folder.add({ value: field.get() }, 'value', range.min, range.max, range.step);
+  /** With both `min` and `max`, it has a slider too, unless that is declined. */
+  number(field: Field<number> & { slider?: false }, range: NumberRange, beside?: VNode): Controller {
+    const controller = this.folder.add(
+      { value: field.get() },
+      'value',
+      range.min,
+      field.slider === false ? undefined : range.max,
+      range.step,
+    );
     const input = <NumberField get={field.get} set={field.set} range={range} aria-labelledby={controller.$name.id} />;
     this.replaceInput(
       controller,

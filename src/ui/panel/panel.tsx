@@ -1,30 +1,12 @@
 import GUI from 'lil-gui';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { placeMarker } from '../../app/state/markers.ts';
 import { CHOICES, type Chosen } from '../../app/state/preferences.ts';
 import { type Ui, useUi } from '../context.ts';
 import { type Field, Form } from './form.tsx';
 import { mapForm } from './map-form.ts';
+import { rulesForm } from './rules-form.ts';
 import { optionsForm, searchForm } from './search-form.tsx';
-
-function rulesForm({ editing, words }: Ui, form: Form): void {
-  form.checkbox({
-    label: () => words.t.panel.countStart,
-    get: () => editing.map.rules.countStart,
-    set: (countStart) => editing.setRules({ countStart }),
-  });
-}
-
-function markerFields({ editing, words }: Ui, form: Form): void {
-  for (const role of ['start', 'goal'] as const) {
-    form.text({
-      label: () => words.t.panel[role],
-      get: () => (role === 'start' ? editing.map.start : editing.map.goals.at(0))?.join(', ') ?? '',
-      set: (text) => placeMarker(editing, role, text),
-    });
-  }
-}
 
 function displayForm({ preferences, look, words }: Ui, form: Form): void {
   const preference = <Name extends Exclude<keyof Chosen, 'language' | 'theme'>>(name: Name): Field<Chosen[Name]> => ({
@@ -56,7 +38,6 @@ function buildPanel(ui: Ui, container: HTMLElement): () => void {
   mapForm(ui, map);
   optionsForm(ui, rules);
   rulesForm(ui, rules);
-  markerFields(ui, rules);
   displayForm(ui, display);
   return () => {
     for (const form of [search, map, rules, display]) form.dispose();

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { EXAMPLE_IDS, exampleDocument } from '../../src/app/examples.ts';
+import { WALL } from '../../src/grid/map.ts';
 import { solve } from '../../src/search/by-id.ts';
 
 /** What each lesson says, given the results of its panes and a way to solve its map otherwise. */
@@ -17,6 +18,19 @@ const CLAIMS = {
   zero: ([bfs, astar], other) =>
     astar.steps > bfs.steps && astar.cost < bfs.cost && astar.cost === other({ algorithm: 'dijkstra' }).cost,
   sealed: ([oneWay, twoWay]) => !oneWay.found && !twoWay.found && twoWay.examined < oneWay.examined / 2,
+  key: ([{ found, path }]) => found && new Set(path.map(String)).size < path.length,
+  break: ([{ path }], other, map) =>
+    !other({ breaks: 0 }).found && path.filter(([x, y]) => map.cells[y * map.width + x] === WALL).every(([x]) => x > 8),
+  turns: ([bfs, dijkstra]) => dijkstra.steps > bfs.steps && dijkstra.cost < bfs.cost,
+  goals([, astar], other, { start, goals: [left, nearest, right] }) {
+    const legs = [
+      [start, nearest],
+      [nearest, left],
+      [left, right],
+    ].map(([start, goal]) => other({ start, goal, visit: 'nearest' }).cost);
+    return astar.cost === 16 && legs[0] + legs[1] + legs[2] === 20;
+  },
+  dungeon: ([{ found, examined }], _, { cells }) => found && examined > cells.filter((cell) => cell !== WALL).length,
   million: ([dijkstra, astar], _, map) =>
     map.cells.length === 1e6 && Math.abs(dijkstra.cost - astar.cost) < 1e-6 && astar.examined < dijkstra.examined / 2,
 };

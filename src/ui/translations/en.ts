@@ -381,6 +381,31 @@ export const EN = {
       lesson:
         'A search knows there is no path only when it has run out of cells. Searching from both ends runs out sooner here, because the goal’s room is small.',
     },
+    key: {
+      title: 'A key to fetch',
+      lesson:
+        'The way to the flag crosses the same cells twice: once without the key, and once with it. To a search those are different places, so it keeps a cost for each.',
+    },
+    break: {
+      title: 'A break saved for later',
+      lesson:
+        'One wall may be broken. Breaking the first is quicker, but leaves none for the flag’s hedge. A cell reached later with the break unused is still worth keeping.',
+    },
+    turns: {
+      title: 'Fewer turns',
+      lesson:
+        'Each turn costs 3, so the long way round beats the stairs. What a cell costs to leave depends on the way you face, so a search keeps a cost for each direction.',
+    },
+    goals: {
+      title: 'Every goal',
+      lesson:
+        'Going to the nearest flag first costs 20; the best order costs 16. A search must know which flags it has visited, as well as where it is.',
+    },
+    dungeon: {
+      title: 'A dungeon',
+      lesson:
+        'Each key lets the search cross the whole dungeon again, as a new state. Pick a state above the map to see one of those layers at a time.',
+    },
     million: {
       title: 'A million cells',
       lesson:

@@ -12,6 +12,11 @@ const DY = [0, 1, 0, -1];
 
 type Entry = [cost: number, x: number, y: number, extra: number];
 
+type KeyMaker = (x: number, y: number, extra: number) => string | number;
+
+const textKey: KeyMaker = (x, y, extra) => `${x},${y},${extra}`;
+const numberKey: KeyMaker = (x, y, extra) => (y * SIDE + x) * 4 + extra;
+
 function push(heap: Entry[], entry: Entry): void {
   let place = heap.length;
   for (; place > 0 && heap[(place - 1) >> 1][0] > entry[0]; place = (place - 1) >> 1)
@@ -33,10 +38,9 @@ function pop(heap: Entry[]): Entry {
   return top;
 }
 
-/** Dijkstra as a contestant would write it, with the faster kind of key: a number. `extra` is a facing or breaks. */
-function contestant({ width, height, cells, start, goals, rules }: GridMap): number {
+/** Dijkstra as a contestant would write it. `extra` is a facing or breaks. */
+function contestant({ width, height, cells, start, goals, rules }: GridMap, keyOf: KeyMaker): number {
   const { turnCost = 0, breaks = 0 } = rules;
-  const keyOf = (x: number, y: number, extra: number) => (y * width + x) * 4 + extra;
   const heap: Entry[] = [[0, ...(start as Point), 0]];
   const costs = new Map([[keyOf(...(start as Point), 0), 0]]);
   while (heap.length > 0) {
@@ -81,14 +85,21 @@ export function run(): void {
   const rows = [{ turnCost: 10, facing: 'R' }, { breaks: 3 }].map((rules) => {
     const map = { ...plain, rules: { ...plain.rules, ...rules } } as GridMap;
     const meiro = (algorithm) => () => createSolver(map, { algorithm }).cost();
-    const works = [() => contestant(map), meiro('dijkstra'), meiro('auto')];
+    const works = [() => contestant(map, numberKey), meiro('dijkstra'), meiro('auto')];
     const rounds = Array.from({ length: ROUNDS }, () => works.map(timed));
-    if (new Set(rounds.flat().map(({ cost }) => cost)).size !== 1) throw new Error('The answers differ.');
+    const withText = timed(() => contestant(map, textKey));
+    if (new Set([withText, ...rounds.flat()].map(({ cost }) => cost)).size !== 1)
+      throw new Error('The answers differ.');
     const [theirs, dijkstra, auto] = works.map((_, at) => Math.min(...rounds.map((round) => round[at].ms)));
-    const speedUp = (ms: number) => Number((theirs / ms).toFixed(1));
-    const times = { 'contestant ms': Math.round(theirs), dijkstra: speedUp(dijkstra), auto: speedUp(auto), target: 5 };
+    const speedUps = (ms: number) => [withText.ms, theirs].map((other) => (other / ms).toFixed(1)).join(' / ');
+    const times = {
+      'dijkstra ms': Math.round(dijkstra),
+      dijkstra: speedUps(dijkstra),
+      auto: speedUps(auto),
+      target: 5,
+    };
     return { rules: JSON.stringify(rules), ...times, ...memoryOf(map) };
   });
-  console.log(`Speed-up over a Map of states and a binary heap, at ${SIDE}², by processor time`);
+  console.log(`Speed-up over a binary heap and a Map keyed by text / by numbers, at ${SIDE}², by processor time`);
   console.table(rows);
 }

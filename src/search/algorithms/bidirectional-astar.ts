@@ -3,7 +3,8 @@ import type { Endpoints } from '../core/operations.ts';
 import { cheapestIfAdmissible } from '../core/promise.ts';
 import { prepareHeuristic } from '../heuristics/distance.ts';
 import { estimateAt, type Heuristic } from '../heuristics/heuristic.ts';
-import { BestFirstSide, reversed, sideOf, TwoWayLoop } from '../loops/two-way-loop.ts';
+import { BestFirstLoop } from '../loops/best-first-loop.ts';
+import { reversed, sideOf, TwoWayLoop } from '../loops/two-way-loop.ts';
 import { searchMessage } from '../messages.ts';
 import { twoWayRefusal } from './refusals.ts';
 
@@ -12,8 +13,22 @@ import { twoWayRefusal } from './refusals.ts';
  * lets them stop as soon as two Dijkstra searches could. Adding the estimate of the `whole` route makes the result fall
  * from that to 0, like any other estimate.
  */
-function balanced(ahead: Heuristic, behind: Heuristic, whole: number): Heuristic {
-  return { informed: ahead.informed, at: (node, x, y) => (whole + ahead.at(node, x, y) - behind.at(node, x, y)) / 2 };
+class BalancedHeuristic implements Heuristic {
+  readonly informed: boolean;
+  declare private readonly ahead: Heuristic;
+  declare private readonly behind: Heuristic;
+  declare private readonly whole: number;
+
+  constructor(ahead: Heuristic, behind: Heuristic, whole: number) {
+    this.informed = ahead.informed;
+    this.ahead = ahead;
+    this.behind = behind;
+    this.whole = whole;
+  }
+
+  at(node: number, x: number, y: number): number {
+    return (this.whole + this.ahead.at(node, x, y) - this.behind.at(node, x, y)) / 2;
+  }
 }
 
 /** A* from each end in turn. It finds the cheapest path as long as the heuristic never overestimates. */
@@ -35,10 +50,14 @@ join the halves of the path #path`,
   *prepare(settings) {
     const plain = yield* prepareHeuristic(settings, settings.grid.lowestWeight);
     const whole = (ends: Endpoints): number => estimateAt(plain(ends), settings.grid, ends.sources[0]);
-    const side = (backward: boolean): BestFirstSide => {
+    const side = (backward: boolean): BestFirstLoop => {
       const heuristicFor = (own: Endpoints): Heuristic =>
-        balanced(plain(own, backward), plain(reversed(own), !backward), whole(backward ? reversed(own) : own));
-      return new BestFirstSide(sideOf(settings, backward), heuristicFor, { backward });
+        new BalancedHeuristic(
+          plain(own, backward),
+          plain(reversed(own), !backward),
+          whole(backward ? reversed(own) : own),
+        );
+      return new BestFirstLoop(sideOf(settings, backward), heuristicFor, { backward });
     };
     return {
       promise: cheapestIfAdmissible(settings, searchMessage('voidedByWeight', settings.weight)),

@@ -33,7 +33,7 @@ const CHANGING: readonly [abstract new (...parts: never[]) => object, string][] 
   [KeyedQueue, 'pairs pairsUsed freePair heap groups front frontKey recent recentKey keys ends hashShift'],
   [Successors, 'pairs costs count'],
   [StateGraph, 'table best jumps jumpCosts'],
-  [StateTable, 'count slots pages pageCount nodes directory firstNodes layerCount'],
+  [StateTable, 'count slots pages pageCount nodes directory'],
 ];
 
 /** Passes each changing field through `copy`, always in the same order, and gives the field what that returns. */

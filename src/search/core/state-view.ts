@@ -52,7 +52,7 @@ export class StateView {
   /** The cheapest `limit` seen at a cell, cheapest first. It takes time in proportion to the states reached. */
   at(cell: number, limit = Infinity): StateEntry[] {
     const { graph, costs, settings } = this.loop;
-    const nodes = [...graph.table.nodesAt(...pointOf(settings.grid, cell))].filter((node) => this.isSeen(node));
+    const nodes = graph.table.nodesAt(...pointOf(settings.grid, cell)).filter((node) => this.isSeen(node));
     nodes.sort((a, b) => costs[a] - costs[b] || a - b);
     return nodes.slice(0, limit).map((node) => this.entryOf(node));
   }

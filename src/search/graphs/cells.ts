@@ -14,7 +14,8 @@ export function cellGraph({ grid, moveTable }: Settings, heuristic: Heuristic | 
     nodeOf: (cell) => cell,
     cellOf: (node) => node,
     successors(cell, parent, out): void {
-      const y = (cell / width) | 0;
+      // Only a heuristic reads the places, and dividing is slow.
+      const y = heuristic === null ? 0 : (cell / width) | 0;
       const x = cell - Math.imul(y, width);
       for (let moves = masks[cell]; moves !== 0; ) {
         const direction = firstOf[moves];

@@ -1,51 +1,70 @@
 import { enlarged } from '../core/arrays.ts';
 import { packXY } from './graph.ts';
 
-/** A page holds one layer's states for a block of 4 × 4 cells. */
-const PAGE_SHIFT = 4;
+/** The first number of a layer has two bits from here up for the direction faced. */
+export const FACING_SHIFT = 26;
 const FIRST_CAPACITY = 16;
-export const MOST_LISTED_LAYERS = 64;
+const MOST_LISTED_LAYERS = 64;
 
 /** Grows by little at a time once large, since room to spare would be much of what a state costs. */
 export function roomFor(count: number): number {
-  return Math.ceil(count * (count < 2 ** 18 ? 2 : 1.2));
+  return Math.ceil(count * (count < 2 ** 14 ? 2 : 1.2));
 }
 
 /**
  * Numbers states from 0 in the order they are first asked for. A state is a cell in a *layer*, which is three whole
- * numbers. Neighbours mostly share a page, so only pages are hashed, and a layer costs nothing where it is not reached.
+ * numbers. A page holds a layer's states for a block of 4 × 4 cells. Neighbours mostly share a page, so only pages are
+ * hashed, and a layer costs nothing where it is not reached.
  */
 export class StateTable {
   count = 0;
-  /** By node: its page and its place there. */
+  /** By node: its page and, below that, its facing, row and column there. */
   slots = new Int32Array(FIRST_CAPACITY);
   /** Four numbers a page: the packed place of its top left cell, and its layer. */
-  pages = new Int32Array(4 * FIRST_CAPACITY);
+  pages = new Int32Array(0);
   private pageCount = 0;
   /** By slot: its node plus 1, or 0. */
-  private nodes = new Int32Array(FIRST_CAPACITY << PAGE_SHIFT);
+  private nodes = new Int32Array(0);
   /** A hash table with linear probing, of pages plus 1. */
-  private directory = new Int32Array(2 * FIRST_CAPACITY);
-  /** The first node of each of the first layers. */
-  private firstNodes = new Int32Array(MOST_LISTED_LAYERS);
-  private layerCount = 0;
+  private directory = new Int32Array(FIRST_CAPACITY);
+  declare private readonly pageShift: number;
+  declare private readonly facingBits: number;
+  /** The first node of each of the first layers, among the first `scanned` nodes. Numbering survives a rewind. */
+  private readonly firstNodes: number[] = [];
+  private scanned = 0;
+
+  /** With `turns`, a page holds all four facings, since most steps change only that. */
+  constructor(turns = false) {
+    this.pageShift = turns ? 6 : 4;
+    this.facingBits = turns ? 3 : 0;
+  }
 
   /** The place in `pages` of a node's page. */
   pageOf(node: number): number {
-    return (this.slots[node] >> PAGE_SHIFT) << 2;
+    return (this.slots[node] >> this.pageShift) << 2;
   }
 
   packedXYOf(node: number): number {
     const slot = this.slots[node];
-    return this.pages[(slot >> PAGE_SHIFT) << 2] | packXY(slot & 3, (slot >> 2) & 3);
+    return this.pages[this.pageOf(node)] | packXY(slot & 3, (slot >> 2) & 3);
   }
 
-  /** Adds the state if it is new. */
-  nodeAt(x: number, y: number, first: number, second: number, third: number): number {
+  /** The first number of a node's layer. The other two are in `pages`. */
+  firstOf(node: number): number {
+    return this.pages[this.pageOf(node) | 1] | (((this.slots[node] >> 4) & this.facingBits) << FACING_SHIFT);
+  }
+
+  /** The place in `pages` of a state's page, which is added if it is new. */
+  pageAt(x: number, y: number, first: number, second: number, third: number): number {
     const block = packXY(x & ~3, y & ~3);
-    let page = (this.directory[this.entryOf(block, first, second, third)] - 1) | 0;
-    if (page < 0) page = this.addPage(block, first, second, third) | 0;
-    const slot = (page << PAGE_SHIFT) | ((y & 3) << 2) | (x & 3);
+    const shared = first & ~(this.facingBits << FACING_SHIFT);
+    const page = (this.directory[this.entryOf(block, shared, second, third)] - 1) | 0;
+    return (page < 0 ? this.addPage(block, shared, second, third) : page) << 2;
+  }
+
+  /** The node of a state on its page, which is added if it is new. */
+  nodeOn(page: number, x: number, y: number, first: number): number {
+    const slot = this.slotOn(page, x, y, first);
     const known = this.nodes[slot];
     if (known !== 0) return (known - 1) | 0;
     const node = this.count | 0;
@@ -60,24 +79,45 @@ export class StateTable {
     const { pages } = this;
     const at = this.pageOf(layerOf);
     const page = this.directory[this.entryOf(packXY(x & ~3, y & ~3), pages[at + 1], pages[at + 2], pages[at + 3])] - 1;
-    return page < 0 ? -1 : this.nodeIn(page, x, y);
+    return page < 0 ? -1 : this.nodes[this.slotOn(4 * page, x, y, this.firstOf(layerOf))] - 1;
   }
 
   /** The nodes at a cell, in every layer. */
-  *nodesAt(x: number, y: number): Generator<number> {
+  nodesAt(x: number, y: number): number[] {
     const block = packXY(x & ~3, y & ~3);
-    for (let page = 0; page < this.pageCount; page++) {
-      if (this.pages[4 * page] === block && this.nodeIn(page, x, y) >= 0) yield this.nodeIn(page, x, y);
+    const found: number[] = [];
+    for (let page = 0; page < 4 * this.pageCount; page += 4) {
+      for (let facing = 0; facing <= this.facingBits && this.pages[page] === block; facing++) {
+        found.push(this.nodes[this.slotOn(page, x, y, facing << FACING_SHIFT)] - 1);
+      }
     }
+    return found.filter((node) => node >= 0);
   }
 
-  /** A node of each of the first `MOST_LISTED_LAYERS` layers. */
+  /** The first node of each of the first `MOST_LISTED_LAYERS` layers. */
   layers(): number[] {
-    return [...this.firstNodes.subarray(0, this.layerCount)];
+    const { firstNodes, pages } = this;
+    for (; this.scanned < this.count && firstNodes.length < MOST_LISTED_LAYERS; this.scanned++) {
+      const first = this.firstOf(this.scanned);
+      const at = this.pageOf(this.scanned);
+      let layer = firstNodes.length - 1;
+      for (; layer >= 0; layer--) {
+        const other = this.pageOf(firstNodes[layer]);
+        if (
+          this.isLayer(at, pages[other | 1], pages[other | 2], pages[other | 3]) &&
+          this.firstOf(firstNodes[layer]) === first
+        )
+          break;
+      }
+      if (layer < 0) firstNodes.push(this.scanned);
+    }
+    return firstNodes.filter((node) => node < this.count);
   }
 
-  private nodeIn(page: number, x: number, y: number): number {
-    return this.nodes[(page << PAGE_SHIFT) | ((y & 3) << 2) | (x & 3)] - 1;
+  private slotOn(page: number, x: number, y: number, first: number): number {
+    return (
+      ((page >> 2) << this.pageShift) | (((first >> FACING_SHIFT) & this.facingBits) << 4) | ((y & 3) << 2) | (x & 3)
+    );
   }
 
   private isLayer(at: number, first: number, second: number, third: number): boolean {
@@ -99,8 +139,8 @@ export class StateTable {
   private addPage(block: number, first: number, second: number, third: number): number {
     const page = this.pageCount++;
     if (4 * page === this.pages.length) {
-      this.pages = enlarged(this.pages, 4 * roomFor(page));
-      this.nodes = enlarged(this.nodes, roomFor(page) << PAGE_SHIFT);
+      this.pages = enlarged(this.pages, 4 * roomFor(page + 1));
+      this.nodes = enlarged(this.nodes, roomFor(page + 1) << this.pageShift);
     }
     const { pages } = this;
     pages[4 * page] = block;
@@ -112,14 +152,6 @@ export class StateTable {
     for (let at = crowded ? 0 : 4 * page; at <= 4 * page; at += 4) {
       this.directory[this.entryOf(pages[at], pages[at + 1], pages[at + 2], pages[at + 3])] = at / 4 + 1;
     }
-    if (this.layerCount < MOST_LISTED_LAYERS) this.listLayer(first, second, third);
     return page;
-  }
-
-  private listLayer(first: number, second: number, third: number): void {
-    for (let layer = 0; layer < this.layerCount; layer++) {
-      if (this.isLayer(this.pageOf(this.firstNodes[layer]), first, second, third)) return;
-    }
-    this.firstNodes[this.layerCount++] = this.count;
   }
 }

@@ -10,13 +10,13 @@ import type { Heuristic } from '../heuristics/heuristic.ts';
 import type { StateHeuristicFactory } from '../heuristics/states.ts';
 import { ARROW, DOOR, KEY, KIND_BITS, PORTAL, type TileCodes } from '../tables/tile-codes.ts';
 import { type Graph, packXY, Successors, unpackX, unpackY } from './graph.ts';
-import { StateTable } from './state-table.ts';
+import { FACING_SHIFT, StateTable } from './state-table.ts';
 
-// A layer is: the keys held, below the direction faced plus 1; a bit for each goal visited; and the breaks used.
-const FACING_SHIFT = 26;
+// A layer is: the keys held, below the direction faced; a bit for each goal visited; and the breaks used.
 const KEY_BITS = (1 << FACING_SHIFT) - 1;
-/** At `4 * (facing + 1) + direction`. With no facing yet, no step is a turn. */
-const QUARTER_TURNS = [0, 0, 0, 0, 0, 1, 2, 1, 1, 0, 1, 2, 2, 1, 0, 1, 1, 2, 1, 0];
+const NO_FACING = 4;
+/** At `4 * facing + direction`. With no facing yet, no step is a turn. */
+const QUARTER_TURNS = /* @__PURE__ */ Uint8Array.of(0, 1, 2, 1, 1, 0, 1, 2, 2, 1, 0, 1, 1, 2, 1, 0, 0, 0, 0, 0);
 
 /** Four numbers for each move, in the order they are tried: across, down, its direction, and its length in units. */
 function movesOf({ grid, moveTable: { order } }: Settings): Int32Array {
@@ -32,7 +32,7 @@ function movesOf({ grid, moveTable: { order } }: Settings): Int32Array {
 
 /** A map under every tile and rule. A node is a walker's state, numbered when an edge first leads to it. */
 export class StateGraph implements Graph {
-  readonly table = new StateTable();
+  declare readonly table: StateTable;
   declare readonly heuristic: Heuristic | null;
   /** By cell: its cheapest node plus 1, or 0. Empty unless asked for. */
   declare readonly best: Int32Array;
@@ -60,6 +60,7 @@ export class StateGraph implements Graph {
   ) {
     const { cells, width, height, units, moves, rules } = settings.grid;
     const { turnCost = 0, facing, breaks = 0, visit } = (rules as GridRules).map.rules;
+    this.table = new StateTable(turnCost > 0);
     this.tiles = tiles;
     this.cells = cells;
     this.width = width;
@@ -71,7 +72,7 @@ export class StateGraph implements Graph {
     this.breaks = breaks;
     this.toVisit = visit === 'all' ? ends.goals : new SortedSet([]);
     const [start] = ends.sources;
-    const faced = turnCost && facing ? DIRECTIONS.indexOf(facing) + 1 : 0;
+    const faced = turnCost && facing ? DIRECTIONS.indexOf(facing) : NO_FACING;
     this.arrive(start % width, (start / width) | 0, faced << FACING_SHIFT, 0, 0);
     this.best = new Int32Array(keepsBest ? cells.length : 0);
     if (keepsBest) this.best[start] = 1;
@@ -98,9 +99,10 @@ export class StateGraph implements Graph {
 
   stateOf(node: number): SearchState {
     const at = this.table.pageOf(node);
-    const [held, visited, breaks] = this.table.pages.subarray(at + 1, at + 4);
+    const held = this.table.firstOf(node);
+    const [visited, breaks] = this.table.pages.subarray(at + 2, at + 4);
     return {
-      facing: (DIRECTIONS[(held >> FACING_SHIFT) - 1] as Direction | undefined) ?? null,
+      facing: (DIRECTIONS[held >> FACING_SHIFT] as Direction | undefined) ?? null,
       keys: this.tiles.keys.filter((_, bit) => held & (1 << bit)),
       breaks,
       visited: this.toVisit.members.filter((_, bit) => visited & (1 << bit)),
@@ -115,7 +117,7 @@ export class StateGraph implements Graph {
     const { table, moves, cells, width, height, turnCost, sidesNeeded } = this;
     const { codes } = this.tiles;
     const at = table.pageOf(node);
-    const held = table.pages[at | 1];
+    const held = table.firstOf(node);
     const visited = table.pages[at | 2];
     const breaks = table.pages[at | 3];
     const xy = table.packedXYOf(node);
@@ -123,6 +125,9 @@ export class StateGraph implements Graph {
     const y = unpackY(xy);
     const cell = (Math.imul(y, width) + x) | 0;
     const here = codes[cell];
+    const mayBreak = breaks < this.breaks;
+    // Whether a step onto bare ground in this block stays on this page.
+    const keepsPage = this.toVisit.members.length === 0 && (turnCost === 0 || held >> FACING_SHIFT !== NO_FACING);
     for (let move = 0; move < moves.length; move += 4) {
       const toX = (x + moves[move]) | 0;
       const toY = (y + moves[move | 1]) | 0;
@@ -131,7 +136,7 @@ export class StateGraph implements Graph {
       if ((here & KIND_BITS) === ARROW && here !== (ARROW | direction)) continue;
       const next = (Math.imul(toY, width) + toX) | 0;
       const weight = cells[next];
-      if (weight === WALL && breaks === this.breaks) continue;
+      if (weight === WALL && mayBreak === false) continue;
       const there = codes[next];
       if ((there & KIND_BITS) === DOOR && (held & (1 << there)) === 0) continue;
       if (
@@ -143,13 +148,13 @@ export class StateGraph implements Graph {
       let turned = held;
       if (turnCost !== 0) {
         stepCost += turnCost * QUARTER_TURNS[((held >> FACING_SHIFT) << 2) | direction];
-        turned = (held & KEY_BITS) | ((direction + 1) << FACING_SHIFT);
+        turned = (held & KEY_BITS) | (direction << FACING_SHIFT);
       }
-      out.add(
-        this.arrive(toX, toY, turned, visited, weight === WALL ? breaks + 1 : breaks),
-        packXY(toX, toY),
-        stepCost,
-      );
+      const near = keepsPage && ((((toX ^ x) | (toY ^ y)) >> 2) | there) === 0 && weight !== WALL;
+      const to = near
+        ? table.nodeOn(at, toX, toY, turned)
+        : this.arrive(toX, toY, turned, visited, weight === WALL ? breaks + 1 : breaks);
+      out.add(to, packXY(toX, toY), stepCost);
     }
     if (here === PORTAL) this.addJumps(cell, held, visited, breaks, out, cost);
   }
@@ -160,7 +165,7 @@ export class StateGraph implements Graph {
     scratch.count = 0;
     this.successors(from, -1, scratch, Infinity);
     const portals = tiles.portals.get(this.cellOf(from));
-    const keepsFacing = table.pages[table.pageOf(from) | 1] === table.pages[table.pageOf(to) | 1];
+    const keepsFacing = table.firstOf(from) === table.firstOf(to);
     const jumps = portals && portals === tiles.portals.get(this.cellOf(to)) && keepsFacing;
     let least = jumps ? this.cells[this.cellOf(to)] * this.unit : Infinity;
     for (let at = 0; at < scratch.count; at++)
@@ -183,14 +188,15 @@ export class StateGraph implements Graph {
     const code = this.tiles.codes[cell];
     const key = (code & KIND_BITS) === KEY ? 1 << code : 0;
     const goal = toVisit.has(cell) ? 1 << toVisit.rankOf(cell) : 0;
-    return this.table.nodeAt(x, y, held | key, visited | goal, breaks);
+    return this.table.nodeOn(this.table.pageAt(x, y, held | key, visited | goal, breaks), x, y, held);
   }
 
   private addJumps(cell: number, held: number, visited: number, breaks: number, out: Successors, cost: number): void {
     const { width, jumps } = this;
     const portals = this.tiles.portals.get(cell) as readonly number[];
     const known = jumps.count;
-    const jump = jumps.nodeAt(portals[0] % width, (portals[0] / width) | 0, held, visited, breaks);
+    const [firstX, firstY] = [portals[0] % width, (portals[0] / width) | 0];
+    const jump = jumps.nodeOn(jumps.pageAt(firstX, firstY, held, visited, breaks), firstX, firstY, held);
     if (jump < known && cost >= this.jumpCosts[jump]) return;
     if (jump === this.jumpCosts.length) this.jumpCosts = enlarged(this.jumpCosts);
     this.jumpCosts[jump] = cost;

@@ -29,8 +29,8 @@ function discover(
 
 /** The graph loop's breadth-first and depth-first search, tuned for the plain map. A cell is queued once. */
 export class StepLoop extends SearchLoop {
-  /** Whether `current` has neighbours still to be discovered. */
-  pending = false;
+  /** 1 while `current` has neighbours still to be discovered. */
+  pending = 0;
   declare private readonly states: Int32Array;
   /** Each query counts on from above the last one's states, so nothing is cleared: a state below this is unseen. */
   private floor = 1 << STEPS_SHIFT;
@@ -107,7 +107,7 @@ export class StepLoop extends SearchLoop {
       this.floor = 1 << STEPS_SHIFT;
     }
     this.head = 0;
-    this.pending = false;
+    this.pending = 0;
   }
 
   protected addSource(cell: number): void {
@@ -144,9 +144,9 @@ export class StepLoop extends SearchLoop {
     let peakOpenCount = this.peakOpenCount | 0;
     // Where the queue would end if the rest of the budget went on discoveries.
     let limit = (tail + budget) | 0;
-    let moves = masks[current] & (this.pending ? -1 : 0);
+    let moves = masks[current] & -this.pending;
     let state = states[current];
-    this.pending = false;
+    this.pending = 0;
 
     for (;;) {
       const onward = ((state | BELOW_STEPS) + 1) | 0;
@@ -172,7 +172,7 @@ export class StepLoop extends SearchLoop {
         }
       }
       if (end > limit) {
-        this.pending = true;
+        this.pending = 1;
         end = limit;
       }
       if (recorder !== null)
@@ -195,7 +195,7 @@ export class StepLoop extends SearchLoop {
     const left = limit - tail;
     // Each operation either lengthened the queue or shortened it.
     const examined = (budget - left - (tail - head - this.openCount)) >> 1;
-    this.finished ||= head === tail && !this.pending;
+    this.finished ||= head === tail && this.pending === 0;
     if (examined > 0) this.current = current;
     this.head = head;
     this.openCount = tail - head;

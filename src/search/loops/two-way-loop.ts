@@ -1,4 +1,4 @@
-import { DONE, type Mark, UNSEEN } from '../../grid/marks.ts';
+import { type Mark, UNSEEN } from '../../grid/marks.ts';
 import { type Endpoints, EXPAND, type OperationCode, type QueueEntry, type Recorder } from '../core/operations.ts';
 import { cellList, type Path, priceAt, pricesAlong } from '../core/path.ts';
 import { SearchLoop } from '../core/search-loop.ts';
@@ -6,30 +6,26 @@ import type { Settings } from '../core/settings.ts';
 import { SortedSet } from '../core/sorted-set.ts';
 import { lowestKeyIn } from '../queues/keyed-queue.ts';
 import { BestFirstLoop } from './best-first-loop.ts';
-import { waitingIn } from './keyed-loop.ts';
+import { DONE_STATE, waitingIn } from './keyed-loop.ts';
 import type { StepLoop } from './step-loop.ts';
 
-/** A best-first loop that can be one side of a search from both ends, as a step loop can. */
-export class BestFirstSide extends BestFirstLoop {
-  unitsOf(cell: number): number {
-    return this.costs[cell];
-  }
+type Side = BestFirstLoop | StepLoop;
 
-  /** The key of the next cell to be examined. One must be waiting. */
-  lowestKey(): number {
-    return lowestKeyIn(this.queue, (cell) => this.markOf(cell) === DONE);
-  }
-
-  override upcoming(): Generator<QueueEntry> {
-    return waitingIn(this);
-  }
+/** A seen cell's cost as a side adds it up. */
+function unitsOf(side: Side, cell: number): number {
+  return side instanceof BestFirstLoop ? side.costs[cell] : side.unitsOf(cell);
 }
 
-type Side = BestFirstSide | StepLoop;
+/** The key of the next cell to be examined, in those units. One must be waiting. */
+function lowestKey(side: Side): number {
+  return side instanceof BestFirstLoop
+    ? lowestKeyIn(side.queue, side.states, side.stamp + DONE_STATE)
+    : side.lowestKey();
+}
 
 /** Whether its next operation is a `discover` or an `improve`. */
 function isBusy(side: Side): boolean {
-  return !!side.pending || side.sourcesAdded < side.endpoints.sources.length;
+  return side.pending !== 0 || side.sourcesAdded < side.endpoints.sources.length;
 }
 
 /** The settings of one side, which never stops by itself. Arrows make the moves of the two sides differ. */
@@ -82,7 +78,7 @@ export class TwoWayLoop extends SearchLoop implements Recorder {
     const { forward: ahead, backward: behind } = this;
     if (code === EXPAND) this.current = cell;
     else if (ahead.markOf(cell) !== UNSEEN && behind.markOf(cell) !== UNSEEN) {
-      const through = ahead.unitsOf(cell) + behind.unitsOf(cell);
+      const through = unitsOf(ahead, cell) + unitsOf(behind, cell);
       if (through < this.best) {
         this.best = through;
         this.reached = cell;
@@ -120,7 +116,7 @@ export class TwoWayLoop extends SearchLoop implements Recorder {
     for (let step = 0; step < toStart.length; step++) cells[meeting + step] = toStart[step];
     const { forward: ahead, backward: behind } = this;
     const costAt = (place: number): number =>
-      place < meeting ? ahead.shown(this.best - behind.unitsOf(cells[place])) : ahead.costOf(cells[place]);
+      place < meeting ? ahead.shown(this.best - unitsOf(behind, cells[place])) : ahead.costOf(cells[place]);
     return { cells, costAt, priceAt: pricesAlong(this.settings.grid, cells, ahead.endpoints.countStart) };
   }
 
@@ -129,7 +125,9 @@ export class TwoWayLoop extends SearchLoop implements Recorder {
   }
 
   override *upcoming(): Generator<QueueEntry> {
-    const sides = [this.forward.upcoming(), this.backward.upcoming()];
+    const sides = [this.forward, this.backward].map((side) =>
+      side instanceof BestFirstLoop ? waitingIn(side) : side.upcoming(),
+    );
     for (let side = Number(this.backwardIsNext), listed = 0; listed < this.openCount; side = 1 - side) {
       const entry = sides[side].next();
       if (entry.done) continue;
@@ -167,6 +165,6 @@ export class TwoWayLoop extends SearchLoop implements Recorder {
   private hasProof(): boolean {
     const { forward, backward } = this;
     if (forward.openCount === 0 || backward.openCount === 0) return true;
-    return this.reached >= 0 && forward.lowestKey() + backward.lowestKey() + this.margin >= this.best;
+    return this.reached >= 0 && lowestKey(forward) + lowestKey(backward) + this.margin >= this.best;
   }
 }

@@ -181,11 +181,11 @@ export class KeyedQueue {
   }
 }
 
-/** Drops the nodes at the front that `isStale` picks, and returns the key of the next. There must be one. */
-export function lowestKeyIn(queue: KeyedQueue, isStale: (node: number) => boolean): number {
+/** Drops the nodes at the front whose state is `done` or above, and returns the key of the next. There must be one. */
+export function lowestKeyIn(queue: KeyedQueue, states: Uint16Array, done: number): number {
   for (; ; queue.pop()) {
     queue.closeEmptyGroups();
-    if (!isStale(queue.pairs[queue.ends[2 * queue.front]])) return queue.heap[0];
+    if (states[queue.pairs[queue.ends[2 * queue.front]]] < done) return queue.heap[0];
   }
 }
 

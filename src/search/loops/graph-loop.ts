@@ -118,8 +118,9 @@ export class GraphLoop extends KeyedLoop {
     const countsSteps = this.traits.counts === 'steps';
     const requeues = this.traits.alwaysFloods;
     const costShare = this.costShare | 0;
-    const keepsCheapest = costShare === 1 || requeues;
     const { grows } = this;
+    // Only a graph of states reads a node's cost, and only a search for the cheapest has use for a second jump.
+    const tellsCost = grows && (costShare === 1 || requeues);
     const room = parents.length | 0;
     const { goals } = this.endpoints;
     const stamp = this.stamp | 0;
@@ -173,7 +174,7 @@ export class GraphLoop extends KeyedLoop {
         if (goals.has(cell) && this.endsAt(cell, currentNode)) break;
       }
       successors.count = tried = 0;
-      graph.successors(currentNode, parents[currentNode], successors, keepsCheapest === true ? costs[currentNode] : 0);
+      graph.successors(currentNode, parents[currentNode], successors, tellsCost === true ? costs[currentNode] : 0);
       // A graph that has outgrown the arrays ends the run, so that its loop can make room.
       if (grows === true && graph.nodeCount > room) break;
     }

@@ -1,3 +1,5 @@
+import { effect } from '@preact/signals';
+import { pictureMaker } from './app/jobs/save-picture.ts';
 import { appMessage } from './app/messages.ts';
 import { createPlayground } from './app/playground.ts';
 import { openAddress } from './browser/address.ts';
@@ -26,6 +28,9 @@ async function start(): Promise<void> {
   const { stage, canvas, drawable } = renderPage(document.body, ui);
   const scene = await Scene.create(canvas);
   drawable.value = scene !== null;
+  pictureMaker.hasWebGl = scene !== null;
+  pictureMaker.load = async () => (await import('./scene/export/pictures.ts')).makePicture;
+  effect(() => playground.camera.setRulers(preferences.chosen.value.rulers));
   runFrames(playground.scheduler, playground.scene, scene);
   document.addEventListener('visibilitychange', () => searches.control((playback) => playback.skipTime()));
   listenToPointers(stage, playground, focusPane);

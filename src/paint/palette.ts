@@ -69,11 +69,11 @@ export interface GardenPalette extends Palette {
 export const DAY_GARDEN: GardenPalette = {
   ...LIGHT_PALETTE,
   free: '#fffefb',
-  floor: '#f5ebd0',
+  floor: '#f8efd8',
   grass: '#cde5a0',
   reeds: '#a3d297',
   shallows: '#7dc3d0',
-  heavy: '#4c9ccd',
+  heavy: '#4693c9',
   wall: '#2b7050',
   hedgeSide: '#1b4a37',
   leaf: '#4c9a6a',

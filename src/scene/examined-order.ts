@@ -1,7 +1,9 @@
+import type { PaneState, SceneState } from '../app/state/scene-state.ts';
 import { type Query, startSearch } from '../playback/replay.ts';
 import type { SearchPlayer } from '../playback/search-player.ts';
 import { EXPAND } from '../search/core/operations.ts';
 import type { Search } from '../search/core/search.ts';
+import { NUMBERED_CELL } from './projection.ts';
 
 const OPERATIONS_PER_FRAME = 2 ** 17;
 
@@ -49,4 +51,14 @@ export function examinedOrderOf(player: SearchPlayer): ExaminedOrder {
     orders.set(player, known);
   }
   return known.order;
+}
+
+/** Where a pane shows the order examined, does a frame's share of counting it. Returns whether more remains. */
+export function isCounting({ state, pane }: { state: SceneState; pane: PaneState }): boolean {
+  return (
+    pane.player !== null &&
+    state.display.cellNumber === 'order' &&
+    state.view.scale >= NUMBERED_CELL &&
+    !examinedOrderOf(pane.player).catchUp()
+  );
 }

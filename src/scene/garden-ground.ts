@@ -8,7 +8,7 @@ import type { Texels } from './texels.ts';
 
 const [OUTSIDE, FOG] = [-1, WALL + 1];
 /** Of 256: how much darker every other cell is. */
-const CHEQUER = 3;
+const CHEQUER = 5;
 
 /** As the shader takes it: the 24 bits of a fraction. 0 is clear. */
 function packed(colour: Colour): number {

@@ -1,17 +1,18 @@
 import { FLOOR, WALL } from '../grid/map.ts';
 import { UNSEEN } from '../grid/marks.ts';
 import { blend, type Colour, inkOn, WHITE, withAlpha } from '../paint/colour.ts';
+import { groundKindOf } from '../paint/grounds.ts';
 import { chipOf, FULL_SIZE } from './chips.ts';
 import type { Picture } from './picture.ts';
-import type { Projection } from './projection.ts';
+import { NUMBERED_CELL, type Projection } from './projection.ts';
 import type { Surface } from './surface.ts';
 
-/** Cell sizes, in CSS pixels, from which one number fits, a second in the corner, and that beside a garden's chip. */
-const [ONE_NUMBER, TWO_NUMBERS, BESIDE_CHIP] = [15, 24, 40];
+/** Cell sizes, in CSS pixels, from which a second number fits in the corner, and that beside a garden's chip. */
+const [TWO_NUMBERS, BESIDE_CHIP] = [24, 40];
 const SMALLEST_TEXT = 7;
 
 export function showsNumbers({ state, projection }: Picture): boolean {
-  return state.display.numbers && projection.cellSize >= ONE_NUMBER;
+  return state.display.numbers && projection.cellSize >= NUMBERED_CELL;
 }
 
 /** The ways to write a number, longest first. */
@@ -49,7 +50,10 @@ function drawNumber(
 export function drawNumbers(surface: Surface, picture: Picture): void {
   const { projection: at, ground, shading, garden, visible, tiles, onRoute, state } = picture;
   const { scale, cellSize, pixelRatio } = at;
-  const cornerSize = Math.max(scale * (garden && !shading ? 0.27 : 0.22), (garden ? 9 : 8) * pixelRatio);
+  const cornerSize = Math.max(
+    scale * (garden && !shading ? 0.27 : 0.22),
+    (garden ? (shading ? 10 : 11) : 8) * pixelRatio,
+  );
   const [nudge, cornered] = [garden ? 0 : 0.5, cellSize >= TWO_NUMBERS && (garden || shading !== null)];
   const [left, up] = garden ? [0.41 * scale, 0.41 * scale - 0.36 * cornerSize] : [0.38 * scale, 0.28 * scale];
   at.forEachCell((cell) => {
@@ -71,9 +75,16 @@ export function drawNumbers(surface: Surface, picture: Picture): void {
     }
     if (weight === WALL || (weight === FLOOR && !state.map.rules.countStart)) return;
     const background = (!garden && chip) || ground.colourOfValue[weight];
-    const ink = inkOn(background);
+    const ink = garden && groundKindOf(weight, ground.heaviest) === 'deep' ? WHITE : inkOn(background);
     if (cornered && (!garden || !chip || cellSize >= BESIDE_CHIP)) {
-      surface.text(String(weight), x - left, y - up, cornerSize, blend(ink, background, 40), 'start');
+      surface.text(
+        String(weight),
+        x - left,
+        y - up,
+        cornerSize,
+        blend(ink, background, ink === WHITE ? 0 : 40),
+        'start',
+      );
     } else if (!seen && !cornered) {
       drawNumber(surface, at, x, y, weight, shading ? blend(ink, background, garden ? 60 : 88) : ink, 0.84);
     }

@@ -2,12 +2,11 @@ import { Container } from 'pixi.js';
 import type { PaneState, SceneState } from '../app/state/scene-state.ts';
 import type { OperationListener } from '../playback/operation-listener.ts';
 import type { Atlas } from './atlas.ts';
-import { examinedOrderOf } from './examined-order.ts';
+import { isCounting } from './examined-order.ts';
 import type { GardenSheet } from './garden-sheet.ts';
 import type { Ground } from './ground.ts';
 import { Growth } from './growth.ts';
 import { MapLayer } from './map-layer.ts';
-import { showsNumbers } from './numbers.ts';
 import { drawOverlay } from './overlay.ts';
 import { isPlotted, type Picture, pictureOf } from './picture.ts';
 import type { Projection } from './projection.ts';
@@ -67,11 +66,7 @@ export class PaneView {
     }
     this.map.place(picture);
 
-    const counting =
-      player !== null &&
-      state.display.cellNumber === 'order' &&
-      showsNumbers(picture) &&
-      !examinedOrderOf(player).catchUp();
+    const counting = isCounting(picture);
     this.shapes.begin(projection.clip);
     this.sprouts.draw(this.shapes, picture, nowMs);
     drawOverlay(this.shapes, picture);

@@ -5,6 +5,8 @@ import { clamp, type Rect, type Size } from '../grid/map.ts';
 const SMALLEST_BLOCK = 0.75;
 /** In CSS pixels. From here up, each cell is drawn with its own shape. */
 const SMALLEST_CLOSE_CELL = 7;
+/** In CSS pixels. From here up, a number fits in a cell. */
+export const NUMBERED_CELL = 15;
 
 /** How the map lies in one pane, in device pixels of the canvas. */
 export class Projection {

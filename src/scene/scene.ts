@@ -52,6 +52,15 @@ export class Scene {
     this.root.addChild(...this.panes.map((pane) => pane.container));
   }
 
+  get canvas(): HTMLCanvasElement {
+    return this.renderer.canvas;
+  }
+
+  /** Gives the WebGL context back, since a browser allows only a few. */
+  destroy(): void {
+    this.renderer.destroy();
+  }
+
   /** Returns whether something is still animating, and so needs another frame. */
   draw(state: SceneState, nowMs: number): boolean {
     const { renderer, atlas } = this;

@@ -25,6 +25,11 @@ interface ShadingOptions {
   readonly distant: boolean;
 }
 
+/** The colour of what a search from the goal has done. */
+export function goalSideOf(colours: Colours, garden: boolean): Colour {
+  return garden ? blend(colours.done, GOAL_SIDE, 170) : blend(colours.floor, colours.goal, 104);
+}
+
 /** Gives each cell of one search its colour. */
 export class Shading {
   readonly search: Search;
@@ -54,12 +59,7 @@ export class Shading {
     this.player = player;
     this.shown = cellNumber === 'choice' ? CHOSEN_BY[player.prepared.algorithm.choosesBy] : cellNumber;
     this.ramp = rampOf(stops ?? shades(colours.done), RAMP_LENGTH);
-    this.goalSideRamp = stops
-      ? this.ramp
-      : rampOf(
-          shades(garden ? blend(colours.done, GOAL_SIDE, 170) : blend(colours.floor, colours.goal, 104)),
-          RAMP_LENGTH,
-        );
+    this.goalSideRamp = stops ? this.ramp : rampOf(shades(goalSideOf(colours, garden)), RAMP_LENGTH);
     this.rampPerCost = (RAMP_LENGTH - 1) / (player.summary?.highestCost ?? Infinity);
   }
 

@@ -11,7 +11,7 @@ import type { Surface } from './surface.ts';
 import { factsOf } from './walk-facts.ts';
 
 /** In CSS pixels: the size that a walker keeps among smaller cells, and that one of a crowd does. */
-const [SMALLEST_WALKER, SMALLEST_IN_CROWD] = [22, 9];
+const [SMALLEST_WALKER, SMALLEST_IN_CROWD] = [24, 9];
 /** More walkers than this are a crowd, and their routes are not drawn. */
 export const MOST_WITH_ROUTES = 4;
 const COLOURS = PANE_COLOURS.map(colourOf);
@@ -64,7 +64,10 @@ export function drawWalker(surface: Surface, picture: Picture, walker: Walker, l
   const { projection: at, state, ground, garden, pane } = picture;
   const [{ character, walk, place, cheerMs }, { map }] = [walker, state];
   const [unit, crowd] = [map.rules.unitSize ?? 1, pane.walkers.length > MOST_WITH_ROUTES];
-  let size = Math.max(at.scale * 0.92 * unit, (crowd ? SMALLEST_IN_CROWD : SMALLEST_WALKER) * at.pixelRatio);
+  let size = Math.max(
+    at.scale * (at.cellSize < 44 && !crowd ? 1.08 : 0.92) * unit,
+    (crowd ? SMALLEST_IN_CROWD : SMALLEST_WALKER) * at.pixelRatio,
+  );
   let [x, y] = line.pointAt(place);
   const side = unit * at.scale;
   if (unit > 1)

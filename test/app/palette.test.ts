@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { DARK_PALETTE, LIGHT_PALETTE } from '../../src/paint/palette.ts';
+import { groundColourOf, groundKindOf } from '../../src/paint/grounds.ts';
+import { DARK_PALETTE, DAY_GARDEN, DUSK_GARDEN, LIGHT_PALETTE } from '../../src/paint/palette.ts';
 import { HEAT_STOPS, VISIT_STOPS } from '../../src/paint/ramps.ts';
 
 /** Linear RGB as seen with each full deficiency: Machado, Oliveira and Fernandes (2009), severity 1. */
@@ -11,6 +12,8 @@ const VISIONS = {
 };
 /** To CIE XYZ, relative to the D65 white. */
 const TO_XYZ = [0.4339, 0.3762, 0.1899, 0.2126, 0.7152, 0.0722, 0.0177, 0.1095, 0.8728];
+
+const GARDENS = { day: DAY_GARDEN, dusk: DUSK_GARDEN };
 
 const times = (matrix, [a, b, c]) =>
   [0, 3, 6].map((row) => matrix[row] * a + matrix[row + 1] * b + matrix[row + 2] * c);
@@ -25,7 +28,7 @@ function lab(hex, vision) {
 }
 
 describe.each(Object.entries(VISIONS))('with %s vision', (_, vision) => {
-  test.each(Object.entries({ light: LIGHT_PALETTE, dark: DARK_PALETTE }))(
+  test.each(Object.entries({ light: LIGHT_PALETTE, dark: DARK_PALETTE, ...GARDENS }))(
     'the %s search colours stay apart',
     (_, palette) => {
       const names = ['found', 'improved', 'examining', 'done', 'floor', 'wall'];
@@ -42,10 +45,36 @@ describe.each(Object.entries(VISIONS))('with %s vision', (_, vision) => {
     },
   );
 
+  test.each(Object.entries(GARDENS))(
+    'by %s, heavier ground is darker, and a hedge is like none of it',
+    (_, palette) => {
+      for (const [heaviest, weights] of [
+        [9, [0, 1, 2, 3, 4, 5, 7, 9]],
+        [60_000, [0, 1, 2, 30, 400, 5000, 60_000]],
+      ]) {
+        const grounds = weights.map((weight) => lab(groundColourOf(weight, palette, heaviest), vision));
+        const hedge = lab(palette.wall, vision);
+        for (const [index, ground] of grounds.entries()) {
+          if (index > 0) expect(ground[0], `weight ${weights[index]}`).toBeLessThan(grounds[index - 1][0]);
+          expect(
+            Math.hypot(...ground.map((value, axis) => value - hedge[axis])),
+            `weight ${weights[index]}`,
+          ).toBeGreaterThan(12);
+        }
+      }
+    },
+  );
+
   test('the ramps darken at every stop', () => {
     for (const stops of [HEAT_STOPS, VISIT_STOPS]) {
       const lightness = stops.map((stop) => lab(stop, vision)[0]);
       for (let stop = 1; stop < stops.length; stop++) expect(lightness[stop]).toBeLessThan(lightness[stop - 1] - 8);
     }
   });
+});
+
+test('weights run from paving to deep water, however large they are', () => {
+  const kinds = ['paving', 'gravel', 'grass', 'reeds', 'shallows', 'deep'];
+  expect([0, 1, 2, 3, 5, 9].map((weight) => groundKindOf(weight))).toEqual(kinds);
+  expect([0, 1, 2, 20, 200, 1000].map((weight) => groundKindOf(weight, 1000))).toEqual(kinds);
 });

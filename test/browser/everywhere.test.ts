@@ -88,6 +88,8 @@ test.each([
 
 test('the theme follows the system, and a choice outlasts a reload', async () => {
   const meiro = await visit({ colorScheme: 'dark' });
+  await meiro.unfold('Display');
+  await meiro.choose('Look', 'Plain');
   await meiro.open('S#G\n...');
   expect(
     await meiro.colours([

@@ -69,6 +69,8 @@ test('the cost table colours each kind of operation', async () => {
 test.each([1, 2])('an odd width draws the right cells at pixel density %i', async (deviceScaleFactor) => {
   const meiro = await visit({ deviceScaleFactor });
   await meiro.press('Clear');
+  await meiro.unfold('Display');
+  await meiro.choose('Look', 'Plain');
   await meiro.type('Width', 51);
   await meiro.drag(
     [

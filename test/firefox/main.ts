@@ -35,6 +35,8 @@ class FirefoxDriver extends Driver {
 
 const CHECKS = {
   async 'painting and stepping show the right pixels'(meiro) {
+    await meiro.unfold('Display');
+    await meiro.choose('Look', 'Plain');
     await meiro.open('S....\n.....\n....G\n');
     await meiro.drag([
       [2, 0],

@@ -1,18 +1,21 @@
 import { decode, encode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { complete } from '../../src/base/task.ts';
-import { writeGif } from '../../src/formats/pictures/gif.ts';
-import { writePng } from '../../src/formats/pictures/png.ts';
+import { GifWriter } from '../../src/formats/pictures/gif.ts';
+import { writeDrawnPng, writePng } from '../../src/formats/pictures/png.ts';
 import { writeSvg } from '../../src/formats/pictures/svg.ts';
 import { readMap } from '../../src/formats/read.ts';
 import { generate } from '../../src/generate/generate.ts';
-import { createMap, WALL } from '../../src/grid/map.ts';
-import { DARK_PALETTE, LIGHT_PALETTE } from '../../src/paint/palette.ts';
+import { WALL } from '../../src/grid/map.ts';
 import { errorOf } from './arbitraries.ts';
 
 const maze = generate('prim', { width: 11, height: 9, seed: 'heron' });
-const row = readMap('S..G');
-const search = { markOf: () => 3, costOf: (cell) => cell, current: -1, route: [3, 2, 1, 0], drawn: 4 };
+
+/** Opaque pixels, each of the colour that `colourAt` gives as red, green and blue. */
+function pixelsOf(width, height, colourAt) {
+  const channels = Array.from({ length: width * height }, (_, at) => [...colourAt(at), 255]);
+  return { width, height, data: Uint8Array.from(channels.flat()) };
+}
 
 /** The maze in black on white paper, with walls and rooms of the given widths. */
 function drawn(wall, room, margin, channels) {
@@ -42,12 +45,17 @@ test.each([
 
 test.each([9, 121, 301, 901])('a PNG of a plain maze %i wide reads back', (width) => {
   const map = generate('backtracker', { width, height: 9, seed: 1 });
-  for (const palette of [LIGHT_PALETTE, DARK_PALETTE])
-    expect(readMap(writePng(map, { palette, title: 'Maze' }))).toEqual(map);
+  expect(readMap(writePng(map))).toEqual(map);
 });
 
-test('a picture of weights or of a search is not misread as a maze', () => {
-  for (const png of [writePng(readMap('S9G')), writePng(row, { search })])
+test('a picture of weights is not misread as a maze', () => {
+  for (const png of [
+    writePng(readMap('S9G')),
+    writeDrawnPng(
+      readMap('S9G'),
+      pixelsOf(3, 1, () => [0, 0, 0]),
+    ),
+  ])
     expect(errorOf(() => readMap(png)).code).toBe('formats.pngNotPlain');
 });
 
@@ -59,38 +67,49 @@ test('a picture past the limit is refused from its header, and one with too much
   expect(errorOf(() => readMap(png)).code).toBe('formats.badPng');
 });
 
-test('the path is drawn in its colour, and stays thick on a wide map', () => {
-  const { data, palette } = decode(
-    writePng(
-      { ...createMap(3000, 3), start: [0, 0] },
-      { search: { ...search, route: Array.from({ length: 3000 }, (_, x) => x), drawn: 3000 } },
-    ),
+test('what the page drew of a plain maze reads back, until it is painted over', () => {
+  const png = writeDrawnPng(
+    maze,
+    pixelsOf(40, 30, (at) => [at % 256, 90, 40]),
   );
-  const red = palette.findIndex((colour) => `#${Buffer.from(colour).toString('hex')}` === LIGHT_PALETTE.path);
-  expect(data.filter((index) => index === red).length).toBeGreaterThan(3000 * 5);
+  expect(readMap(png)).toEqual(maze);
+  const other = decode(drawn(5, 5, 0, 3));
+  const repainted = encode({
+    ...other,
+    text: decode(
+      writeDrawnPng(
+        readMap('S#G'),
+        pixelsOf(3, 1, () => [0, 0, 0]),
+      ),
+    ).text,
+  });
+  expect(readMap(repainted).cells).toEqual(maze.cells);
 });
 
-test('a title stays text in SVG', () => {
-  const svg = writeSvg(row, { search, title: '<script>&' });
-  expect(svg).toContain('&#60;script&#62;&#38;');
-  expect(svg).toContain(`stroke="${LIGHT_PALETTE.path}"`);
-});
-
-test('a GIF shows each frame once, with its panes side by side', () => {
-  const [shown, shares] = [[], []];
-  const panes = [
-    { picture: search, title: 'A' },
-    { picture: search, title: 'B' },
+test('tiles are drawn, and a label stays text in SVG', () => {
+  const bare = readMap('S...G');
+  const tiles = [
+    { at: [1, 0], kind: 'portal', label: '<' },
+    { at: [2, 0], kind: 'arrow', to: 'R' },
   ];
-  const gif = Buffer.from(
-    complete(
-      writeGif(row, panes, 4, (frame) => shown.push(frame)),
-      (share) => shares.push(share),
-    ),
-  );
-  expect([shown, shares]).toEqual([
-    [0, 1, 2, 3],
-    [0.25, 0.5, 0.75, 1],
+  expect(writeSvg({ ...bare, tiles })).toContain('>&#60;</text>');
+  expect(decode(writePng({ ...bare, tiles })).data).not.toEqual(decode(writePng(bare)).data);
+  expect(readMap(writePng({ ...bare, tiles }))).toEqual({ ...bare, tiles });
+});
+
+test("a GIF keeps a frame's commonest colour exact, and an unchanged frame adds little but its palette", () => {
+  const frame = () => pixelsOf(100, 100, (at) => (at % 2 ? [12, 34, 57] : [at % 251, at % 241, at % 239]));
+  const [one, two] = [1, 2].map((frames) => {
+    const gif = new GifWriter();
+    for (let count = 0; count < frames; count++) complete(gif.add(frame(), 80));
+    return Buffer.from(gif.finish());
+  });
+  expect([one.toString('latin1', 0, 6), one.readUint16LE(6), ...one.subarray(13, 16)]).toEqual([
+    'GIF89a',
+    100,
+    12,
+    34,
+    57,
   ]);
-  expect([gif.toString('latin1', 0, 6), gif.readUint16LE(6)]).toEqual(['GIF89a', 2 * (4 * 48 + 24)]);
+  expect(two.length - one.length).toBeLessThan(3 * 256 + 300);
 });

@@ -1,80 +1,34 @@
 import { MeiroError } from '../../base/error.ts';
 import type { Message } from '../../base/message.ts';
-import { complete } from '../../base/task.ts';
-import { writeGif } from '../../formats/pictures/gif.ts';
-import { writePng } from '../../formats/pictures/png.ts';
-import { writeSvg } from '../../formats/pictures/svg.ts';
+import { writeDrawnPng, writePng } from '../../formats/pictures/png.ts';
+import type { RgbaPixels } from '../../formats/pictures/reading/pixels.ts';
 import { writeTrace } from '../../formats/trace.ts';
 import { lossesOf, MAP_FORMATS, type MapFormat, writeDocument, writeMap } from '../../formats/write.ts';
 import type { MapDocument } from '../../grid/document.ts';
-import { type SearchSpec, startSearch } from '../../playback/replay.ts';
-import { createSolver, prepareById } from '../../search/by-id.ts';
-import { compileGrid } from '../../search/rules/compile-grid.ts';
+import { createSolver } from '../../search/by-id.ts';
 import { appMessage } from '../messages.ts';
-import { optionsOf, queryOf } from '../state/pane-runs.ts';
+import { optionsOf } from '../state/pane-runs.ts';
 
-const MOST_GIF_FRAMES = 120;
 /** Browsers hold a download in memory, and give up somewhere past this. */
 const LONGEST_TRACE_MB = 500;
 
-export type ExportKind = MapFormat | 'png' | 'svg' | 'gif' | 'text' | 'table';
+export type ExportKind = MapFormat | 'png' | 'text' | 'table';
 
 export interface ExportInput {
   readonly kind: ExportKind;
   readonly document: MapDocument;
   /** Whether to write a map that the format cannot hold whole. */
   readonly lossy: boolean;
-  /** The pane that a picture or a list of operations is of. */
+  /** The pane that a list of operations is of. */
   readonly pane: number;
-  /** By pane: its name, or null if it has no search running. */
-  readonly titles: readonly (string | null)[];
+  /** For a PNG: what the page drew. Without it, the bare map is drawn. */
+  readonly pixels?: RgbaPixels;
 }
 
 type Exported = { readonly file: Blob; readonly extension: string } | { readonly losses: Message[] };
-type Report = (progress: number) => void;
 
 function fileOf(content: string | Uint8Array | Blob[], extension: string, type: string): Exported {
   return { file: new Blob((Array.isArray(content) ? content : [content]) as BlobPart[], { type }), extension };
-}
-
-/** The searches of the wanted panes, of those that have one. */
-function specsOf(
-  { document: { map, panes }, titles }: ExportInput,
-  wanted: (pane: number) => boolean,
-): (SearchSpec & { title: string })[] {
-  const grid = complete(compileGrid(map, map.rules.moves));
-  const query = queryOf(map);
-  return panes.flatMap((pane, index) => {
-    const [options, title] = [optionsOf(pane), titles[index]];
-    return query && options && title && wanted(index)
-      ? [{ prepared: complete(prepareById(grid, options)), query, title }]
-      : [];
-  });
-}
-
-function picture(input: ExportInput): Exported {
-  const { map, position } = input.document;
-  const spec = specsOf(input, (pane) => pane === input.pane).at(0);
-  const search = spec && position > 0 ? startSearch(spec) : undefined;
-  search?.advance(position);
-  const options = { search, title: spec?.title };
-  return input.kind === 'png'
-    ? fileOf(writePng(map, options), '.png', 'image/png')
-    : fileOf(writeSvg(map, options), '.svg', 'image/svg+xml');
-}
-
-function animation(input: ExportInput, report: Report): Exported {
-  const specs = specsOf(input, () => true);
-  const panes = specs.map((spec) => ({ picture: startSearch(spec), title: spec.title }));
-  for (const { picture } of panes) picture.advance(Infinity);
-  const length = Math.max(...panes.map(({ picture }) => picture.operations));
-  const frames = Math.min(MOST_GIF_FRAMES, length + 1);
-  for (const [index, spec] of specs.entries()) startSearch(spec, panes[index].picture);
-  const showFrame = (frame: number): void => {
-    const position = Math.round((length * frame) / (frames - 1));
-    for (const { picture } of panes) picture.advance(Math.max(0, position - picture.operations));
-  };
-  return fileOf(complete(writeGif(input.document.map, panes, frames, showFrame), report), '.gif', 'image/gif');
 }
 
 function operations({ document: { map, panes }, pane, kind }: ExportInput): Exported {
@@ -92,10 +46,10 @@ function operations({ document: { map, panes }, pane, kind }: ExportInput): Expo
 }
 
 /** Makes the file, or says what it would lose. */
-export function exportFile(input: ExportInput, report: Report): Exported {
-  const { kind, document, lossy } = input;
-  if (kind === 'png' || kind === 'svg') return picture(input);
-  if (kind === 'gif') return animation(input, report);
+export function exportFile(input: ExportInput): Exported {
+  const { kind, document, lossy, pixels } = input;
+  if (kind === 'png')
+    return fileOf(pixels ? writeDrawnPng(document.map, pixels) : writePng(document.map), '.png', 'image/png');
   if (kind === 'text' || kind === 'table') return operations(input);
   const losses = lossy ? [] : lossesOf(document.map, kind);
   if (losses.length > 0) return { losses };

@@ -1,16 +1,25 @@
 import type { Message } from '../../base/message.ts';
+import type { MapDocument } from '../../grid/document.ts';
 import type { Host } from '../host.ts';
 import type { ExportInput } from './export-files.ts';
 import type { WorkerJobs } from './worker-jobs.ts';
 
+export interface Parts {
+  readonly jobs: WorkerJobs;
+  readonly host: Host;
+}
+
+export function download({ host }: Parts, file: Blob, { name, recipe }: MapDocument, extension: string): void {
+  host.download(file, (name || `${recipe.generator}-${recipe.seed}`) + extension);
+}
+
 /** Downloads a map or its searches as a file. Resolves to what the format would lose, or to null if cancelled. */
 export async function saveFile(
-  { jobs, host }: { readonly jobs: WorkerJobs; readonly host: Host },
+  parts: Parts,
   input: Pick<ExportInput, 'kind' | 'document'> & Partial<ExportInput>,
 ): Promise<Message[] | null> {
-  const exported = await jobs.run('exporting', 'export', { lossy: false, pane: 0, titles: [], ...input });
+  const exported = await parts.jobs.run('exporting', 'export', { lossy: false, pane: 0, ...input });
   if (!exported || 'losses' in exported) return exported?.losses ?? null;
-  const { name, recipe } = input.document;
-  host.download(exported.file, (name || `${recipe.generator}-${recipe.seed}`) + exported.extension);
+  download(parts, exported.file, input.document, exported.extension);
   return [];
 }

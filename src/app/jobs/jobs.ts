@@ -36,7 +36,7 @@ export const JOBS = {
 
   writeCells: async (tiles: CellGrid) => (await import('../../formats/clipboard.ts')).writeCells(tiles),
 
-  export: async (input: ExportInput, report: Report) => (await import('./export-files.ts')).exportFile(input, report),
+  export: async (input: ExportInput) => (await import('./export-files.ts')).exportFile(input),
 
   check: async ({ map, answer }: { map: GridMap; answer: Blob }) =>
     (await import('../../check/check.ts')).checkPath(map, await bytesOf(answer)),

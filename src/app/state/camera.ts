@@ -40,6 +40,7 @@ export class Camera {
   private map: Size = { width: 1, height: 1 };
   private pixelRatio = 1;
   private fitted = true;
+  private rulers = 0;
 
   setLayout(layout: Layout): void {
     batch(() => {
@@ -62,16 +63,22 @@ export class Camera {
     this.fit();
   }
 
+  /** Leaves room for rulers beside a fitted map, or takes it back. */
+  setRulers(shown: boolean): void {
+    this.rulers = shown ? RULER : 0;
+    if (this.fitted) this.fit();
+  }
+
   fit(): void {
-    const { pane, map, pixelRatio } = this;
-    const exact = fittedScale(pane, map);
+    const { pane, map, pixelRatio, rulers } = this;
+    const exact = fittedScale({ width: pane.width - rulers, height: pane.height - rulers }, map);
     // Whole device pixels keep the grid even; on small cells, rounding would waste too much of the pane.
     const scale = exact >= 12 ? Math.floor(exact * pixelRatio) / pixelRatio : exact;
     this.fitted = true;
     this.view.value = {
       scale,
-      left: (pane.width - map.width * scale) / 2,
-      top: (pane.height - map.height * scale) / 2,
+      left: (pane.width + rulers - map.width * scale) / 2,
+      top: (pane.height + rulers - map.height * scale) / 2,
     };
   }
 

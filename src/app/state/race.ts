@@ -20,6 +20,25 @@ export interface Walker {
   readonly cheerMs: number | null;
 }
 
+export function raceDurationMs(walks: readonly (Walk | null)[]): number {
+  const steps = Math.max(0, ...walks.map((walk) => walk?.steps ?? 0));
+  return clamp(steps * MS_PER_STEP, SHORTEST_MS, LONGEST_MS);
+}
+
+/** Where each pane's walker is, some time into the race. */
+export function walkersAt(walks: readonly (Walk | null)[], elapsedMs: number): Walker[] {
+  const [durationMs, longest] = [
+    raceDurationMs(walks),
+    Math.max(0, ...walks.map((walk) => walk?.costAt(walk.steps) ?? 0)),
+  ];
+  return walks.flatMap((walk, character) => {
+    if (!walk) return [];
+    const sinceMs = elapsedMs - (durationMs * walk.costAt(walk.steps)) / (longest || 1);
+    const cheerMs = sinceMs >= 0 && sinceMs < CHEER_MS ? sinceMs : null;
+    return { character, walk, place: placeAt(walk, longest * Math.min(1, elapsedMs / durationMs)), cheerMs };
+  });
+}
+
 /** Once the searches have ended, a character walks each route, all on one clock. */
 export class Race implements Animated {
   /** By pane, once every search has ended; null for a pane with no route. */
@@ -63,17 +82,11 @@ export class Race implements Animated {
   }
 
   get walkers(): Walker[] {
-    return this.walks.value.flatMap((walk, character) => {
-      if (!walk) return [];
-      const sinceMs = this.elapsedMs.value - (this.durationMs * walk.costAt(walk.steps)) / (this.longest.value || 1);
-      const cheerMs = sinceMs >= 0 && sinceMs < CHEER_MS ? sinceMs : null;
-      return { character, walk, place: placeAt(walk, this.spent.value), cheerMs };
-    });
+    return walkersAt(this.walks.value, this.elapsedMs.value);
   }
 
   private get durationMs(): number {
-    const steps = Math.max(0, ...this.walks.value.map((walk) => walk?.steps ?? 0));
-    return clamp(steps * MS_PER_STEP, SHORTEST_MS, LONGEST_MS);
+    return raceDurationMs(this.walks.value);
   }
 
   start(): void {

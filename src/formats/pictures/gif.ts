@@ -1,52 +1,59 @@
-import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
+import { GIFEncoder, nearestColorIndex, quantize } from 'gifenc/dist/gifenc.esm.js';
 import type { Task } from '../../base/task.ts';
-import type { GridMap } from '../../grid/map.ts';
-import type { SearchPicture } from '../../grid/marks.ts';
-import { channelsOf } from '../../paint/colour.ts';
-import { frame, painterOf } from './painter.ts';
-import { Raster } from './raster.ts';
+import type { RgbaPixels } from './reading/pixels.ts';
 
-const [SLIDE_WIDTH, TALLEST_PANE] = [1800, 720];
-/** A large map may take this much more room to keep a pixel a cell. */
-const [WIDEST, LARGEST_PANE] = [2100, 1050];
-const [FRAME_MS, LAST_FRAME_MS] = [80, 2500];
+/** The commonest colours of a frame are kept exact, so that what a walker uncovers matches the ground round it. */
+const EXACT_COLOURS = 128;
 const UNCHANGED = 255;
 const KEEP_PREVIOUS_FRAME = 1;
 
-/** A looping animation of searches side by side. `showFrame` must bring every search to that frame's moment. */
-export function* writeGif(
-  map: GridMap,
-  searches: readonly { picture: SearchPicture; title: string }[],
-  frames: number,
-  showFrame: (frame: number) => void,
-): Task<Uint8Array> {
-  const side = Math.min(TALLEST_PANE, SLIDE_WIDTH / searches.length);
-  const framing = frame(map, true, side, Math.min(LARGEST_PANE, WIDEST / searches.length));
-  const painters = searches.map(({ picture, title }) => painterOf(map, framing, { search: picture, title }));
-  const [width, height] = [framing.width * painters.length, framing.height];
-  const raster = new Raster({ width, height });
-  const shown = new Uint8Array(raster.pixels.length).fill(UNCHANGED);
-  const changes = new Uint8Array(shown.length);
-  const gif = GIFEncoder();
-  for (let index = 0; index < frames; index++) {
-    showFrame(index);
-    for (const [pane, paint] of painters.entries()) {
-      raster.offset = pane * framing.width;
-      paint(raster);
-    }
-    const { pixels, colours } = raster;
-    for (let pixel = 0; pixel < pixels.length; pixel++)
-      changes[pixel] = pixels[pixel] === shown[pixel] ? UNCHANGED : pixels[pixel];
-    shown.set(pixels);
-    gif.writeFrame(changes, width, height, {
-      palette: Array.from({ length: UNCHANGED + 1 }, (_, colour) => channelsOf(colours[colour] ?? 0)),
-      delay: index === frames - 1 ? LAST_FRAME_MS : FRAME_MS,
+function channelsOfPixel(pixel: number): number[] {
+  return [...new Uint8Array(Int32Array.of(pixel).buffer, 0, 3)];
+}
+
+/** A looping animation. Each frame holds only what changed, in a palette of its own. */
+export class GifWriter {
+  private readonly gif = GIFEncoder();
+  private shown: Int32Array = new Int32Array(0);
+
+  *add({ width, height, data }: RgbaPixels, delayMs: number): Task<void> {
+    const pixels = new Int32Array(data.buffer, data.byteOffset, width * height);
+    const shown = this.shown.length > 0 ? this.shown : new Int32Array(pixels.length);
+    const counts = new Map<number, number>();
+    for (let at = 0; at < pixels.length; at++)
+      if (pixels[at] !== shown[at]) counts.set(pixels[at], (counts.get(pixels[at]) ?? 0) + 1);
+    yield 0.3;
+    const colours = [...counts].sort((one, other) => other[1] - one[1]).map(([colour]) => colour);
+    const exact = colours.length <= UNCHANGED ? UNCHANGED : EXACT_COLOURS;
+    const palette = colours.slice(0, exact).map(channelsOfPixel);
+    if (colours.length > exact)
+      palette.push(
+        ...quantize(new Uint8Array(Int32Array.from(colours.slice(exact)).buffer), UNCHANGED - exact, {
+          format: 'rgb444',
+        }),
+      );
+    const indices = new Map(
+      colours.map((colour, rank) => [
+        colour,
+        rank < exact ? rank : nearestColorIndex(palette, channelsOfPixel(colour)),
+      ]),
+    );
+    yield 0.6;
+    const changes = new Uint8Array(pixels.length).fill(UNCHANGED);
+    for (let at = 0; at < pixels.length; at++)
+      if (pixels[at] !== shown[at]) changes[at] = indices.get(pixels[at]) as number;
+    this.shown = pixels;
+    this.gif.writeFrame(changes, width, height, {
+      palette: Array.from({ length: UNCHANGED + 1 }, (_, index) => palette[index] ?? [0, 0, 0]),
+      delay: delayMs,
       transparent: true,
       transparentIndex: UNCHANGED,
       dispose: KEEP_PREVIOUS_FRAME,
     });
-    yield (index + 1) / frames;
   }
-  gif.finish();
-  return gif.bytes();
+
+  finish(): Uint8Array {
+    this.gif.finish();
+    return this.gif.bytes();
+  }
 }

@@ -8,6 +8,9 @@ declare module 'gifenc/dist/gifenc.esm.js' {
     dispose: number;
   }
 
+  export function quantize(rgba: Uint8Array, colours: number, options: { format: 'rgb444' }): number[][];
+  export function nearestColorIndex(palette: number[][], colour: number[]): number;
+
   export function GIFEncoder(): {
     writeFrame(pixels: Uint8Array, width: number, height: number, options: FrameOptions): void;
     finish(): void;

@@ -1,171 +1,108 @@
-import { assertOptions, badArgument } from '../../base/arguments.ts';
-import { cellAt, FLOOR, type GridMap, WALL } from '../../grid/map.ts';
-import { DONE, FOUND, IMPROVED, type SearchPicture, UNSEEN } from '../../grid/marks.ts';
-import { blend, type Colour, colourOf, WHITE } from '../../paint/colour.ts';
-import { coloursOf, heaviness, LIGHT_PALETTE, type Palette } from '../../paint/palette.ts';
+import { cellAt, FLOOR, type GridMap, type Point, pointOf, type Tile, WALL } from '../../grid/map.ts';
+import { STRAIGHT_OFFSETS } from '../../grid/moves.ts';
+import { type Colour, colourOf, inkOn, WHITE } from '../../paint/colour.ts';
+import { groundScale } from '../../paint/grounds.ts';
+import { coloursOf, LIGHT_PALETTE } from '../../paint/palette.ts';
+import { tileColourOf } from '../../paint/tile-art.ts';
 import { assertWritable } from '../assert-map.ts';
 import { heaviestOf } from '../rows.ts';
-import type { Surface } from './surface.ts';
 
-export interface PictureOptions {
-  readonly search?: SearchPicture;
-  readonly title?: string;
-  readonly palette?: Palette;
+/** What a map is drawn on, in pixels, where there is no browser. */
+export interface Pen {
+  rect(x: number, y: number, width: number, height: number, colour: Colour): void;
+  /** Through `[x0, y0, x1, y1, …]`, with round ends, so one point makes a disc. */
+  line(points: readonly number[], thickness: number, colour: Colour): void;
+  /** Centred on the point. */
+  text(text: string, x: number, y: number, size: number, colour: Colour): void;
 }
 
-export function assertPictureOptions(options: PictureOptions): void {
-  assertOptions(options, ['search', 'title', 'palette']);
-  const { search, title, palette } = options;
-  if (title !== undefined && typeof title !== 'string') throw badArgument('title', 'text', title);
-  if (search && typeof search.markOf !== 'function') throw badArgument('search', 'a picture of a search', search);
-  const hasColour = (name: string): boolean => /^#[\da-f]{6}$/i.test(palette?.[name as keyof Palette] ?? '');
-  if (palette !== undefined && !Object.keys(LIGHT_PALETTE).every(hasColour)) {
-    throw badArgument(
-      'palette',
-      `a colour such as "#2b3040" for each of ${Object.keys(LIGHT_PALETTE).join(', ')}`,
-      palette,
-    );
-  }
-}
-
-/** Where a map lies in its picture. The margin `left` goes round the other sides too. */
+/** Where a map lies in its picture, which has the same margin all round. */
 interface Framing {
-  readonly left: number;
-  readonly top: number;
+  readonly margin: number;
   /** Pixels a cell. Below 1, cells are sampled. */
   readonly cell: number;
   readonly width: number;
   readonly height: number;
 }
 
-const LARGEST_CELL = 48;
-/** From this size, cells have grid lines and rounded tiles; from the next, numbers. */
-const [TILED_FROM, NUMBERED_FROM] = [10, 22];
-const WEIGHT_SHADES = 8;
-const [MARGIN, TITLE_HEIGHT] = [12, 30];
+const [USUAL_SIDE, LARGEST_CELL, MARGIN] = [1200, 48, 12];
+/** From this size, cells have grid lines and tiles; from the next, numbers. */
+const [DETAILED_FROM, NUMBERED_FROM] = [10, 22];
+/** Drops the low bits of each channel, so that the shades of many weights fit a PNG's palette. */
+const COARSE = 0xfffcfcfc;
+const COLOURS = coloursOf(LIGHT_PALETTE);
 
-/** Aims for a longer side of `side` pixels, but goes up to `limit` to give each cell a pixel. */
-export function frame(map: GridMap, titled: boolean, side: number, limit: number): Framing {
+/** Gives each cell a pixel at least, as far as a longer side of `limit`. */
+export function frame(map: GridMap, limit: number): Framing {
   assertWritable(map);
   const longer = Math.max(map.width, map.height);
   // An odd step does not fall on only the walls, or only the rooms, of a maze.
   const cell =
     longer > limit
       ? 1 / (Math.ceil(longer / limit) | 1)
-      : Math.max(1, Math.min(LARGEST_CELL, Math.floor(side / longer)));
-  const top = MARGIN + (titled ? TITLE_HEIGHT : 0);
-  const width = Math.ceil(map.width * cell) + 2 * MARGIN;
-  return { left: MARGIN, top, cell, width, height: Math.ceil(map.height * cell) + top + MARGIN };
+      : Math.max(1, Math.min(LARGEST_CELL, Math.floor(USUAL_SIDE / longer)));
+  const [width, height] = [map.width, map.height].map((cells) => Math.ceil(cells * cell) + 2 * MARGIN);
+  return { margin: MARGIN, cell, width, height };
 }
 
-function labelOf(value: number): string {
-  return Number.isInteger(value) ? String(value) : value.toFixed(value < 100 ? 1 : 0);
-}
-
-/** Returns a function that draws the map, with its search as it then stands. */
-export function painterOf(
-  map: GridMap,
-  framing: Framing,
-  { search, title, palette = LIGHT_PALETTE }: PictureOptions,
-): (surface: Surface) => void {
-  const { width, height, cells } = map;
-  const { left, top, cell: size } = framing;
-  const colours = coloursOf(palette);
-  const heaviest = heaviestOf(cells);
-  const grounds = new Uint32Array(WALL + 1).fill(colours.wall, WALL);
-  for (let weight = 0; weight <= heaviest; weight++) {
-    const shade = Math.ceil(heaviness(weight, heaviest) * WEIGHT_SHADES) / WEIGHT_SHADES;
-    grounds[weight] = weight === 0 ? colours.free : blend(colours.floor, colours.heavy, 256 * shade);
+/** A door is a bar, a key a small disc and a portal a large one. */
+function paintTile(pen: Pen, tile: Tile, [x, y]: Point, size: number): void {
+  const colour = colourOf(tileColourOf(tile));
+  if (tile.kind === 'arrow') {
+    const [across, down] = STRAIGHT_OFFSETS[tile.to].map((step) => step * size * 0.14);
+    const wing = (side: number): number[] => [x - across + side * down, y - down + side * across];
+    pen.line([...wing(1.8), x + across, y + down, ...wing(-1.8)], size * 0.12, colour);
+    return;
   }
-  const examined = grounds.subarray(0, heaviest + 1).map((ground) => blend(ground, colours.done, 141));
-  const fillOf = (cell: number): Colour => {
-    const mark = search?.markOf(cell) ?? UNSEEN;
-    if (cell === search?.current) return colours.examining;
-    if (mark === FOUND || mark === IMPROVED) return mark === FOUND ? colours.found : colours.improved;
-    return (mark === DONE ? examined : grounds)[cells[cell]];
-  };
-  const middleOf = (cell: number): [number, number] => [
-    left + ((cell % width) + 0.5) * size,
-    top + (Math.floor(cell / width) + 0.5) * size,
-  ];
+  const reach = tile.kind === 'door' ? size * 0.2 : 0;
+  pen.line([x - reach, y, x + reach, y], size * (tile.kind === 'portal' ? 0.72 : 0.54), colour);
+  pen.text(tile.kind === 'door' ? tile.label.toUpperCase() : tile.label, x, y, size * 0.4, inkOn(colour));
+}
 
-  const paintRuns = (surface: Surface): void => {
-    const [step, side] = [Math.max(1, Math.round(1 / size)), Math.max(1, size)];
-    const columns = Math.ceil(width / step);
-    for (let y = 0, row = 0; y < height; y += step, row++) {
-      let [from, fill] = [0, fillOf(y * width)];
-      for (let column = 1; column <= columns; column++) {
-        const next = column < columns ? fillOf(y * width + column * step) : -1;
-        if (next === fill) continue;
-        if (fill !== colours.floor)
-          surface.rect(left + from * side, top + row * side, (column - from) * side, side, fill);
-        from = column;
-        fill = next;
-      }
-    }
-  };
+/** A plain map is read back from the corners of its cells, so no mark may reach them. */
+export function paintMap(map: GridMap, framing: Framing, pen: Pen): void {
+  const { width, height, cells } = map;
+  const { margin, cell: size } = framing;
+  const heaviest = heaviestOf(cells);
+  const colourOfValue = groundScale(LIGHT_PALETTE, heaviest);
+  const grounds = new Uint32Array(WALL + 1).fill(COLOURS.wall, WALL);
+  for (let weight = 0; weight <= Math.max(FLOOR, heaviest); weight++)
+    grounds[weight] = colourOfValue(weight) & (weight > FLOOR ? COARSE : -1);
+  const middleOf = ([x, y]: Point): Point => [margin + (x + 0.5) * size, margin + (y + 0.5) * size];
+  const [step, side] = [Math.max(1, Math.round(1 / size)), Math.max(1, size)];
+  const columns = Math.ceil(width / step);
 
-  const paintTiles = (surface: Surface): void => {
-    surface.rect(left, top, width * size, height * size, colours.gridLine);
-    for (let cell = 0; cell < cells.length; cell++) {
-      const [x, y] = [left + (cell % width) * size, top + Math.floor(cell / width) * size];
-      const side = cells[cell] === FLOOR ? size - 1 : size;
-      surface.rect(x, y, side, side, grounds[cells[cell]]);
-      if (fillOf(cell) !== grounds[cells[cell]]) surface.rect(x + 1, y + 1, size - 2, size - 2, fillOf(cell), size / 8);
+  pen.rect(0, 0, framing.width, framing.height, COLOURS.floor);
+  for (let x = 1; size >= DETAILED_FROM && x <= width; x++)
+    pen.rect(margin + x * size - 1, margin, 1, height * size, COLOURS.gridLine);
+  for (let y = 1; size >= DETAILED_FROM && y <= height; y++)
+    pen.rect(margin, margin + y * size - 1, width * size, 1, COLOURS.gridLine);
+  for (let y = 0, row = 0; y < height; y += step, row++) {
+    let [from, fill] = [0, grounds[cells[y * width]]];
+    for (let column = 1; column <= columns; column++) {
+      const next = column < columns ? grounds[cells[y * width + column * step]] : -1;
+      if (next === fill) continue;
+      if (fill !== COLOURS.floor)
+        pen.rect(margin + from * side, margin + row * side, (column - from) * side, side, fill);
+      from = column;
+      fill = next;
     }
-  };
-
-  const write = (surface: Surface, cell: number, label: string, colour: Colour, room = 1): void =>
-    surface.text(label, ...middleOf(cell), size * Math.min(0.4, (1.3 * room) / label.length), colour, 'middle');
-
-  const paintNumbers = (surface: Surface, covered: ReadonlySet<number>): void => {
-    for (const [cell, weight] of cells.entries()) {
-      if (weight === WALL) continue;
-      const mark = search?.markOf(cell) ?? UNSEEN;
-      const ink =
-        cell === search?.current
-          ? WHITE
-          : mark === FOUND || mark === IMPROVED
-            ? colourOf(LIGHT_PALETTE.ink)
-            : colours.ink;
-      const [x, y] = middleOf(cell);
-      if (weight !== FLOOR && (search || covered.has(cell)))
-        surface.text(String(weight), x - size * 0.42, y - size * 0.32, size * 0.22, ink, 'start');
-      if (covered.has(cell)) continue;
-      if (search && mark !== UNSEEN) write(surface, cell, labelOf(search.costOf(cell)), ink);
-      else if (!search && weight !== FLOOR) write(surface, cell, String(weight), ink);
-    }
-  };
-
-  return (surface) => {
-    surface.rect(0, 0, framing.width, framing.height, colours.floor);
-    if (title)
-      surface.text(
-        title,
-        left,
-        top - TITLE_HEIGHT * 0.6,
-        Math.min(18, (1.6 * framing.width) / (title.length + 4)),
-        colours.ink,
-        'start',
-      );
-    (size >= TILED_FROM ? paintTiles : paintRuns)(surface);
-    const route = Array.from(search?.route ?? []).slice(0, search?.drawn);
-    const markers = new Map(map.goals.map((goal) => [cellAt(map, goal), 'G']));
-    if (map.start) markers.set(cellAt(map, map.start), 'S');
-    // A plain map is read back from its pixels, so nothing may spill out of its cell there.
-    const thickness = Math.max(size / 8, framing.width / 400, 2);
-    const markerSize = search ? Math.max(size * 0.72, thickness * 4) : size * 0.72;
-    if (route.length > 0) surface.line(route.flatMap(middleOf), thickness, colours.path);
-    const isNumbered = size >= NUMBERED_FROM;
-    if (isNumbered) paintNumbers(surface, new Set([...route, ...markers.keys()]));
-    for (const cell of isNumbered && search ? route : []) {
-      if (markers.has(cell)) continue;
-      surface.line(middleOf(cell), size * 0.66, colours.path);
-      if (search?.markOf(cell) !== UNSEEN) write(surface, cell, labelOf(search?.costOf(cell) ?? 0), WHITE, 0.62);
-    }
-    for (const [cell, letter] of markers) {
-      surface.line(middleOf(cell), markerSize, letter === 'S' ? colours.start : colours.goal);
-      if (markerSize >= 14) surface.text(letter, ...middleOf(cell), markerSize * 0.58, WHITE, 'middle');
-    }
-  };
+  }
+  const markers = new Map(map.goals.map((goal) => [cellAt(map, goal), 'G']));
+  if (map.start) markers.set(cellAt(map, map.start), 'S');
+  const tiles = (size >= DETAILED_FROM && map.tiles) || [];
+  const covered = new Set([...markers.keys(), ...tiles.map(({ at }) => cellAt(map, at))]);
+  for (const tile of tiles) paintTile(pen, tile, middleOf(tile.at), size);
+  for (const [cell, letter] of markers) {
+    const middle = middleOf(pointOf(map, cell));
+    pen.line(middle, size * 0.72, letter === 'S' ? COLOURS.start : COLOURS.goal);
+    if (size >= 20) pen.text(letter, ...middle, size * 0.42, WHITE);
+  }
+  for (const [cell, weight] of size >= NUMBERED_FROM ? cells.entries() : []) {
+    if (weight === WALL || weight === FLOOR) continue;
+    const [[x, y], label] = [middleOf(pointOf(map, cell)), String(weight)];
+    if (covered.has(cell))
+      pen.text(label, x - size * (0.44 - 0.06 * label.length), y - size * 0.36, size * 0.22, COLOURS.ink);
+    else pen.text(label, x, y, size * Math.min(0.4, 1.3 / label.length), COLOURS.ink);
+  }
 }

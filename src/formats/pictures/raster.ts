@@ -1,20 +1,17 @@
 import { clamp, type Size } from '../../grid/map.ts';
 import { blend, type Colour, channelsOf } from '../../paint/colour.ts';
+import type { Pen } from './painter.ts';
 import { strokesOf } from './strokes.ts';
-import type { Surface } from './surface.ts';
 
-/** One index is left for a GIF's transparency. */
-const MAX_COLOURS = 255;
-/** Soft edges may not use up the colours that later tiles need. */
+const MAX_COLOURS = 256;
+/** Soft edges may not use up the colours that later cells need. */
 const MAX_BLENDED = 205;
 const COVERAGE_LEVELS = 3;
 
-/** A surface of one byte a pixel, with a palette that grows as it is drawn on. It needs no canvas. */
-export class Raster implements Surface {
+/** A picture of one byte a pixel, with a palette that grows as it is drawn on. It needs no canvas. */
+export class Raster implements Pen {
   readonly pixels: Uint8Array;
   readonly colours: Colour[] = [];
-  /** Added to every x, to draw panes side by side. */
-  offset = 0;
   private readonly indices = new Map<Colour, number>();
   private readonly width: number;
   private readonly height: number;
@@ -25,13 +22,11 @@ export class Raster implements Surface {
     this.pixels = new Uint8Array(width * height);
   }
 
-  rect(x: number, y: number, width: number, height: number, colour: Colour, radius = 0): void {
+  rect(x: number, y: number, width: number, height: number, colour: Colour): void {
     const index = this.indexOf(colour, MAX_COLOURS);
     for (let row = 0; row < height; row++) {
-      const rise = radius - Math.min(row, height - 1 - row) - 0.5;
-      const inset = rise > 0 ? Math.round(radius - Math.sqrt(radius * radius - rise * rise)) : 0;
-      const from = (y + row) * this.width + this.offset + x + inset;
-      const to = from + width - 2 * inset;
+      const from = (y + row) * this.width + x;
+      const to = from + width;
       // A call to fill costs more than a short loop, and huge maps are mostly short runs.
       if (width > 16) this.pixels.fill(index, from, to);
       else for (let pixel = from; pixel < to; pixel++) this.pixels[pixel] = index;
@@ -42,7 +37,7 @@ export class Raster implements Surface {
     const reach = thickness / 2 + 0.5;
     const solid = this.indexOf(colour, MAX_COLOURS);
     for (let at = 0; at === 0 || at + 2 < points.length; at += 2) {
-      const [fromX, fromY] = [points[at] + this.offset, points[at + 1]];
+      const [fromX, fromY] = [points[at], points[at + 1]];
       const across = (points[at + 2] ?? points[at]) - points[at];
       const down = (points[at + 3] ?? fromY) - fromY;
       const lengthSquared = across * across + down * down || 1;
@@ -65,9 +60,9 @@ export class Raster implements Surface {
     }
   }
 
-  text(text: string, x: number, y: number, size: number, colour: Colour, anchor: 'start' | 'middle'): void {
+  text(text: string, x: number, y: number, size: number, colour: Colour): void {
     const { strokes, width } = strokesOf(text, size);
-    const left = anchor === 'middle' ? x - width / 2 : x;
+    const left = x - width / 2;
     for (const stroke of strokes)
       this.line(
         stroke.map((value, at) => value + (at % 2 ? y : left)),

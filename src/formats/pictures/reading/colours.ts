@@ -1,4 +1,4 @@
-import { type Colour, channelsOf } from '../surface.ts';
+import { type Colour, channelsOf } from '../../../paint/colour.ts';
 import type { Paper, Pixels } from './pixels.ts';
 
 /** Colours nearer than this are one colour with noise. */

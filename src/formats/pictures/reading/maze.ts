@@ -1,9 +1,9 @@
 import { MeiroError } from '../../../base/error.ts';
 import type { Message } from '../../../base/message.ts';
 import { createMap, FLOOR, type GridMap, MAX_SIDE, type Rect, WALL } from '../../../grid/map.ts';
+import { hexOf } from '../../../paint/colour.ts';
 import type { Findings } from '../../findings.ts';
 import { picturesMessage } from '../messages.ts';
-import { hexOf } from '../surface.ts';
 import { chromaOf, lightnessOf } from './colours.ts';
 import { borderGaps, cellUnder, placeEnds } from './ends.ts';
 import { closeOutside } from './hull.ts';

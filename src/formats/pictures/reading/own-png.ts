@@ -1,7 +1,7 @@
 import { MeiroError } from '../../../base/error.ts';
 import { cellAt, FLOOR, type GridMap, WALL } from '../../../grid/map.ts';
 import { documentFrom } from '../../saved/schema.ts';
-import { CAPTION_KEYWORD, readCaption } from '../caption.ts';
+import { CAPTION_KEYWORD, checksumOf, readCaption, unpackWalls } from '../caption.ts';
 import { picturesMessage } from '../messages.ts';
 import { chromaOf, lightnessOf } from './colours.ts';
 import { type Pixels, WHITE_PAPER } from './pixels.ts';
@@ -22,9 +22,13 @@ export function readOwnPng(pixels: Pixels): GridMap | null {
   const caption = pixels.text?.[CAPTION_KEYWORD];
   if (!caption) return null;
   const { header, picture } = readCaption(caption);
-  const { left, top, cell, wall, plain } = picture;
+  const { left, top, cell, wall, plain, drawn } = picture;
   const { width, height } = header;
   if (!plain) throw new MeiroError(picturesMessage('pngNotPlain'));
+  if (drawn)
+    return drawn.checksum === checksumOf(pixels)
+      ? documentFrom(header, unpackWalls(drawn.walls, width * height)).map
+      : null;
   if (pixels.width !== 2 * left + width * cell || pixels.height !== top + left + height * cell) return null;
   const cells = new Uint16Array(width * height);
   const colours = new Int32Array(pixels.width);

@@ -1,5 +1,5 @@
 import { clamp, type Rect, type Size } from '../../../grid/map.ts';
-import { type Colour, channelsOf } from '../surface.ts';
+import { type Colour, channelsOf } from '../../../paint/colour.ts';
 import { COLOURED, chromaOf, distanceOf, findColours, hueOf, lightnessOf } from './colours.ts';
 import { type Paper, type Pixels, WHITE_PAPER } from './pixels.ts';
 

@@ -36,15 +36,16 @@ export function hedgeParts(palette: GardenPalette, joins: number, variant: numbe
   if (!(joins & DOWN)) parts.push([outline(joins, 5), wall]);
   if (!detailed) return parts;
   for (let index = 0; index < (joins & DOWN ? 6 : 4); index++) {
-    const x = scattered(variant, index, 22, 38) + (index % 2) * 40;
-    const y = scattered(variant, index + 9, 21, 31) + (index >> 1) * 30;
+    const x = scattered(variant, index, 17, 44) + (index % 2) * 39;
+    const y = scattered(variant, index + 9, 18, 36) + (index >> 1) * 28;
     const shape = scattered(variant, index + 18, 0, 3);
+    if ((variant + index) % 4 === 3) continue;
     if (shape === 0) parts.push([`M${x - 10} ${y}q4 7 10 2q6 5 10-2`, `${hedgeSide}70`, 3.2]);
     else if (shape === 1) parts.push([`M${x} ${y + 5}q-11 0-11-9q11 0 11 9q0-12 12-12q0 12-12 12`, `${leaf}d0`]);
     else
       parts.push([`M${x - 6} ${y + 4}q${shape === 2 ? '0-11 13-10q0 11-13 10' : '12 3 11-9q-12-1-11 9'}`, `${leaf}90`]);
     if (variant % 5 === 1 && index === variant % 4)
-      parts.push([oval(x, y, 9), `${blossom}24`], [oval(x, y, 3.6), blossom]);
+      parts.push([oval(x, y, 9), `${blossom}24`], [oval(x, y, 4.4), blossom]);
   }
   return parts;
 }

@@ -69,15 +69,10 @@ export function tileArt(face: TileFace, used = false): Art {
       label: [label, 22, 19, 32, dark],
     };
   }
-  const posts = box(2, 6, 14, 88, 5) + box(84, 6, 14, 88, 5);
-  if (used)
-    return {
-      key,
-      parts: [
-        [posts, light],
-        [posts, dark, 3],
-      ],
-    };
+  if (used) {
+    const frame: Part[] = [[box(8, 8, 84, 84, 10), dark, 9], [box(8, 8, 84, 84, 10), light, 5], ...badge(dark)];
+    return { key, parts: frame, label: [label.toUpperCase(), 22, 22, 28, dark] };
+  }
   const parts: Part[] = [
     [box(4, 10, 92, 88, 12), dark],
     [box(4, 2, 92, 80, 12), light],
@@ -87,8 +82,9 @@ export function tileArt(face: TileFace, used = false): Art {
   return { key, parts, label: [label.toUpperCase(), 33, 43, 44, '#2a1c08'] };
 }
 
-export function flagArt({ goal }: Palette): Art {
-  const [pennant, base] = ['M46-2Q66-4 76 6Q84 14 98 16Q84 30 72 30Q58 30 46 40z', oval(46, 78, 28, 13)];
+/** A flag that a walker holds has no foot. */
+export function flagArt({ goal }: Palette, held = false): Art {
+  const [pennant, base] = ['M46-2Q66-4 76 6Q84 14 98 16Q84 30 72 30Q58 30 46 40z', held ? '' : oval(46, 78, 28, 13)];
   const parts: Part[] = [
     [`${pennant}${base}M44 0v76`, '#fff', 8],
     ['M44-2v78', '#fff', 14],
@@ -97,7 +93,7 @@ export function flagArt({ goal }: Palette): Art {
     [pennant, '#ffffff28'],
     ['M44-2v78', '#35254a', 7],
   ];
-  return { key: `flag ${goal}`, margin: 12, parts };
+  return { key: `flag ${goal} ${held}`, margin: 12, parts };
 }
 
 /** A gap that a walker has made in a wall. */

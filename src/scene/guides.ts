@@ -12,6 +12,7 @@ import type { Picture } from './picture.ts';
 import type { Projection } from './projection.ts';
 import { drawRoute } from './routes.ts';
 import type { Surface } from './surface.ts';
+import { MOST_WITH_ROUTES } from './walkers.ts';
 
 const LONGEST_ROUTE_BACK = 20_000;
 
@@ -31,10 +32,16 @@ export class Guides {
 
   markers(map: GridMap): void {
     const { at, picture } = this;
+    const { walkers } = picture.pane;
+    // A walker that has arrived holds the flag.
+    const taken = (walkers.length > MOST_WITH_ROUTES ? [] : walkers).flatMap(({ walk, place }) =>
+      place === walk.steps ? walk.cellAt(place) : [],
+    );
     const flag = flagArt(picture.ground.palette);
     const size = Math.max(at.scale, 3.5 * SMALLEST_MARKER * at.pixelRatio);
     for (const goal of map.goals) {
       const cell = cellAt(map, goal);
+      if (picture.garden && taken.includes(cell)) continue;
       // Among small cells, the foot of the flag is what stands on the goal.
       if (picture.garden)
         this.surface.sprite(flag, at.centreX(cell), at.centreY(cell) - size * 0.28 + at.scale * 0.18, size);

@@ -151,7 +151,7 @@ export class RouteLine {
 
   private arrowhead(surface: Surface, place: number): void {
     const [[fromX, fromY], [x, y]] = [this.pointAt(place), this.pointAt(place + 0.02)];
-    const [angle, reach] = [Math.atan2(y - fromY, x - fromX), this.thickness * 1.4];
+    const [angle, reach] = [Math.atan2(y - fromY, x - fromX), this.thickness * 1.8];
     for (const turn of [-0.75, 0.75])
       surface.line(
         x,

@@ -4,7 +4,7 @@ import { characterArt } from '../paint/characters.ts';
 import { type Colour, colourOf, withAlpha } from '../paint/colour.ts';
 import { isWater } from '../paint/grounds.ts';
 import { PANE_COLOURS } from '../paint/ramps.ts';
-import { SHADOW, tileArt, WAKE } from '../paint/tile-art.ts';
+import { flagArt, SHADOW, tileArt, WAKE } from '../paint/tile-art.ts';
 import type { Picture } from './picture.ts';
 import type { RouteLine } from './routes.ts';
 import type { Surface } from './surface.ts';
@@ -20,6 +20,10 @@ const MOST_KEYS_SHOWN = 3;
 
 export function colourOfCharacter(character: number): Colour {
   return COLOURS[character % COLOURS.length];
+}
+
+function isAtGoal({ state: { map } }: Picture, { walk, place }: Walker): boolean {
+  return place === walk.steps && map.goals.some((goal) => cellAt(map, goal) === walk.cellAt(place));
 }
 
 function drawConfetti(surface: Surface, x: number, y: number, size: number, share: number): void {
@@ -76,14 +80,13 @@ export function drawWalker(surface: Surface, picture: Picture, walker: Walker, l
       2 * at.pixelRatio,
       colourOfCharacter(character),
     );
-  const arrived =
-    !crowd && unit === 1 && place === walk.steps && map.goals.some((goal) => cellAt(map, goal) === walk.cellAt(place));
-  if (arrived && !garden) {
+  const arrived = !crowd && isAtGoal(picture, walker);
+  if (arrived && !garden && unit === 1) {
     // The goal's cell holds the answer, so the walker keeps to its corner.
     size = Math.max(size * 0.45, SMALLEST_WALKER * at.pixelRatio);
     [x, y] = [x + Math.max(at.scale * 0.32, size * 0.6), y + at.scale * 0.32];
   } else if (arrived) {
-    [x, y] = [x - size * 0.2, y + size * 0.14];
+    [x, y] = [x - size * 0.1, y + size * 0.04];
   }
   x += crowd ? 0 : lane * size * 0.4;
 
@@ -104,6 +107,10 @@ export function drawWalker(surface: Surface, picture: Picture, walker: Walker, l
   }
   y -= size * (hop + (wading ? 0.04 : 0.1));
   if (!crowd && !arrived && picture.tiles.size > 0) drawKeys(surface, picture, walker, x, y, size);
+  if (arrived && garden)
+    surface.sprite(flagArt(ground.palette, true), x + size * 0.46, y - size * 0.26, size * 0.9, {
+      tilt: 0.16 + 0.2 * Math.sin(cheer * 6 * Math.PI),
+    });
   surface.sprite(characterArt(character, pose), x, y, size, {
     tilt: swing * 0.09,
     zoom: jumping ? 1 + 0.6 * share * (1 - share) : 1,

@@ -28,7 +28,11 @@ export class Captions {
   private readonly ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
   private readonly legend: { keys: Art[]; text: string; x: number; y: number }[] = [];
 
-  constructor(state: SceneState, words: PictureWords) {
+  private readonly slack: number;
+
+  /** `slack` widens all text, for a picture that may be shown in another typeface. */
+  constructor(state: SceneState, words: PictureWords, slack = 1) {
+    this.slack = slack;
     const { stage } = state.layout;
     let [x, y] = [MARGIN + SPILL, stage.height + LEGEND_ROW / 2];
     this.words = words;
@@ -89,6 +93,6 @@ export class Captions {
 
   private widthOf(text: string, size: number): number {
     this.ruler.font = `600 ${size}px ${TYPEFACE}`;
-    return this.ruler.measureText(text).width;
+    return this.ruler.measureText(text).width * this.slack;
   }
 }

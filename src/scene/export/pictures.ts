@@ -26,7 +26,7 @@ export const makePicture: PictureMaker = async ({ kind, state, wanted, words }, 
     limit,
     pixelRatio: kind === 'png' && longer <= side ? 2 : 1,
   });
-  if (kind === 'svg') return run(drawSvg(shown, new Captions(shown, words)));
+  if (kind === 'svg') return run(drawSvg(shown, new Captions(shown, words, 1.15)));
   const scene = await Scene.create(document.createElement('canvas'));
   if (!scene) return undefined;
   try {

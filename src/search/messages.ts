@@ -20,8 +20,7 @@ const RULE_WORDS = {
 
 export type NamedRule = keyof typeof RULE_WORDS;
 
-export const SEARCH_MESSAGES = {
-  ...SOLVER_MESSAGES,
+const OTHER_MESSAGES = {
   cheapestBySteps: (): string => 'fewest steps, so cheapest here',
   ignoresWeights: (): string => 'fewest steps; ignores weights',
   ignoresDiagonals: (): string => 'fewest steps; ignores that diagonals cost more',
@@ -44,5 +43,8 @@ export const SEARCH_MESSAGES = {
   graphTooLarge: (limit: number): string =>
     `The corners of this map have more than ${formatNumber(limit)} links, too many to prepare. Use jump point search or A*.`,
 };
+
+// A bundler cannot drop a spread, but it can drop this call.
+export const SEARCH_MESSAGES = /* @__PURE__ */ Object.assign(OTHER_MESSAGES, SOLVER_MESSAGES);
 
 export const searchMessage = /* @__PURE__ */ messagesFrom('search', SEARCH_MESSAGES);

@@ -1,4 +1,4 @@
-import { ASTAR_PSEUDOCODE, astar } from './algorithms/astar.ts';
+import { describedAstar } from './algorithms/astar.ts';
 import { auto } from './algorithms/auto.ts';
 import { bfs } from './algorithms/bfs.ts';
 import { bidirectionalAstar } from './algorithms/bidirectional-astar.ts';
@@ -14,16 +14,16 @@ import { withRules } from './rules/with-rules.ts';
 export type { Algorithm, OptionName } from './core/algorithm.ts';
 
 export const ALGORITHMS = {
-  bfs: withRules(bfs),
-  'queue-relax': withRules(queueRelax),
-  dijkstra: withRules(dijkstra),
-  astar: withRules({ ...astar, pseudocode: ASTAR_PSEUDOCODE }),
-  greedy: withRules(greedy),
-  dfs: withRules(dfs),
-  'bidirectional-bfs': withRules(bidirectionalBfs),
-  'bidirectional-astar': withRules(bidirectionalAstar),
-  jps: withRules(jps),
-  prepared: withRules(prepared),
+  bfs: /* @__PURE__ */ withRules(bfs),
+  'queue-relax': /* @__PURE__ */ withRules(queueRelax),
+  dijkstra: /* @__PURE__ */ withRules(dijkstra),
+  astar: /* @__PURE__ */ withRules(/* @__PURE__ */ describedAstar()),
+  greedy: /* @__PURE__ */ withRules(greedy),
+  dfs: /* @__PURE__ */ withRules(dfs),
+  'bidirectional-bfs': /* @__PURE__ */ withRules(bidirectionalBfs),
+  'bidirectional-astar': /* @__PURE__ */ withRules(bidirectionalAstar),
+  jps: /* @__PURE__ */ withRules(jps),
+  prepared: /* @__PURE__ */ withRules(prepared),
   auto,
 };
 

@@ -1,4 +1,4 @@
-import { defineAlgorithm } from '../core/algorithm.ts';
+import { type Algorithm, defineAlgorithm } from '../core/algorithm.ts';
 import { cheapestIfAdmissible } from '../core/promise.ts';
 import { prepareHeuristic } from '../heuristics/distance.ts';
 import { BestFirstLoop } from '../loops/best-first-loop.ts';
@@ -16,5 +16,7 @@ export const astar = /* @__PURE__ */ defineAlgorithm({
   },
 });
 
-/** Apart from `astar`, which a game should get in as few bytes as can be. */
-export const ASTAR_PSEUDOCODE = /* @__PURE__ */ costCode('lowest cost + estimate');
+/** The pseudocode is kept out of `astar`, which a game should get in as few bytes as can be. */
+export function describedAstar(): Algorithm<'astar'> {
+  return { ...astar, pseudocode: costCode('lowest cost + estimate') };
+}

@@ -5,7 +5,7 @@ import { isPlain } from '../grid/rules.ts';
 import { FIRST_DIAGONAL, STEP_X, STEP_Y } from './core/directions.ts';
 import { SortedSet } from './core/sorted-set.ts';
 
-const CELLS_PER_SLICE = 2 ** 14;
+const CELLS_PER_SLICE = 1 << 14;
 const SOURCE = 9;
 
 /**

@@ -2,7 +2,7 @@ import { FIRST_DIAGONAL, RIGHT } from './directions.ts';
 import { type SearchGrid, stepCost } from './search-grid.ts';
 
 /** Below this length a plain array is quicker to make. */
-const LONG_PATH = 2 ** 12;
+const LONG_PATH = 1 << 12;
 
 export type CellList = number[] | Int32Array;
 

@@ -7,7 +7,7 @@ import { fillMoveMasks } from '../tables/move-masks.ts';
 import { FIRST_DIAGONAL, STEP_X } from './directions.ts';
 import { diagonalUnits, type Units, WHOLE_STEPS } from './units.ts';
 
-const CELLS_PER_SLICE = 2 ** 18;
+const CELLS_PER_SLICE = 1 << 18;
 
 interface WeightRange {
   lowestWeight: number;

@@ -4,7 +4,7 @@ import { type CellList, cellList, type Path } from './path.ts';
 import type { Settings } from './settings.ts';
 
 /** Short calls let the JavaScript engine swap in optimised code, and keep counters small integers. */
-const LONGEST_RUN = 2 ** 10;
+const LONGEST_RUN = 1 << 10;
 
 /** The part of a search that looks for a goal: every operation before the first `path`. */
 export abstract class SearchLoop {

@@ -13,7 +13,7 @@ export const WHOLE_STEPS: Units = { straight: 1, diagonal: 2 };
 const LARGEST_EXACT_COST = 2 ** 50;
 /** `diagonal / straight` is within two parts in 10¹² of √2 here, and as close as a double can be from 2²⁶. */
 const COARSEST_STRAIGHT = 470_832;
-const FINEST_STRAIGHT = 2 ** 26;
+const FINEST_STRAIGHT = 1 << 26;
 
 /** The finest fraction close to √2 that keeps routes exact up to a total weight of `heaviestRoute`. */
 export function diagonalUnits(heaviestRoute: number): Units {

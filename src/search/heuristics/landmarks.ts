@@ -6,10 +6,10 @@ import type { Regions } from '../tables/regions.ts';
 import type { Heuristic } from './heuristic.ts';
 
 /** 128 MB. Large maps get fewer landmarks, down to one. */
-const MOST_ENTRIES = 2 ** 24;
+const MOST_ENTRIES = 1 << 24;
 const MOST_CONSULTED = 6;
-const OPERATIONS_PER_SLICE = 2 ** 14;
-const NODES_PER_SLICE = 2 ** 15;
+const OPERATIONS_PER_SLICE = 1 << 14;
+const NODES_PER_SLICE = 1 << 15;
 
 /** Costs between every node and a few far-flung ones, which bound the cost between any two nodes. */
 export interface Landmarks {

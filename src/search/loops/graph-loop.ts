@@ -8,7 +8,7 @@ import { type Graph, Successors, unpackX, unpackY } from '../graphs/graph.ts';
 import { DONE_STATE, FOUND_STATE, IMPROVED_STATE, KeyedLoop, waitingIn } from './keyed-loop.ts';
 
 /** Above the state of every node. */
-const NO_STATE = 2 ** 16;
+const NO_STATE = 1 << 16;
 
 /** Searches any graph with costs. The traits make it one algorithm or another. */
 export class GraphLoop extends KeyedLoop {

@@ -1,7 +1,7 @@
 import type { Task } from '../../base/task.ts';
 import { inSlices } from '../core/slices.ts';
 
-const WORDS_PER_SLICE = 2 ** 16;
+const WORDS_PER_SLICE = 1 << 16;
 
 /** One bit a cell. Both sides are padded with at least one clear bit, to a multiple of 32. */
 export interface BitGrid {

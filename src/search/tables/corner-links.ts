@@ -10,9 +10,9 @@ import { type CornerSight, cornerSightOf, cornersOfSlope } from './corner-sight.
 import { findRegions, type Regions } from './regions.ts';
 
 /** 256 MB. */
-const MOST_LINKS = 2 ** 26;
-const WORDS_PER_SLICE = 2 ** 12;
-const CORNERS_PER_SLICE = 2 ** 7;
+const MOST_LINKS = 1 << 26;
+const WORDS_PER_SLICE = 1 << 12;
+const CORNERS_PER_SLICE = 1 << 7;
 
 /** The corners of a map's walls, linked where one is in plain sight of another. Shortest paths bend only at these. */
 export interface CornerLinks {

@@ -5,7 +5,7 @@ import { inSlices, stage } from '../core/slices.ts';
 import { SortedSet } from '../core/sorted-set.ts';
 import { type BitGrid, lowestBit, reversedGrid, transposedGrid } from './bit-grid.ts';
 
-const WORDS_PER_SLICE = 2 ** 16;
+const WORDS_PER_SLICE = 1 << 16;
 
 /** Picks the open cells of one word at which a ray stops. Its grid is turned so that the ray runs along the lines. */
 type StopRule = (open: BitGrid, index: number) => number;

@@ -1,7 +1,7 @@
 import type { Task } from '../../base/task.ts';
 import { inSlices, stage } from '../core/slices.ts';
 
-const NODES_PER_SLICE = 2 ** 14;
+const NODES_PER_SLICE = 1 << 14;
 
 /** The connected parts of a graph. */
 export interface Regions {

@@ -31,6 +31,7 @@ export function adviceFor(error: MeiroError): string[] {
     return [`Give --case N, from 1 to ${findings.cases.length}.`];
   }
   if (/\.(?:severalLayers|noSuchLayer)$/.test(code)) return ['Give --layer with its name or number.'];
+  if (code.endsWith('.eitherColour')) return ['Give --walls black for the darker, or --walls white for the lighter.'];
   const line = WANTS_LEGEND.test(code) ? legendLine(findings) : '';
   if (line === '') return [];
   const hasWalls = findings.symbols.some(({ meanings }) => meanings.includes('wall'));

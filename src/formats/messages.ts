@@ -54,6 +54,7 @@ export const FORMATS_MESSAGES = {
   doubtfulIndent: (columns: number): string =>
     `The first ${columns} columns are blank, and may be floor or an indent. Remove them, or write the floor as dots.`,
   listOfCells: (): string => 'These headings are those of a list of points. A map has a line for each of its rows.',
+  listOfPoints: (): string => 'These pairs are a list of points. A map has a cell for every place in each of its rows.',
   cutOff: (): string => 'The array is cut off here: its brackets do not pair up. Copy the whole of it.',
   shortened: (): string =>
     'The array is shortened with "...", so some of its cells are left out. Print the whole of it.',

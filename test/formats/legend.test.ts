@@ -34,6 +34,11 @@ test.each([
   ['a = [[2, 3, 4]]\nb = [[5, 6, 7]]', { case: 2 }, '5,6,7'],
   ['dirs = [(0, 1), (1, 0)]\ng = [[5, 6, 7]]', {}, '5,6,7'],
   ['int[][] g = { new int[]{2, 3, 4}, new int[]{5, 6, 7} };', {}, '2,3,4/5,6,7'],
+  ['\x1b[2J\n\x1b[1mA maze\x1b[0m\nS.#\n..G', {}, 'S,.,#/.,.,G'],
+  ['Level 1 [draft\nS.#\n..G', {}, 'S,.,#/.,.,G'],
+  ['Too hard :(\n2,3\n4,5', {}, '2,3/4,5'],
+  ['x xx \nS x  \nx    \n  xF ', {}, '#,.,#,#,./S,.,#,.,./#,.,.,.,./.,.,#,G,.'],
+  ['+--+--+\n|1  G |\n+--+--+', { legend: { 1: 'start' } }, '#,#,#,#,#/#,S,.,G,#/#,#,#,#,#'],
   ['[2, 3, 4]\n[5, 6, 7]', {}, '2,3,4/5,6,7'],
   ['+---+\n|S.#|\n|..G|\n+---+', {}, '#,#,#,#,#/#,S,.,#,#/#,.,.,G,#/#,#,#,#,#'],
   ['  012\n0 S.#\n1 ...\n2 #.G', {}, 'S,.,#/.,.,./#,.,G'],
@@ -64,6 +69,11 @@ test.each([
   ['S**\n##*\nG**', {}, 'formats.unknownCell'],
   ['$$$$$\n$S G$\n$$$$$', {}, 'formats.unknownCell'],
   ['.....\n.S G.\n.....', {}, 'formats.unknownCell'],
+  ['**X\nX**\nXX*', { legend: { X: 'wall' } }, 'formats.unknownCell'],
+  ['+--+--+\n|1  G |\n+--+--+', {}, 'formats.unknownCell'],
+  ['walls\n(1,2)\n(1,5)\n(2,5)', {}, 'formats.listOfPoints'],
+  ['walls = [(1, 2), (1, 5), (2, 5)]', {}, 'formats.listOfPoints'],
+  ['grid = [\n2 3 4\n5 6 7', {}, 'formats.cutOff'],
   ['x,y\n0,0\n1,0\n1,2', {}, 'formats.listOfCells'],
   ['P1\n3 2\n0 1 0\n0 0 0', {}, 'formats.zeroOrOne'],
   ['| 1 | 2 | 3 |\n|---|---|---|\n| 4 | 5 | 6 |', {}, 'formats.doubtfulHeading'],
@@ -79,6 +89,11 @@ test('a name or an option that has no effect is reported', () => {
   expect(codesOf('S#G', { walls: 'X' })).toEqual(['unusedName']);
   expect(shape('S#G', { walls: 'X' })).toBe('S,#,G');
   expect(codesOf('S#G', { legend: { '~': 5 }, layer: 1 })).toEqual(['unusedOption', 'unusedName']);
+});
+
+test('code round a literal is reported, but not its declaration', () => {
+  expect(codesOf('g = [\n"S.",\n".G"\n]')).toEqual([]);
+  expect(codesOf('g = [\n"S.",\n".G"\n]\ng.reverse()')).toEqual(['ignoredLines']);
 });
 
 test('ends given as numbers beside the map are not replaced by its corners', () => {

@@ -1,8 +1,9 @@
 import { encode as encodeJpeg } from 'jpeg-js';
 import { expect, test } from 'vitest';
+import { adviceFor } from '../../src/cli/advice.ts';
 import { writePng } from '../../src/formats/pictures/png.ts';
 import { writeSvg } from '../../src/formats/pictures/svg.ts';
-import { readMap, readSource } from '../../src/formats/read.ts';
+import { inspectSource, readMap, readSource } from '../../src/formats/read.ts';
 import { generate } from '../../src/generate/generate.ts';
 import { WALL } from '../../src/grid/map.ts';
 import { solve } from '../../src/index.ts';
@@ -27,12 +28,17 @@ const rowsOf = ({ width, cells }) =>
     .match(new RegExp(`.{${width}}`, 'g'));
 const codesOf = ({ notes }) => notes.map(({ code }) => code.replace('formats.', ''));
 
-test('a maze drawn in any way reads as itself or says that no grid was found', () => {
-  // The last few draw mazes whose floor could pass for walls.
-  const seeds = [...Array(150).keys(), 908, 1130, 1462, 2873, 6381];
+test('a maze drawn in any way reads as itself, is asked about or says that no grid was found', () => {
+  // Floor that could pass for walls, an outer wall for a frame, walls for marks, and grids that hide in finer ones.
+  const hard = [
+    908, 1130, 1462, 2873, 6381, 21313, 21370, 21405, 22043, 22323, 23786, 30715, 30718, 30999, 31060, 31437, 34778,
+    35902, 36572,
+  ];
+  const seeds = [...Array(150).keys(), ...hard];
   const read = seeds.filter((seed) => {
     const { map, ends, style, file } = drawnMaze(seed);
-    const source = readSource(file);
+    const source = inspectSource(file);
+    if (source.refusal?.reason.code === 'formats.eitherColour') return false;
     if (codesOf(source).some((code) => code.startsWith('noGrid'))) return false;
     const about = JSON.stringify({ seed, ...style });
     expect(rowsOf(source.map), about).toEqual(rowsOf(map));
@@ -122,6 +128,35 @@ test('the walls can be named', () => {
   const open = ['..#..', '#....', '...##'];
   expect(rowsOf(readMap(blocks(open, 3), { walls: 'black' }))).toEqual(open);
   expect(rowsOf(readMap(blocks(open, 3), { walls: 'white' }))).toEqual(['##.##', '.####', '###..']);
+});
+
+test('light obstacles on dark ground are asked about, with the flag that settles it', () => {
+  const rows = rowsOf(generate('scatter', { width: 30, height: 20, seed: 1, density: 0.25 }));
+  const sheet = blocks(rows, 4, 0, { '#': WHITE, '.': BLACK });
+  const error = errorOf(() => readMap(sheet));
+  expect([error.code, error.findings.picture.walls]).toEqual(['formats.eitherColour', null]);
+  expect(adviceFor(error).join()).toContain('--walls white');
+  expect(rowsOf(readMap(sheet, { walls: 'white' }))).toEqual(rows);
+});
+
+test('one odd patch among the tiles of a route is no goal', () => {
+  const rows = ['#.#####', '#*.*.*#', '#.....#', '#*..R.#', '#######'];
+  expect(readMap(blocks(rows, 8, 0, { R: RED, '*': [60, 60, 255] })).goals).toEqual([]);
+});
+
+test('a JPEG is turned upright as its EXIF data says', () => {
+  const mirrored = (rows) => rows.map((row) => [...row].reverse().join(''));
+  const flipped = (rows) => rows.toReversed();
+  const turned = (rows) => [...rows[0]].map((_, x) => rows.map((row) => row[x]).join(''));
+  const four = (rows) => [rows, mirrored(rows), flipped(mirrored(rows)), flipped(rows)];
+  for (const [at, upright] of [...four(ROWS), ...four(turned(ROWS))].entries()) {
+    const tiff =
+      at % 2
+        ? `4d4d002a0000000800010112000300000001000${at + 1}0000`
+        : `49492a0008000000010012010300010000000${at + 1}000000`;
+    const { data } = encodeJpeg({ ...blocks(ROWS, 8), exifBuffer: Buffer.from(`00${tiff}`, 'hex') }, 90);
+    expect(rowsOf(readMap(data)), `orientation ${at + 1}`).toEqual(upright);
+  }
 });
 
 test('a picture of many shades is refused', () => {

@@ -28,7 +28,7 @@ function complaintAbout({ symbol, code }: Entry, entries: readonly Entry[]): Mes
   if (mayBeGrouped(symbol)) return formatsMessage('ambiguousNumber', shown(symbol));
   if (number < 0) return formatsMessage('negative', shown(symbol));
   if (number > MAX_WEIGHT) return formatsMessage('tooHeavy', shown(symbol), MAX_WEIGHT);
-  if (!Number.isNaN(number)) return formatsMessage('fraction', shown(symbol));
+  if (number % 1 > 0) return formatsMessage('fraction', shown(symbol));
   return formatsMessage('unknownCell', shown(symbol), listOf(entries, true));
 }
 

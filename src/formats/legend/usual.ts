@@ -26,7 +26,12 @@ export interface Context {
 function settleWalls(entries: readonly Entry[]): void {
   const usual = among(entries, WALLS);
   // Beside another wall, * and % as often mark floor, treasure or a path.
-  const isSure = ({ symbol }: Entry): boolean => usual.length === 1 || symbol === '#' || BLOCKS.includes(symbol);
+  const hasRival = meaning(entries, 'wall').length > 0 || among(entries, SPARE_WALLS)[0]?.count > 1;
+  const hasFloor =
+    among(entries, `${FLOORS}${SPARE_FLOORS} `).length + numbersOf(entries).length + meaning(entries, 'floor').length >
+    0;
+  const isAlone = usual.length === 1 && (hasFloor || !hasRival);
+  const isSure = ({ symbol }: Entry): boolean => isAlone || symbol === '#' || BLOCKS.includes(symbol);
   give(usual.filter(isSure), 'wall', 'usual');
   const lines = unknownOf(entries).filter(({ symbol }) => /^[-|+\u2500-\u257f]$/.test(symbol));
   const isDrawn = lines.length > 1 && lines.some(({ symbol }) => /[^-+]/.test(symbol));

@@ -24,6 +24,8 @@ export interface Cut {
   readonly header?: { readonly from: number; readonly rest: readonly number[] };
 }
 
+const NEARBY = 1000;
+
 /** Picks one of the maps that a text holds. Of several in an answer, the others are a program's chatter. */
 function choose<Item extends { readonly rows: readonly Span[] }>(
   items: readonly Item[],
@@ -95,6 +97,17 @@ function cutLines(cutting: Cutting, options: CutOptions, findings: Findings): Cu
   return { grid, header: { from: header[0].from, rest: rest ?? [] } };
 }
 
+/** Whether more than a literal's declaration stands round its rows. Comments have been blanked. */
+function hasOtherWords({ text, parts }: Cutting): boolean {
+  const rows = parts.filter(({ role }) => role === 'row');
+  if (rows.length === 0) return false;
+  const [top, bottom] = [rows[0].from, rows[rows.length - 1].to];
+  return (
+    /\p{L}.*[\r\n]\P{L}*\p{L}/u.test(text.slice(Math.max(0, top - NEARBY), top)) ||
+    /[\r\n]\P{L}*\p{L}/u.test(text.slice(bottom, bottom + NEARBY))
+  );
+}
+
 function noteLeftOut({ lines, notes }: Findings): void {
   const heading = lines.find(({ role }) => role === 'heading');
   if (heading) notes.push(formatsMessage('usedHeading', heading.first));
@@ -116,6 +129,6 @@ export function cutText(source: string, options: CutOptions, findings: Findings)
     const hasRows = cutting.parts.length > 0;
     findings.lines = hasRows ? rolesOf({ ...cutting, text: source }) : [];
     // The brackets and declaration round a literal are part of its form, and no guess.
-    if (!literals) noteLeftOut(findings);
+    if (!literals || hasOtherWords(cutting)) noteLeftOut(findings);
   }
 }

@@ -1,7 +1,7 @@
 import { assertSize } from '../../grid/map.ts';
 import { greatestDivisor } from '../divisor.ts';
 import { formatsMessage } from '../messages.ts';
-import { BLANK, CHARACTERS, symbolCode } from '../symbols.ts';
+import { BLANK, CHARACTERS, SYMBOL, symbolCode } from '../symbols.ts';
 import { account, type Cutting } from './cutting.ts';
 import type { TextGrid } from './rows-to-grid.ts';
 import { errorAt, type Span, textOf, trimmed } from './spans.ts';
@@ -80,10 +80,11 @@ function drawStrokes(text: string, rows: readonly Span[]): Canvas | null {
       if (text[at] === ' ') continue;
       const x = tileOf(at - from, pitchX);
       const strokes = strokesOf[text.charCodeAt(at)];
-      const code = strokes ? WALL : symbolCode(text[at]);
-      // The digits of a number in a room would be taken for weights.
+      // A digit in a room is a symbol like any other, since it more often numbers the room than weighs it.
+      const code = strokes ? WALL : SYMBOL + text.charCodeAt(at);
+      if (!strokes && /\d\d/.test(text.slice(at, at + 2))) throw uneven(at);
       const isTaken = !FILLERS.includes(tiles[y][x]) && tiles[y][x] !== code;
-      if (x >= width || (isTaken && !FILLERS.includes(code)) || code < 10) throw uneven(at);
+      if (x >= width || (isTaken && !FILLERS.includes(code))) throw uneven(at);
       if (!isTaken) tiles[y][x] = code;
       if (pitchX === 1 && strokes & RIGHTWARD && x + 1 < width) tiles[y][x + 1] = WALL;
       if (pitchY === 1 && strokes & DOWNWARD && y + 1 < tiles.length) tiles[y + 1][x] = WALL;

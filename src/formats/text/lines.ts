@@ -12,7 +12,8 @@ export interface Line extends Span {
 
 const FENCE = /^\s*(?:```|(?:"""|'''|[`'"\])}])[`'"\])};]*\s*$)/;
 const UNDERLINE = /^\s*(?:-{3,}|={3,}|~{3,})\s*$/;
-const REMARK = /^(?:# )?\d{4}[-/]\d\d?[-/]\d|^# \d+ ?[x×] ?\d+\s*$|^\s*\/\/ |^; [^;]*$|^sep=.$|^P[12]$|^[Ww]eights$/;
+const REMARK =
+  /^(?:# )?\d{4}[-/]\d\d?[-/]\d|^# \d+ ?[x×] ?\d+\s*$|^\s*\/\/ |^; [^;]*$|^sep=.$|^P[12]$|^[Ww]eights$|^(?:\p{Cc}\[[\d;]*[A-Za-z])+$/u;
 const VALUES = /^(?:inf(?:inity)?|true|false|none|null|nan)$/i;
 /** Enough of a line to tell prose by. */
 const SAMPLE_LENGTH = 400;
@@ -77,7 +78,8 @@ function shapeTest({ text, names, purpose }: Cutting, rows: readonly Line[]): (l
       const isTitle = filled.length === 1 && filled[0] >= WORD && own.length > 1;
       return (isAsWide && !isTitle) || cells * 2 > filled.length;
     }
-    if (own.length === other.length || cells * 3 >= filled.length * 2) return true;
+    const isAsWide = own.length === other.length || (content.length === row.to - row.from && cells > 0);
+    if (isAsWide || cells * 3 >= filled.length * 2) return true;
     if (UNDERLINE.test(content)) return symbols.includes('|') || content.length === row.to - row.from;
     const ends = [own.subarray(0, other.length), own.subarray(-other.length)];
     return other.length > 2 && own.length > other.length && ends.some((end) => end.every(isCell));

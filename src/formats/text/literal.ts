@@ -9,8 +9,8 @@ export interface Literal {
   readonly rows: readonly Span[];
   /** Each row is the inside of a string, not of a list. */
   readonly isQuoted: boolean;
-  /** Why it is not whole. */
-  readonly fault?: { readonly row: 'cutOff' | 'shortened'; readonly at: number };
+  /** Why it is not a whole map. */
+  readonly fault?: { readonly row: 'cutOff' | 'shortened' | 'listOfPoints'; readonly at: number };
 }
 
 /** What may stand between two rows: commas, and the name of what builds a row, as in `vec![` or `new int[]{`. */
@@ -88,8 +88,18 @@ function gapsIn({ from, to, children }: List): Span[] {
   }));
 }
 
+/** Whether a bracket that never closes belongs to a title: words or a terminal's escape follow it, or it is a smiley's. */
+function isInTitle(text: string, { from, isClosed }: List): boolean {
+  return (
+    !isClosed &&
+    (/^[^\r\n"'[{(,]*\p{L}/u.test(text.slice(from, from + 200)) ||
+      /[:;]-?\($/.test(text.slice(Math.max(0, from - 3), from)))
+  );
+}
+
 function gridsIn(text: string, list: List): Literal[] {
   const { children, from } = list;
+  if (children.length === 0 && isInTitle(text, list)) return [];
   const isWrapper = children.length === 1 && (text[from - 1] === '(' || gridOfItems(text, children[0]) !== null);
   const grid =
     children.length === 0 ? gridOfItems(text, list) : isWrapper ? null : gridOfLists(text, children, gapsIn(list));
@@ -154,8 +164,16 @@ export function findLiterals(source: string): { text: string; grids: Literal[] }
   const isJson = JSON_START.test(text) && root.children.length === 1 && !/\S/.test(text.slice(root.children[0].to + 1));
   const all = looseGrids(text, root, stray);
   const wide = all.filter((grid) => !isPairs(text, grid));
+  const asPoints = (grid: Literal): Literal =>
+    grid.rows.length > 2 && /\(\s*$/.test(text.slice(Math.max(0, grid.rows[0].from - 9), grid.rows[0].from))
+      ? { ...grid, fault: { row: 'listOfPoints', at: grid.rows[0].from } }
+      : grid;
   const grids =
-    wide.length > 0 ? wide : isJson && /^\s*\{/.test(text) ? all.filter(({ rows }) => rows.length === 2) : all;
+    wide.length > 0
+      ? wide
+      : isJson && /^\s*\{/.test(text)
+        ? all.filter(({ rows }) => rows.length === 2)
+        : all.map(asPoints);
   if (grids.length === 0 && isJson) throw new MeiroError(formatsMessage('noGrid'));
   return grids.length === 0 || (!isJson && hasPlainRows(source, root)) ? null : { text, grids };
 }

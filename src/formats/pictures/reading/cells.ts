@@ -133,11 +133,16 @@ export function readLines(stencil: Stencil, columns: readonly Band[], rows: read
     walls[cell] = Number(strength > 0.3);
   }
   // Lines end and turn in many styles, so a post stands wherever one reaches it.
+  const lone: number[] = [];
   for (const post of posts) {
     const x = post % width;
     const isReached =
       walls[post - width] || walls[post + width] || (x > 0 && walls[post - 1]) || (x < width - 1 && walls[post + 1]);
-    walls[post] = Number(isReached || weakest[post] > absent + 0.2 * (present - absent));
+    if (isReached) walls[post] = 1;
+    else lone.push(post);
   }
+  // A dot is the first thing that compression loses, so where many show, all stand.
+  const shown = lone.filter((post) => weakest[post] > absent + 0.2 * (present - absent));
+  for (const post of 4 * shown.length >= lone.length ? lone : shown) walls[post] = 1;
   return { columns, rows, walls, notes: [] };
 }

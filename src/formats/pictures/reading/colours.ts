@@ -55,7 +55,8 @@ function withoutMargins(rows: Int32Array[]): Int32Array[] {
 /** The commonest colour, and the one that stands out most against it. */
 function mainColoursOf(rows: Int32Array[]): Colour[] {
   const [areas, counts, examples] = [0, 1, 2].map(() => new Int32Array(4096));
-  for (const row of rows) {
+  const [tops, bottoms] = [rows.length, 0].map((y) => new Int32Array(4096).fill(y));
+  for (const [y, row] of rows.entries()) {
     let [last, run] = [-1, 0];
     for (const colour of row) {
       const bin = ((colour >> 12) & 0xf00) | ((colour >> 8) & 0xf0) | ((colour >> 4) & 0xf);
@@ -65,19 +66,29 @@ function mainColoursOf(rows: Int32Array[]): Colour[] {
       // Long runs count for less, so that thin walls outweigh a solid patch.
       counts[bin] += run < 2 ? 16 : 1;
       examples[bin] = colour;
+      tops[bin] = Math.min(tops[bin], y);
+      bottoms[bin] = y + 1;
     }
   }
   const bins = [...counts.keys()].filter((bin) => counts[bin] > 0).sort((a, b) => areas[b] - areas[a]);
-  const clusters: { colour: Colour; area: number; count: number }[] = [];
+  const clusters: { colour: Colour; area: number; count: number; height: number }[] = [];
   for (const bin of bins) {
     const near = clusters.find(({ colour }) => distanceOf(colour, examples[bin]) <= SAME_COLOUR);
-    if (near) Object.assign(near, { area: near.area + areas[bin], count: near.count + counts[bin] });
-    else clusters.push({ colour: examples[bin], area: areas[bin], count: counts[bin] });
+    if (near)
+      Object.assign(near, {
+        area: near.area + areas[bin],
+        count: near.count + counts[bin],
+        height: Math.max(near.height, bottoms[bin] - tops[bin]),
+      });
+    else
+      clusters.push({ colour: examples[bin], area: areas[bin], count: counts[bin], height: bottoms[bin] - tops[bin] });
   }
   const [first, ...others] = clusters.sort((a, b) => b.area - a.area);
-  // Where there is a choice, the grey is the wall and the colour a mark or a route.
-  const weightOf = ({ colour, count }: typeof first): number =>
-    count * distanceOf(colour, first.colour) ** 1.5 * (chromaOf(colour) > COLOURED ? 0.2 : 1);
+  // Where there is a choice, the grey is the wall and the colour a mark or a route. Walls reach far, and a mark does not.
+  const weightOf = ({ colour, count, height }: typeof first): number =>
+    count *
+    distanceOf(colour, first.colour) ** 1.5 *
+    (chromaOf(colour) > COLOURED ? 0.2 * Math.min(1, (2 * height) / rows.length) ** 2 : 1);
   const [second] = others.sort((a, b) => weightOf(b) - weightOf(a));
   if (!second) return [first.colour];
   // Solid blocks are the walls, even where darker lines are ruled round them.
@@ -95,7 +106,7 @@ function mainColoursOf(rows: Int32Array[]): Colour[] {
   const purer = others.filter(
     (other) =>
       chromaOf(other.colour) > COLOURED &&
-      4 * other.count > second.count &&
+      (other.count > 4 * other.area ? 16 : 4) * other.count > second.count &&
       near + distanceOf(second.colour, other.colour) < 1.04 * farOf(other),
   );
   return [first.colour, (purer.sort((a, b) => farOf(b) - farOf(a))[0] ?? second).colour];

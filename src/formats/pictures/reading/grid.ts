@@ -19,6 +19,10 @@ export interface Grid {
 
 const FEWEST_ROOMS = 3;
 
+function roomsNote(columns: readonly unknown[], rows: readonly unknown[]): Message {
+  return picturesMessage('usedRooms', columns.length >> 1, rows.length >> 1);
+}
+
 /** Drops outer bands that only repeat the next one, as where the outer wall is thicker than the rest. */
 function gridOf(
   { columns, rows, walls, notes }: Cells,
@@ -54,6 +58,19 @@ function gridOf(
   return { columns: middles(across), rows: middles(down), walls: inner, notes: [note(across, down), ...notes] };
 }
 
+/** Joins the rooms in fours, if no wall parts those of any four. Grid lines or noise can hide the coarser lattice. */
+function coarsest(grid: Grid): Grid {
+  const width = grid.columns.length;
+  const middleOf = (at: number): number => (at % 4 === 0 ? at : at - (at % 4) + 2);
+  const differs = (wall: number, cell: number): boolean =>
+    wall !== grid.walls[middleOf(Math.floor(cell / width)) * width + middleOf(cell % width)];
+  const canHalve = ({ length }: readonly number[]): boolean => length % 4 === 1 && length > 4 * FEWEST_ROOMS;
+  if (!canHalve(grid.columns) || !canHalve(grid.rows) || grid.walls.some(differs)) return grid;
+  const [columns, rows] = [grid.columns, grid.rows].map((middles) => middles.filter((_, at) => at % 2 === 0));
+  const walls = grid.walls.filter((_, cell) => (cell % width) % 2 === 0 && Math.floor(cell / width) % 2 === 0);
+  return { columns, rows, walls, notes: [roomsNote(columns, rows)] };
+}
+
 function readOnLattices(stencil: Stencil, box: Rect, across: Lattice, down: Lattice): Grid | null {
   const blur = stencil.isCrisp ? 0 : 0.6;
   const bands = (hasThinSeams: boolean): [Band[], Band[]] => [
@@ -63,14 +80,12 @@ function readOnLattices(stencil: Stencil, box: Rect, across: Lattice, down: Latt
   const shares = [across, down].map(wallShareOf);
   const unevenness = shares.map((share) => Math.abs(share - 0.5));
   const blocks = (side: number) => (): Message => picturesMessage('usedScale', Number(side.toFixed(1)));
-  const rooms = (columns: Band[], rows: Band[]): Message =>
-    picturesMessage('usedRooms', columns.length >> 1, rows.length >> 1);
   const periods = [box.width / across.pitch, box.height / down.pitch];
   const hasRooms = Math.max(...periods) >= FEWEST_ROOMS - 0.1;
 
   const isEven = Math.max(...unevenness) < 0.07;
   const solid = Math.max(...unevenness) < 0.17 && (isEven || hasRooms) && readSolid(stencil, ...bands(false));
-  if (solid) return gridOf(solid, isEven ? blocks(across.pitch / 2) : rooms, false);
+  if (solid) return coarsest(gridOf(solid, isEven ? blocks(across.pitch / 2) : roomsNote, false));
   if (Math.min(...unevenness) < 0.07) return null;
   const seamed = bands(true);
   const ruled = Math.min(...unevenness) > 0.15 && readBlocks(stencil, ...seamed);
@@ -81,8 +96,11 @@ function readOnLattices(stencil: Stencil, box: Rect, across: Lattice, down: Latt
   const ink = areWalls ? stencil.ink : stencil.ink.map((value, code) => (code < FIRST_MARK ? 1 - value : 0));
   const lines = readLines({ ...stencil, ink }, ...seamed);
   if (!lines || (!areWalls && stencil.hasMarks)) return null;
-  if (areWalls) return gridOf(lines, rooms, true);
-  return { ...gridOf({ ...lines, walls: lines.walls.map((isLine) => 1 - isLine) }, rooms, true), hasThinFloor: true };
+  if (areWalls) return coarsest(gridOf(lines, roomsNote, true));
+  return {
+    ...gridOf({ ...lines, walls: lines.walls.map((isLine) => 1 - isLine) }, roomsNote, true),
+    hasThinFloor: true,
+  };
 }
 
 /** The coarsest regular grid that agrees with the pixels in the box, or null. */

@@ -55,10 +55,15 @@ export function hasOuterWall(walls: Uint8Array, width: number): boolean {
 
 /**
  * Fills all that lies outside the convex hull of the walls and of the `kept` cells. The hull touches the outer wall,
- * so no route is left round it. Returns where the maze's floor meets the hull.
+ * so no route is left round it. Returns where the maze's floor meets the hull, unless the walls are in so many
+ * pieces that it leaks through them, as between sprites.
  */
 export function closeOutside(walls: Uint8Array, width: number, kept: readonly number[]): number[] {
   const extents = extentsOf(walls, width);
+  const { size, total } = mainFloor(
+    walls.map((wall) => 1 - wall),
+    width,
+  );
   for (const cell of kept) {
     const [x, y] = [cell % width, Math.floor(cell / width)];
     for (const row of [y - 1, y, y + 1].filter((row) => row in extents.lefts)) {
@@ -88,7 +93,7 @@ export function closeOutside(walls: Uint8Array, width: number, kept: readonly nu
     up.push(...run(inRight, right, (rights[y - 1] ?? -1) < right));
   }
   const { seed } = mainFloor(walls, width);
-  if (seed < 0) return [];
+  if (seed < 0 || size < 0.2 * total) return [];
   const reached = walls.slice();
   fillFloor(reached, width, seed, 2);
   const rim = [...down, ...up.reverse()];

@@ -1,8 +1,9 @@
 import type { Rect } from '../../../grid/map.ts';
 import { fitGrid, type Grid } from './grid.ts';
 import { hasOuterWall } from './hull.ts';
-import { findOutline, mainDrawing, sidesOf } from './outline.ts';
-import { gapsAlong, mainFloor, ringSides } from './regions.ts';
+import { findOutlines, mainDrawing } from './outline.ts';
+import { findPatches } from './patches.ts';
+import { countWalls, hasOuterRing, ringOf } from './rings.ts';
 import { exactScale, isFinest, squaresOf } from './scale.ts';
 import { type Shades, type Stencil, stencilOf } from './shades.ts';
 
@@ -16,14 +17,10 @@ export interface Layout {
 }
 
 /** The first is low, so that a thin line that falls between two pixels still shows. */
-const LEVELS = [0.33, 0.6];
+export const LEVELS = [0.33, 0.6];
 
-function sheetOf({ width, height }: Shades): Rect {
+export function sheetOf({ width, height }: Shades): Rect {
   return { x: 0, y: 0, width, height };
-}
-
-function countWalls(walls: Uint8Array): number {
-  return walls.reduce((sum, wall) => sum + wall, 0);
 }
 
 function gridIn(stencil: Stencil, box: Rect): Grid | null {
@@ -36,7 +33,7 @@ function gridIn(stencil: Stencil, box: Rect): Grid | null {
 /** Grid lines that run on over the margin hide the outer wall, until they are gone. */
 function withoutRuledMargin(shades: Shades, grid: Grid): Grid {
   const cells = { ...shades, width: grid.columns.length, height: grid.rows.length, codes: grid.walls, isCrisp: true };
-  const box = findOutline({ ...cells, ink: Float32Array.of(0, 1), level: 1 }, sheetOf(cells));
+  const [box] = findOutlines({ ...cells, ink: Float32Array.of(0, 1), level: 1 }, sheetOf(cells));
   if (!box || Math.min(box.x, box.y, cells.width - box.x - box.width, cells.height - box.y - box.height) < 1)
     return grid;
   const { walls } = squaresOf({ ...cells, ink: Float32Array.of(0, 1), level: 1 }, box, 1);
@@ -44,22 +41,51 @@ function withoutRuledMargin(shades: Shades, grid: Grid): Grid {
   return countWalls(walls) === countWalls(grid.walls) ? { ...grid, columns, rows, walls } : grid;
 }
 
-function layoutWith(shades: Shades, wallsAreLight: boolean): Layout {
+/** The same cells with walls and floor exchanged, less the margin that this makes. */
+export function inverseOf(shades: Shades, layout: Layout): Layout {
+  const { grid, wallsAreLight } = layout;
+  const inverse = { ...grid, walls: grid.walls.map((wall) => 1 - wall), hasThinFloor: false };
+  return { ...layout, wallsAreLight: !wallsAreLight, grid: withoutRuledMargin(shades, inverse) };
+}
+
+/** Whether there are marks in the outer box that lie outside the inner. */
+function hasMarksBetween(stencil: Stencil, outer: Rect, inner: Rect): boolean {
+  const countIn = (box: Rect): number => findPatches(stencil, box, 9).length;
+  return countIn(outer) > countIn(inner);
+}
+
+/** What looks like a frame is the outer wall if it lies on the grid, and has gaps, marks or no outer wall inside it. */
+function insideOrWithFrame(stencil: Stencil, [box, frame]: readonly Rect[]): { box: Rect; grid: Grid | null } {
+  const grid = gridIn(stencil, box);
+  const whole = grid && frame && gridIn(stencil, frame);
+  if (!whole || whole.columns.length > grid.columns.length + 8) return { box, grid };
+  const isWall = !hasOuterRing(grid) || ringOf(whole, 0).gaps > 0 || hasMarksBetween(stencil, frame, box);
+  return isWall && hasOuterRing(whole) ? { box: frame, grid: whole } : { box, grid };
+}
+
+export function layoutWith(shades: Shades, wallsAreLight: boolean): Layout {
   const sheet = sheetOf(shades);
   const stencils = LEVELS.slice(0, shades.isCrisp ? 1 : undefined).map((level) =>
     stencilOf(shades, wallsAreLight, level),
   );
-  const outlines = stencils.map((stencil) => findOutline(stencil, sheet));
+  const nests = stencils.map((stencil) => findOutlines(stencil, sheet));
+  const outlines = nests.map((nest) => nest.at(0));
   for (const [index, stencil] of stencils.entries()) {
-    const box = outlines[index] ?? (outlines.some(Boolean) ? null : sheet);
-    const grid = box && gridIn(stencil, box);
-    if (grid)
-      return {
-        wallsAreLight,
-        box,
-        grid: shades.isCrisp && grid.notes.length === 0 ? grid : withoutRuledMargin(shades, grid),
-        kind: 'cells',
-      };
+    if (!outlines[index] && outlines.some(Boolean)) continue;
+    const { box, grid } = insideOrWithFrame(stencil, outlines[index] ? nests[index] : [sheet]);
+    if (!grid) continue;
+    const isExact = shades.isCrisp && grid.notes.length === 0;
+    const layout = {
+      wallsAreLight,
+      box,
+      grid: isExact ? grid : withoutRuledMargin(shades, grid),
+      kind: 'cells',
+    } as const;
+    // Grid lines in the floor's colour can part a row of the maze from the rest, as if it were a title.
+    const mayBeParted = !isExact && box.width * box.height < sheet.width * sheet.height && !hasOuterRing(layout.grid);
+    const ofSheet = mayBeParted && gridIn(stencil, sheet);
+    const whole = ofSheet && withoutRuledMargin(shades, ofSheet);
+    return whole && hasOuterRing(whole) ? { ...layout, box: sheet, grid: whole } : layout;
   }
   const [stencil] = stencils;
   const box = outlines[0] ?? mainDrawing(stencil, sheet);
@@ -67,62 +93,4 @@ function layoutWith(shades: Shades, wallsAreLight: boolean): Layout {
   if (outlines[0]) return { wallsAreLight, box, grid, kind: shades.isCrisp ? 'pixels' : 'drawing' };
   if (hasOuterWall(grid.walls, box.width)) return { wallsAreLight, box, grid, kind: 'drawing' };
   return { wallsAreLight, box: sheet, grid: squaresOf(stencil, sheet, 1), kind: shades.isCrisp ? 'pixels' : 'drawing' };
-}
-
-function ringOf({ columns, rows, walls }: Grid, inset: number): { gaps: number; wallShare: number } {
-  const ring = ringSides(columns.length, rows.length, inset).flatMap((side) => side.slice(1));
-  const gaps = gapsAlong(ring, (cell) => !walls[cell], true).length;
-  return { gaps, wallShare: ring.filter((cell) => walls[cell]).length / ring.length };
-}
-
-function hasOpenSide({ columns, rows, walls }: Grid): boolean {
-  return ringSides(columns.length, rows.length, 0).some(
-    (side) => 2 * side.filter((cell) => walls[cell]).length < side.length,
-  );
-}
-
-export function hasEntrances({ grid, kind }: Layout): boolean {
-  const { gaps, wallShare } = ringOf(grid, 0);
-  return kind === 'cells' && !grid.hasThinFloor && gaps >= 1 && gaps <= 2 && wallShare > 0.75 && !hasOpenSide(grid);
-}
-
-/** A closed outer wall that several inner walls join, which a margin round light walls cannot be. */
-function isClosedMaze({ grid, kind }: Layout): boolean {
-  const inner = ringOf(grid, 1);
-  return kind === 'cells' && ringOf(grid, 0).wallShare === 1 && inner.gaps > 4 && inner.wallShare < 0.5;
-}
-
-/** One outer wall with at most two gaps, which inner walls join, round a floor that is all of a piece. */
-function isWholeMaze({ grid, kind }: Layout): boolean {
-  const [outer, inner] = [ringOf(grid, 0), ringOf(grid, 1)];
-  if (kind !== 'cells' || outer.gaps > 2 || outer.wallShare <= 0.75) return false;
-  if (!(inner.wallShare > 0 && inner.wallShare < 0.5)) return false;
-  const { size, total } = mainFloor(grid.walls, grid.columns.length);
-  return size > 0.95 * total && total > 0.3 * grid.walls.length;
-}
-
-/** The darker colour is the walls, unless only the lighter one makes a maze. */
-export function findLayout(shades: Shades, wallsAreLight: boolean | undefined): Layout {
-  const usual = layoutWith(shades, wallsAreLight ?? false);
-  if (wallsAreLight !== undefined) return usual;
-  const stencil = stencilOf(shades, true, LEVELS[0]);
-  const edge = sidesOf(stencil, sheetOf(shades));
-  const isEdgeDark = sidesOf({ ...stencil, isCrisp: true }, sheetOf(shades))[0] < 0.02;
-  const isEdgeLightWall = !isEdgeDark && edge[3] > 0.6 && edge[3] < 1;
-  // On a dark sheet, a maze within a frame may be a part of the floor between light walls.
-  const isDoubtful = isEdgeLightWall || (isEdgeDark && usual.box.width < shades.width);
-  if (hasEntrances(usual) && !isDoubtful) return usual;
-  if (!isDoubtful && !usual.grid.hasThinFloor && isClosedMaze(usual)) return usual;
-  const outline = findOutline(stencil, sheetOf(shades));
-  const isOnDarkSheet = usual.kind !== 'cells' && isEdgeDark;
-  // Only grid lines can break up an outer wall, and a pixel a cell leaves no room for them.
-  const leastWalled = usual.grid.columns.length === usual.box.width ? 0.95 : 0.7;
-  if (!isOnDarkSheet && !(outline && sidesOf(stencil, outline)[1] > leastWalled)) return usual;
-  const other = layoutWith(shades, true);
-  if (isDoubtful && isWholeMaze(other) && (!isEdgeLightWall || hasEntrances(other))) return other;
-  if (hasEntrances(usual)) return usual;
-
-  if (isWholeMaze(other)) return !usual.grid.hasThinFloor && isWholeMaze(usual) ? usual : other;
-  const isLineDrawing = other.box.width < shades.width && 3 * countWalls(other.grid.walls) < other.grid.walls.length;
-  return isOnDarkSheet && other.kind === 'drawing' && isLineDrawing ? other : usual;
 }

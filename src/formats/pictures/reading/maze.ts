@@ -4,14 +4,14 @@ import { createMap, FLOOR, type GridMap, MAX_SIDE, type Rect, WALL } from '../..
 import { hexOf } from '../../../paint/colour.ts';
 import type { Findings } from '../../findings.ts';
 import { picturesMessage } from '../messages.ts';
-import { chromaOf, lightnessOf } from './colours.ts';
 import { borderGaps, cellUnder, placeEnds } from './ends.ts';
 import { closeOutside } from './hull.ts';
-import { findLayout, hasEntrances, type Layout } from './layout.ts';
+import type { Layout } from './layout.ts';
 import { withoutMount } from './mount.ts';
 import { findPatches, markersAmong } from './patches.ts';
 import type { Pixels } from './pixels.ts';
 import { FIRST_MARK, type Shades, shadesOf, stencilOf } from './shades.ts';
+import { chooseWalls, hasEntrances, isBlackAndWhite } from './wall-colour.ts';
 
 /** The share of the box that lies in flat areas of a shade between the two main colours, and the share in other colours. */
 function otherShares(shades: Shades, box: Rect): [between: number, coloured: number] {
@@ -38,8 +38,7 @@ function layoutNotes(shades: Shades, layout: Layout, wereNamed: boolean): Messag
   const { grid, kind, wallsAreLight } = layout;
   const notes: Message[] = [];
   const [wall, floor] = wallsAreLight ? [shades.light, shades.dark] : [shades.dark, shades.light];
-  const isBlackOnWhite =
-    lightnessOf(wall) < 64 && lightnessOf(floor) > 192 && Math.max(chromaOf(wall), chromaOf(floor)) < 48;
+  const isBlackOnWhite = !wallsAreLight && isBlackAndWhite(shades);
   if (!wereNamed && !(isBlackOnWhite && hasEntrances(layout)))
     notes.push(picturesMessage('usedColours', hexOf(wall), hexOf(floor)));
 
@@ -60,19 +59,23 @@ function mapOf(walls: Uint8Array, width: number, height: number): GridMap {
 export function readMaze(pixels: Pixels, wallsAreLight: boolean | undefined, findings: Findings): GridMap {
   const { notes } = findings;
   const [shades, [left, top]] = withoutMount(shadesOf(pixels));
-  const layout = findLayout(shades, wallsAreLight);
+  const { layout, isSure } = chooseWalls(shades, wallsAreLight);
   const { box, grid, kind } = layout;
   const [width, height] = [grid.columns.length, grid.rows.length];
   if (kind !== 'cells' && Math.max(width, height) > MAX_SIDE) {
     throw new MeiroError(picturesMessage('noGridTooLarge', width, height, MAX_SIDE));
   }
   const [between, coloured] = otherShares(shades, box);
-  const doubt = wallsAreLight === undefined && 3 * between + coloured > 0.4 ? picturesMessage('notTwoColours') : null;
+  const [dark, light] = [shades.dark, shades.light].map(hexOf);
+  const hasManyColours = wallsAreLight === undefined && 3 * between + coloured > 0.4;
+  const doubt = hasManyColours
+    ? picturesMessage('notTwoColours')
+    : !isSure && picturesMessage('eitherColour', dark, light);
   findings.picture = {
     width: pixels.width,
     height: pixels.height,
-    dark: hexOf(shades.dark),
-    light: hexOf(shades.light),
+    dark,
+    light,
     walls: doubt ? null : layout.wallsAreLight ? 'white' : 'black',
     part: { ...box, x: left + box.x, y: top + box.y },
   };
@@ -85,7 +88,9 @@ export function readMaze(pixels: Pixels, wallsAreLight: boolean | undefined, fin
     notes.push(picturesMessage('roundedShades'));
 
   const cellSide = box.width / width;
-  const patches = findPatches(shades, box, Math.max(shades.isCrisp ? 1 : 3, cellSide ** 2 / 25));
+  // With no cell to measure by, a patch must stand out on the sheet, as the fringes that JPEG leaves do not.
+  const leastSide = kind === 'drawing' ? Math.min(box.width, box.height) / 200 : cellSide / 5;
+  const patches = findPatches(shades, box, Math.max(shades.isCrisp ? 1 : 3, leastSide ** 2));
   const markers = markersAmong(patches, Math.max(2.5 * cellSide, Math.min(box.width, box.height) / 8));
   const marked = markers.map((patch) => cellUnder(grid, patch)).filter((cell) => cell >= 0);
   const gaps = kind === 'drawing' ? closeOutside(grid.walls, width, marked) : borderGaps(grid);

@@ -165,9 +165,13 @@ function insideFrame(stencil: Stencil, box: Rect): Rect | null {
   return isClear(rowsOf(stencil, inside)) && isClear(columnsOf(stencil, inside)) ? inside : null;
 }
 
-/** The outer walls of a rectangular maze, past titles, frames and margins. Null for a map that has none. */
-export function findOutline(stencil: Stencil, sheet: Rect, frames = 0): Rect | null {
+/**
+ * The outer walls of a rectangular maze, past titles and margins, and then each frame round them. Empty for a map that
+ * has no outer walls.
+ */
+export function findOutlines(stencil: Stencil, sheet: Rect, frames = 0): Rect[] {
   const box = trimmed(stencil, mainDrawing(stencil, sheet));
   const inside = frames < MOST_FRAMES && insideFrame(stencil, box);
-  return (inside && findOutline(stencil, inside, frames + 1)) || (enclosesMaze(stencil, box) ? box : null);
+  const inner = inside ? findOutlines(stencil, inside, frames + 1) : [];
+  return inner.length > 0 || enclosesMaze(stencil, box) ? [...inner, box] : [];
 }

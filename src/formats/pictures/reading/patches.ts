@@ -63,5 +63,7 @@ export function markersAmong(patches: readonly Patch[], longestSide: number): Pa
   // Among the tiles of a drawn route, the ends are the two with colours of their own.
   const markers = clear.length > 2 ? clear.filter(({ hue }) => counts[hue] === 1) : clear;
   const rank = ({ hue }: Patch): number => (hueGap(hue, GREEN) <= 1 ? -1 : Number(hue === RED));
-  return markers.length > 2 ? [] : markers.sort((a, b) => rank(a) - rank(b) || a.y - b.y || a.x - b.x);
+  return markers.length > 2 || (clear.length > 2 && markers.length < 2)
+    ? []
+    : markers.sort((a, b) => rank(a) - rank(b) || a.y - b.y || a.x - b.x);
 }

@@ -34,17 +34,22 @@ export function flatten(red: number, green: number, blue: number, alpha: number,
   return ((base + red * share) << 16) | ((base + green * share) << 8) | (base + blue * share);
 }
 
-export function fromRgba(pixels: RgbaPixels): Pixels {
+/** `orientation` is that of EXIF, from 1 to 8: how the pixels must be turned and mirrored to be upright. */
+export function fromRgba(pixels: RgbaPixels, orientation = 1): Pixels {
   const { width, height, data } = pixels;
   const hasSize = [width, height].every((side) => Number.isInteger(side) && side > 0);
   if (!hasSize || data.BYTES_PER_ELEMENT !== 1 || data.length !== 4 * width * height) {
     throw badArgument('the pixels', '{ width, height, data } with four bytes a pixel', pixels);
   }
   assertPictureSize(width, height);
+  const [fromRight, fromBottom] = [[2, 3, 7, 8].includes(orientation), [3, 4, 6, 7].includes(orientation)];
+  const first = 4 * ((fromRight ? width - 1 : 0) + (fromBottom ? (height - 1) * width : 0));
+  const [along, down] = [fromRight ? -4 : 4, (fromBottom ? -4 : 4) * width];
+  const [across, rows, xStep, yStep] = orientation > 4 ? [height, width, down, along] : [width, height, along, down];
   const readRow: Pixels['readRow'] = (y, colours, paper) => {
-    for (let x = 0, at = 4 * y * width; x < width; x++, at += 4) {
+    for (let x = 0, at = first + y * yStep; x < across; x++, at += xStep) {
       colours[x] = flatten(data[at], data[at + 1], data[at + 2], data[at + 3], paper);
     }
   };
-  return { width, height, readRow };
+  return { width: across, height: rows, readRow };
 }

@@ -13,6 +13,8 @@ export const PICTURES_JA: typeof PICTURES_MESSAGES = {
   otherPicture: (format) => `この ${format} 画像はここでは読めません。PNG か JPEG で保存してください。`,
   notTwoColours: () =>
     'この画像は色や濃淡が多く、壁と床を見分けられません。壁と床がそれぞれ 1 色の画像を使ってください。',
+  eitherColour: (dark, light) =>
+    `この画像は、暗いほうの色 ${dark} と明るいほうの色 ${light} のどちらも壁として読めます。壁の色を選んでください。`,
   noGridTooLarge: (width, height, side) =>
     `格子が見つからず、${width} × ${height} ピクセルを 1 マスずつ読むには大きすぎます。1 辺 ${formatNumber(side)} ピクセル以下に縮小してください。`,
   pngWalls: (found) => `画像の壁に指定できるのは black か white で、「${found}」は使えません。`,

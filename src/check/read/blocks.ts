@@ -65,6 +65,12 @@ function roleOf(text: string, { width }: Size): 'row' | 'fits' | undefined {
 
 /** Finds the runs of lines that may be grids. One that only fits the map's size is not certain. */
 export function findBlocks(text: string, size: Size): Block[] {
+  // A marked array may be printed a value a line, so that none of its lines is a row.
+  if (text.includes('$') && /^\s*\[\s*\[\r?\n/.test(text) && !PROSE.test(text) && text.trimEnd().endsWith(']')) {
+    return [
+      { from: text.lastIndexOf('\n', text.indexOf('[')) + 1, to: text.length, rows: size.height, isCertain: true },
+    ];
+  }
   const blocks: Block[] = [];
   let block: Block | undefined;
   let [lastNumber, opening, hasColumns] = [0, -1, false];

@@ -55,8 +55,8 @@ class DistanceToOne implements Heuristic {
 
 /** Tries every target for each cell. `distanceToNearest` gives the same answers from an index. */
 export function distanceTo(targets: readonly number[], metric: DistanceMetric, { width }: Size): Heuristic {
+  if (targets.length === 1) return new DistanceToOne(metric, width, targets[0]);
   const each = targets.map((target) => new DistanceToOne(metric, width, target));
-  if (each.length === 1) return each[0];
   const at = (node: number, x: number, y: number): number =>
     each.reduce((least, one) => Math.min(least, one.at(node, x, y)), Infinity);
   return { informed: metric.informed, at };

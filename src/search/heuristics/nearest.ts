@@ -17,9 +17,7 @@ function gapTo(set: SortedSet, value: number): number {
  * Along a row, the column of the nearest target never moves left. So the answers for two cells fence in those between,
  * and halving the row again and again leaves a cell only a column or two to try, however many targets there are.
  */
-export function distanceToNearest(targets: readonly number[], metric: DistanceMetric, size: Size): Heuristic {
-  if (targets.length === 1) return distanceTo(targets, metric, size);
-  const { width, height } = size;
+function indexOf(targets: readonly number[], metric: DistanceMetric, { width, height }: Size): Heuristic {
   /** The x of each column that has targets, and the ys of those. */
   const xs = new SortedSet(targets.map((cell) => cell % width));
   const columns = xs.members.map((): number[] => []);
@@ -53,4 +51,9 @@ export function distanceToNearest(targets: readonly number[], metric: DistanceMe
     return toColumn(nearestColumn(rows[y], x, y), x, y);
   };
   return { informed: metric.informed, at };
+}
+
+/** The distance to the nearest of some cells. */
+export function distanceToNearest(targets: readonly number[], metric: DistanceMetric, size: Size): Heuristic {
+  return (targets.length === 1 ? distanceTo : indexOf)(targets, metric, size);
 }

@@ -15,7 +15,7 @@ export class GraphLoop extends KeyedLoop {
   declare graph: Graph;
   parents = new Int32Array(0);
   currentNode = 0;
-  /** The node of the latest operation. */
+  /** The node of the latest operation, where `best` is kept. */
   latestNode = 0;
   /** For a graph with many nodes to a cell: by cell, its cheapest node plus 1. */
   protected best: Int32Array | null = null;
@@ -151,8 +151,8 @@ export class GraphLoop extends KeyedLoop {
         const at = pairs[(tried << 1) | 1];
         queue.push(next, cost * costShare + (heuristic === null ? 0 : heuristic.at(next, unpackX(at), unpackY(at))));
         if (previous < 0 || requeues === true) openCount = (openCount + 1) | 0;
-        latestNode = next;
         if (best !== null) {
+          latestNode = next;
           const cell = graph.cellOf(next);
           if (best[cell] === 0 || cost < costs[best[cell] - 1]) best[cell] = next + 1;
         }

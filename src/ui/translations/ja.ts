@@ -7,6 +7,7 @@ import { GENERATE_JA } from './ja/generate.ts';
 import { GRID_JA, RULE_JA, SAVED_JA } from './ja/grid.ts';
 import { PAGE_JA } from './ja/page.ts';
 import { PICTURES_JA } from './ja/pictures.ts';
+import { PUZZLES_JA } from './ja/puzzles.ts';
 import { SEARCH_JA } from './ja/search.ts';
 import type { Translation } from './translation.ts';
 
@@ -23,6 +24,7 @@ export const JAPANESE: Translation = {
     grid: GRID_JA,
     rules: RULE_JA,
     saved: SAVED_JA,
+    puzzles: PUZZLES_JA,
     search: SEARCH_JA,
   },
 };

@@ -47,6 +47,8 @@ export interface RunningJob<Output> {
 export interface Host {
   /** Null where nothing may be saved, as in an embedded page. */
   readonly store: MapStore | null;
+  /** Small texts kept in the browser, or null as `store` is. `write` returns whether it could. */
+  readonly local: { read(key: string): string | null; write(key: string, text: string): boolean } | null;
   readonly embedded: boolean;
   /** The page's address, without query or fragment. */
   readonly address: string;
@@ -62,4 +64,6 @@ export interface Host {
   readClipboard(): Promise<string>;
   /** Takes a link or file out of the address bar, once it no longer describes what is on show. */
   clearAddress(): void;
+  /** Puts a fragment in the address bar, so that a reload comes back to it. */
+  showAddress(fragment: string): void;
 }

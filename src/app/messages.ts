@@ -4,6 +4,8 @@ export const APP_MESSAGES = {
   unexpected: (detail: string): string => `Something went wrong: ${detail}`,
   storageFailed: (): string =>
     'This browser’s storage is full or blocked, so your work is not being saved. Download it to keep it.',
+  progressNotSaved: (): string =>
+    'This browser’s storage is full or blocked, so your puzzles will be forgotten when the page closes.',
   forked: (): string => 'Another tab changed or deleted this map, so your version is saved as a separate map.',
   missing: (): string => 'That map is no longer in this browser’s storage.',
   kept: (): string => 'Your earlier map is in My maps.',

@@ -36,6 +36,8 @@ export function createPlayground(
   { preferences = new Preferences(), notices = new Notices(), camera = new Camera() } = {},
 ) {
   const tab = signal<Tab>('watch');
+  /** A fragment for the Puzzles tab to open, until it has. */
+  const puzzleAddress = signal<string | null>(null);
   const stageOwner = signal<StageOwner | null>(null);
   const editing = new EditorState();
   const settings = new PaneSettings();
@@ -64,6 +66,6 @@ export function createPlayground(
     stageOwner.value ? stageOwner.value.scene.value : sceneStateOf({ ...shown, preferences }),
   );
   computed(() => scene.value?.map).subscribe((map) => map && camera.setMap(map));
-  const rest = { tab, stageOwner, autosave, documents, savedMaps, opening };
+  const rest = { tab, puzzleAddress, stageOwner, autosave, documents, savedMaps, opening };
   return { ...shown, ...rest, host, preferences, notices, dialog, jobs, clipboard, commands, scheduler, mode, scene };
 }

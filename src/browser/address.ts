@@ -3,7 +3,10 @@ import { appMessage } from '../app/messages.ts';
 import type { Playground } from '../app/playground.ts';
 import type { ReadOptions } from '../formats/read.ts';
 
-type Parts = Pick<Playground, 'opening' | 'savedMaps' | 'documents' | 'notices' | 'editing'>;
+type Parts = Pick<Playground, 'opening' | 'savedMaps' | 'documents' | 'notices' | 'editing' | 'tab' | 'puzzleAddress'>;
+
+/** A level of the course, or a lesson's link. */
+const PUZZLE_ADDRESS = /^#(puzzles|p\d+\.)/;
 
 /** How the `meiro` command was told to read its file. The reader checks the values. */
 function readOptionsIn(query: URLSearchParams): ReadOptions {
@@ -28,13 +31,21 @@ async function openServedFile({ opening, notices }: Parts, name: string, query: 
 
 /** Shows what the address names; failing that, the saved work; failing that, the first screen. */
 export async function openAddress(parts: Parts): Promise<'named' | 'saved' | 'first'> {
-  const { opening, savedMaps, documents, notices, editing } = parts;
+  const { opening, savedMaps, documents, notices, editing, tab, puzzleAddress } = parts;
   const query = new URLSearchParams(location.search);
   const file = query.get('file');
   const openLink = async (): Promise<boolean> => location.hash.length > 1 && opening.link(location.hash.slice(1));
-  window.addEventListener('hashchange', openLink);
+  const openPuzzle = (hash: string): void => {
+    puzzleAddress.value = hash.slice(1);
+    tab.value = 'puzzles';
+  };
+  window.addEventListener('hashchange', async () => {
+    if (PUZZLE_ADDRESS.test(location.hash)) openPuzzle(location.hash);
+    else if ((await openLink()) && tab.value === 'puzzles') tab.value = 'watch';
+  });
+  const puzzle = file === null && PUZZLE_ADDRESS.test(location.hash) && location.hash;
 
-  if (await (file === null ? openLink() : openServedFile(parts, file, query))) return 'named';
+  if (!puzzle && (await (file === null ? openLink() : openServedFile(parts, file, query)))) return 'named';
   // Showing a map clears the notices, but the reason why it is not the one asked for must stay.
   const problems = [...notices.shown.peek()];
   const isFirst = !(await savedMaps?.restore()) && !editing.ready.value;
@@ -43,5 +54,6 @@ export async function openAddress(parts: Parts): Promise<'named' | 'saved' | 'fi
     documents.show(firstDocument());
   }
   for (const problem of problems) notices.show(problem);
-  return isFirst ? 'first' : 'saved';
+  if (puzzle) openPuzzle(puzzle);
+  return puzzle ? 'named' : isFirst ? 'first' : 'saved';
 }

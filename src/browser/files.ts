@@ -12,7 +12,7 @@ export function download(file: Blob, name: string): void {
 
 /** Opens what is dropped or pasted anywhere on the page. */
 export function listenToDropsAndPastes(
-  { dialog, clipboard, opening }: Pick<Playground, 'dialog' | 'clipboard' | 'opening'>,
+  { dialog, clipboard, opening, tab }: Pick<Playground, 'dialog' | 'clipboard' | 'opening' | 'tab'>,
   pastedName: () => string,
 ): void {
   const receive = (event: Event, data: DataTransfer | null): void => {
@@ -20,7 +20,9 @@ export function listenToDropsAndPastes(
     const text = data?.getData('text/plain');
     if (!file && (isTyping(event.target) || dialog.value)) return;
     event.preventDefault();
-    if (dialog.value) return;
+    // Nothing is pasted into a map that is out of sight, and a dropped file is shown.
+    if (dialog.value || (tab.value === 'puzzles' && !(file && event.type === 'drop'))) return;
+    if (tab.value === 'puzzles') tab.value = 'watch';
     if (event.type === 'paste' && clipboard.pasteIfNewer(text ?? '')) return;
     // A spreadsheet puts both its cells and a picture of them on the clipboard; the cells are what is meant.
     if (text && (event.type === 'paste' || !file)) clipboard.paste(text, pastedName());

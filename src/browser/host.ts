@@ -48,11 +48,31 @@ function startJob<Name extends JobName>(
   return { result, cancel };
 }
 
+/** Storage that is blocked throws even on being read. */
+const LOCAL: Host['local'] = {
+  read(key): string | null {
+    try {
+      return localStorage.getItem(key);
+    } catch {
+      return null;
+    }
+  },
+  write(key, text): boolean {
+    try {
+      localStorage.setItem(key, text);
+      return true;
+    } catch {
+      return false;
+    }
+  },
+};
+
 export function createHost(): Host {
   const embedded = new URLSearchParams(location.search).has('embed');
   const address = location.href.replace(/[?#].*/s, '');
   return {
     store: embedded ? null : new IndexedMapStore(),
+    local: embedded ? null : LOCAL,
     embedded,
     address,
     now: () => performance.now(),
@@ -65,6 +85,7 @@ export function createHost(): Host {
       await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
     },
     readClipboard: async () => navigator.clipboard.readText(),
+    showAddress: (fragment) => embedded || history.replaceState(null, '', `${address}#${fragment}`),
     clearAddress(): void {
       if (!embedded && location.href !== address) history.replaceState(null, '', address);
     },

@@ -11,6 +11,8 @@ import {
   Library,
   Link,
   Moon,
+  Pencil,
+  Printer,
   SlidersHorizontal,
 } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
@@ -94,6 +96,8 @@ function FileItems(): VNode {
         <FilePicker onPick={(file) => opening.file(file)} />
       </label>
       <CommandItem name="export" shape={Download} />
+      <CommandItem name="print" shape={Printer} />
+      <CommandItem name="make" shape={Pencil} />
       <CommandItem name="check" shape={BadgeCheck} />
     </>
   );

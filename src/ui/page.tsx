@@ -1,6 +1,7 @@
 import { effect, type Signal, signal } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import { type Ui, UiContext, useUi } from './context.ts';
+import { Button } from './controls.tsx';
 import { Dialogs } from './dialogs/dialogs.tsx';
 import { drawer } from './drawer.ts';
 import { Header } from './header.tsx';
@@ -15,7 +16,11 @@ import { Toasts } from './toasts.tsx';
 import { Toolbar, ToolOptions } from './toolbar.tsx';
 
 function Watch(): VNode {
-  const { host, preferences, t } = useUi();
+  const { host, preferences, tab, puzzleAddress, t } = useUi();
+  const walk = (): void => {
+    puzzleAddress.value = 'puzzles/map';
+    tab.value = 'puzzles';
+  };
   const inspector =
     preferences.system.value.screen === 'wide' ? <FoldingInspector /> : drawer.value === 'inspector' && <Inspector />;
   if (host.embedded) {
@@ -38,7 +43,9 @@ function Watch(): VNode {
     <>
       <Toolbar />
       <ToolOptions />
-      <PlaybackCard />
+      <PlaybackCard>
+        <Button onClick={walk}>{t.walkItYourself}</Button>
+      </PlaybackCard>
       <div class="side">
         <Panel />
         {inspector}

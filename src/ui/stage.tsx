@@ -47,7 +47,7 @@ function Pane({ index, Heading }: { index: number | null; Heading: Heading }): V
         role="application"
         tabIndex={0}
         aria-label={label}
-        aria-describedby="cursor-keys"
+        aria-describedby={index === null ? 'stage-keys' : 'cursor-keys'}
         onFocus={select}
       />
       {refusal && <p class="refusal">{words.say(refusal)}</p>}

@@ -4,7 +4,7 @@ import { createPlayground } from '../../src/app/playground.ts';
 
 /** What all tabs of one browser share. Set `full` to make every write fail. */
 export function createStorage() {
-  return { entries: new Map(), records: new Map(), full: false };
+  return { entries: new Map(), records: new Map(), local: new Map(), full: false };
 }
 
 function storeOn(storage, tab) {
@@ -36,6 +36,10 @@ export async function openTab(storage = createStorage(), tab = null) {
   const store = storeOn(storage, tab);
   const playground = createPlayground({
     store,
+    local: {
+      read: (key) => storage.local.get(key) ?? null,
+      write: (key, text) => !storage.full && Boolean(storage.local.set(key, text)),
+    },
     embedded: false,
     address: 'https://meiro.example/',
     now: () => (nowMs += 0.01),
@@ -44,6 +48,7 @@ export async function openTab(storage = createStorage(), tab = null) {
     writeClipboard: async () => {},
     readClipboard: async () => '',
     clearAddress() {},
+    showAddress() {},
   });
   if (!(await playground.savedMaps.restore())) playground.documents.show(firstDocument());
   const frame = (ms = 16) => {

@@ -1,8 +1,9 @@
 import { complete } from '../../base/task.ts';
 import type { Trial, TrialSetup } from '../../compare/trials.ts';
 import type { ReadOptions } from '../../formats/read.ts';
-import type { MapDocument } from '../../grid/document.ts';
-import type { CellGrid, GridMap } from '../../grid/map.ts';
+import type { Difficulty } from '../../generate/difficulty.ts';
+import type { MapDocument, Recipe } from '../../grid/document.ts';
+import type { CellGrid, GridMap, Rect, Size } from '../../grid/map.ts';
 import type { ExampleId } from '../examples.ts';
 import type { ExportInput } from './export-files.ts';
 import type { MapOrder } from './make-map.ts';
@@ -16,6 +17,12 @@ async function bytesOf(file: Blob): Promise<Uint8Array> {
 /** Work done in a worker, on plain data. Each job loads only the code it needs. */
 export const JOBS = {
   generate: async (input: MapOrder) => (await import('./make-map.ts')).makeMap(input),
+
+  seedOfDifficulty: async ({ recipe, size, difficulty }: { recipe: Recipe; size: Size; difficulty: Difficulty }) =>
+    (await import('../../generate/difficulty.ts')).seedOfDifficulty(recipe, size, difficulty),
+
+  fillWithMaze: async ({ map, selection, seed }: { map: GridMap; selection: Rect | null; seed: string }) =>
+    (await import('../../generate/fill/fill.ts')).fillWithMaze(map, selection, seed),
 
   example: async ({ id, name }: { id: ExampleId; name: string }) =>
     (await import('../examples.ts')).exampleDocument(id, name),

@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import { sameSize } from '../../editor/tiles.ts';
+import type { Difficulty } from '../../generate/difficulty.ts';
 import type { Recipe } from '../../grid/document.ts';
+import type { Size } from '../../grid/map.ts';
 import type { Animated } from '../jobs/frame-scheduler.ts';
 import { makeMap } from '../jobs/make-map.ts';
 import type { WorkerJobs } from '../jobs/worker-jobs.ts';
@@ -39,6 +41,7 @@ export class Generating implements Animated {
   readonly carving = signal<Carving | null>(null);
   /** The recipe being made in the background. */
   private readonly pending = signal<Recipe | null>(null);
+  private readonly chosenByDifficulty = signal<{ recipe: string; size: Size; difficulty: Difficulty } | null>(null);
   private readonly parts: Parts;
 
   constructor(parts: Parts) {
@@ -64,8 +67,34 @@ export class Generating implements Animated {
     this.carving.value = null;
   }
 
-  shuffle(): Promise<void> {
-    return this.generate({ seed: randomSeed() });
+  /** What the seed was chosen for, while the recipe and the size are those it was measured with. */
+  get difficulty(): Difficulty | null {
+    const chosen = this.chosenByDifficulty.value;
+    const holds = chosen?.recipe === JSON.stringify(this.recipe) && sameSize(chosen.size, this.parts.editing.map);
+    return holds ? chosen.difficulty : null;
+  }
+
+  async shuffle(difficulty = this.difficulty): Promise<void> {
+    if (!difficulty) return this.generate({ seed: randomSeed() });
+    const { editing, jobs } = this.parts;
+    const [{ origin }, { width, height }, before] = [editing, editing.map, this.recipe];
+    const [recipe, size] = [
+      { ...before, seed: randomSeed() },
+      { width, height },
+    ];
+    const seed = await jobs.run('generating', 'seedOfDifficulty', { recipe, size, difficulty });
+    if (!seed || editing.origin !== origin || this.recipe !== before) return;
+    this.chosenByDifficulty.value = { recipe: JSON.stringify({ ...recipe, seed }), size, difficulty };
+    return this.generate({ seed });
+  }
+
+  /** Carves a maze in the selection or, with none, in what is painted. An edit meanwhile calls it off. */
+  async fillWithMaze(): Promise<void> {
+    const { editing, jobs } = this.parts;
+    const [{ map, selection }, before] = [editing.editor, editing.fingerprint.value];
+    const filled = await jobs.run('generating', 'fillWithMaze', { map, selection, seed: randomSeed() });
+    if (filled && !editing.busy.value && editing.fingerprint.value === before)
+      editing.editor.replace(filled, editing.origin);
   }
 
   /**

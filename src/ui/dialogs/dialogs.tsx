@@ -11,11 +11,13 @@ import type { DialogProps } from './dialog-props.ts';
 
 type Content = (props: DialogProps) => VNode;
 
-const CONTENTS: Record<Dialog['name'], () => Promise<{ Content: Content }>> = {
+const CONTENTS: Record<Dialog['name'], (request: Dialog) => Promise<{ Content: Content }>> = {
   examples: () => import('./examples.tsx'),
   maps: () => import('./maps.tsx'),
   export: () => import('./export.tsx'),
-  share: () => import('./share.tsx'),
+  share: (request) => ('puzzle' in request ? import('../puzzles/share.tsx') : import('./share.tsx')),
+  print: () => import('../puzzles/print.tsx'),
+  make: () => import('../puzzles/make.tsx'),
   check: () => import('./check.tsx'),
   trials: () => import('./trials.tsx'),
   help: () => import('./help.tsx'),
@@ -46,7 +48,7 @@ function OpenDialog({ request }: { request: Dialog }): VNode {
   useLayoutEffect(() => {
     const modal = element.current;
     if (loaded) modal?.showModal();
-    else CONTENTS[request.name]().then(setLoaded, notLoaded);
+    else CONTENTS[request.name](request).then(setLoaded, notLoaded);
     // Closing, unlike removing, gives the focus back to where it was.
     return () => modal?.close();
   }, [loaded]);

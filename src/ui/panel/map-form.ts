@@ -42,6 +42,16 @@ export function mapForm({ editing, generating, commands, words }: Ui, form: Form
       form.number(field, setting);
     }
   }
+  form.choice(
+    {
+      label: () => words.t.panel.difficulty,
+      visible: () => kind() === 'maze',
+      get: () => generating.difficulty ?? 'any',
+      set: (difficulty) => generating.shuffle(difficulty === 'any' ? null : difficulty),
+    },
+    ['any', 'easy', 'medium', 'hard'] as const,
+    (difficulty) => words.t.difficulties[difficulty],
+  );
   const keepWalls = (keep: boolean): void => {
     generating.keepWalls.value = keep;
   };
@@ -51,6 +61,7 @@ export function mapForm({ editing, generating, commands, words }: Ui, form: Form
   form.button({ label: () => words.t.commands.clear, half: true }, () => commands.run('clear'));
   const changedSinceGenerated = (): boolean => editing.origin.pristineVersion !== null && !editing.untouched;
   form.note(() => words.t.panel[changedSinceGenerated() ? 'notFromSeed' : 'shuffleOrGenerate']);
+  form.button({ label: () => words.t.commands.fillWithMaze }, () => commands.run('fillWithMaze'));
   form.button({ label: () => words.t.panel.watch, visible: () => kind() === 'maze' }, () =>
     generating.generate({}, { watch: true }),
   );

@@ -1,0 +1,123 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { Point } from '../../grid/map.ts';
+import type { Obstacle } from '../../grid/walk.ts';
+import { BuildGame } from '../../puzzles/build/game.ts';
+import type { AnyGame } from '../../puzzles/games.ts';
+import { PredictGame } from '../../puzzles/predict/game.ts';
+import { type Attempt, starsOf } from '../../puzzles/puzzle.ts';
+import { WalkGame } from '../../puzzles/walk/game.ts';
+
+/** What the player was last told, until the next move. */
+export type Remark =
+  | { readonly kind: 'onward' | 'paint' | 'wipe'; readonly cells: readonly number[] }
+  | { readonly kind: 'backTo'; readonly cells: readonly number[]; readonly moves: number }
+  | { readonly kind: 'blocked'; readonly obstacle: Obstacle }
+  | { readonly kind: 'numbers' | 'notWaiting' | 'notFloor' | 'noPaintLeft' | 'tooFar' };
+
+/** One puzzle on show. The game changes in place; the getter here is its signal. */
+export class Session {
+  readonly hints = signal(0);
+  readonly remark = signal<Remark | null>(null);
+  /** Where the keyboard picks. Null until a key is used. */
+  readonly cursor = signal<Point | null>(null);
+  /** Where a finished walk left the cheapest routes, as a place in its trail. */
+  readonly astray = computed(() => {
+    const { game } = this;
+    return game instanceof WalkGame && game.done ? game.astray() : null;
+  });
+  private readonly revision = signal(0);
+  private current: AnyGame;
+  /** How many moves there were before each action, as a swipe makes many and is taken back whole. */
+  private actions: number[] = [];
+  private readonly onChange: (session: Session) => void;
+
+  constructor(game: AnyGame, hints: number, onChange: (session: Session) => void) {
+    this.current = game;
+    this.hints.value = hints;
+    this.onChange = onChange;
+  }
+
+  get game(): AnyGame {
+    void this.revision.value;
+    return this.current;
+  }
+
+  get stars(): number {
+    return starsOf(this.game, this.hints.value);
+  }
+
+  get attempt(): Attempt {
+    return { moves: [...this.game.moves], hints: this.hints.value };
+  }
+
+  /** A wrong prediction cannot be unsaid, and a walk that has seen the answer can only begin again. */
+  get canTakeBack(): boolean {
+    const { game } = this;
+    return game.moves.length > 0 && (game instanceof BuildGame || (game instanceof WalkGame && !game.done));
+  }
+
+  get canHint(): boolean {
+    const { game } = this;
+    return game instanceof BuildGame ? game.puzzle.solution.length > 0 && game.stars < 3 : !game.done;
+  }
+
+  /** Plays moves as one action, up to the first that is not allowed. Returns whether any was. */
+  play(moves: readonly number[]): boolean {
+    const before = this.current.moves.length;
+    if (moves.length === 0 || !this.current.play(moves[0])) return false;
+    moves.slice(1).every((move) => this.current.play(move));
+    this.actions.push(before);
+    this.changed();
+    return true;
+  }
+
+  /** After a hint to go back, it goes all the way there. */
+  takeBack(): void {
+    const [game, remark] = [this.current, this.remark.value];
+    if (!this.canTakeBack) return;
+    if (game instanceof WalkGame)
+      this.takeBackTo(remark?.kind === 'backTo' ? remark.moves : (this.actions.at(-1) ?? game.moves.length - 1));
+    else this.play(game.moves.slice(-1));
+  }
+
+  takeBackTo(count: number): void {
+    if (this.current instanceof WalkGame) this.current.takeBackTo(count);
+    this.actions = this.actions.filter((before) => before < count);
+    this.changed();
+  }
+
+  restart(): void {
+    const game = this.current;
+    if (game instanceof WalkGame) game.takeBackTo(0);
+    else this.current = game instanceof BuildGame ? new BuildGame(game.puzzle) : new PredictGame(game.puzzle);
+    this.actions = [];
+    this.hints.value = 0;
+    this.changed();
+  }
+
+  hint(): void {
+    if (!this.canHint) return;
+    this.hints.value++;
+    this.changed(this.nextHint());
+  }
+
+  private nextHint(): Remark {
+    const game = this.current;
+    if (game instanceof PredictGame) return { kind: 'numbers' };
+    if (game instanceof BuildGame) {
+      const cell = game.hint() as number;
+      return { kind: game.moves.includes(cell) ? 'wipe' : 'paint', cells: [cell] };
+    }
+    const hint = game.hint();
+    if ('onward' in hint) return { kind: 'onward', cells: hint.onward };
+    return { kind: 'backTo', cells: [game.trail[hint.backTo].state.cell], moves: hint.backTo };
+  }
+
+  private changed(remark: Remark | null = null): void {
+    batch(() => {
+      this.remark.value = remark;
+      this.revision.value++;
+      this.onChange(this);
+    });
+  }
+}

@@ -1,0 +1,126 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { MeiroError } from '../../base/error.ts';
+import { formatNumber } from '../../base/message.ts';
+import { DIFFICULTIES, type Difficulty } from '../../generate/difficulty.ts';
+import { GENERATORS, type GeneratorId } from '../../generate/generators.ts';
+import { assertFits, MAX_SHARED_SIDE } from '../../puzzles/limits.ts';
+import { writeLessonLink } from '../../puzzles/links/link.ts';
+import { type Card, LONGEST_QR_LINK, MAX_PER_PAGE, writePages } from '../../puzzles/print/pages.ts';
+import { isFromSeed, seriesOf } from '../../puzzles/print/series.ts';
+import { isWorksheet } from '../../puzzles/print/worksheet.ts';
+import type { WalkPuzzle } from '../../puzzles/puzzle.ts';
+import { Button } from '../controls.tsx';
+import type { DialogProps } from '../dialogs/dialog-props.ts';
+import { namesOfRules } from '../rules-in-use.tsx';
+import { Choice, Count, Tick } from './choices.tsx';
+import { type PuzzleUi, usePuzzles } from './context.ts';
+
+const MAX_PAGES = 20;
+const COUNTS = Array.from({ length: MAX_PER_PAGE }, (_, index) => [index + 1, String(index + 1)] as const);
+
+function linkTo(puzzle: WalkPuzzle, address: string): string | null {
+  try {
+    const link = `${address}#${writeLessonLink({ puzzles: [puzzle] })}`;
+    return link.length <= LONGEST_QR_LINK ? link : null;
+  } catch (error) {
+    if (error instanceof MeiroError && error.code === 'puzzles.lessonTooLong') return null;
+    throw error;
+  }
+}
+
+function cardOf(puzzle: WalkPuzzle, title: string, { host, p, t }: PuzzleUi): Card {
+  const { map, recipe } = puzzle;
+  const link = linkTo(puzzle, host.address);
+  const settings = Object.entries(recipe?.settings ?? {}).map(
+    ([name, value]) => `${t.settings[name as 'braid']} ${value}`,
+  );
+  const madeBy = recipe && [t.generators[recipe.generator as GeneratorId], `${map.width} × ${map.height}`, ...settings];
+  const notes = [
+    isWorksheet(map) ? p.print.worksheet : p.print.maze,
+    namesOfRules(map.rules, t).join(' · '),
+    map.tiles && p.print.legend,
+    madeBy && `${p.print.seed(recipe.seed)} (${madeBy.join(', ')})`,
+    link && p.print.scan,
+  ];
+  return { map, title, link, notes: notes.filter((note): note is string => Boolean(note)) };
+}
+
+function elementOf(svg: string): Element {
+  return new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
+}
+
+/** While the dialog is open, these pages are all that the browser prints, by its own menu too. */
+function usePaper(pages: readonly string[]): void {
+  useLayoutEffect(() => {
+    const paper = Object.assign(document.createElement('div'), { className: 'paper' });
+    paper.append(...pages.map(elementOf));
+    document.body.append(paper);
+    return () => paper.remove();
+  }, [pages]);
+}
+
+export function Content({ attempt }: DialogProps): VNode {
+  const ui = usePuzzles();
+  const { documents, p, t } = ui;
+  const source = useMemo(() => documents.current, []);
+  const fits = Math.max(source.map.width, source.map.height) <= MAX_SHARED_SIDE;
+  const varies = useMemo(() => fits && isFromSeed(source), []);
+  const [perPage, setPerPage] = useState(1);
+  const [pageCount, setPageCount] = useState(1);
+  const [difficulty, setDifficulty] = useState<Difficulty | ''>('');
+  const [answers, setAnswers] = useState(true);
+  const [{ pages, hasCodes }, setMade] = useState({ pages: [] as string[], hasCodes: true });
+  const preview = useRef<HTMLDivElement>(null);
+
+  const make = async (signal: AbortSignal): Promise<void> => {
+    setMade({ pages: [], hasCodes });
+    assertFits(source.map, MAX_SHARED_SIDE);
+    const task = seriesOf(source, perPage * pageCount, difficulty || null);
+    let step = task.next();
+    for (; !step.done; step = task.next()) {
+      await new Promise((resolve) => setTimeout(resolve));
+      if (signal.aborted) return;
+    }
+    const name = source.name || t.generators[source.recipe.generator as GeneratorId];
+    const named = source.name || source.untouched ? name : 'Meiro';
+    const title = difficulty ? `${named} · ${t.difficulties[difficulty]}` : named;
+    const cards = step.value.map((puzzle, index, all) =>
+      cardOf(puzzle, all.length > 1 && varies ? `${index + 1}. ${title}` : title, ui),
+    );
+    const answerTitle = (card: Card, cost: number): string => p.print.answer(card.title, formatNumber(cost));
+    setMade({
+      pages: writePages(cards, { perPage, ...(answers && { answerTitle }) }),
+      hasCodes: cards.every(({ link }) => link),
+    });
+  };
+  useEffect(() => {
+    const making = new AbortController();
+    attempt(() => make(making.signal));
+    return () => making.abort();
+  }, [perPage, pageCount, difficulty, answers]);
+  useLayoutEffect(() => preview.current?.replaceChildren(...pages.slice(0, 1).map(elementOf)), [pages]);
+  usePaper(pages);
+
+  const isMaze = varies && GENERATORS[source.recipe.generator as GeneratorId].kind === 'maze';
+  const difficulties = [['', p.print.anyDifficulty], ...DIFFICULTIES.map((each) => [each, t.difficulties[each]])] as [
+    Difficulty | '',
+    string,
+  ][];
+  return (
+    <div class="puzzle-form printing">
+      <div class="sheet-preview" ref={preview} role="img" aria-label={p.print.preview} />
+      <div class="stack">
+        <Choice label={p.print.perPage} value={perPage} set={setPerPage} names={COUNTS} />
+        {varies && <Count label={p.print.pages} value={pageCount} set={setPageCount} most={MAX_PAGES} />}
+        {isMaze && <Choice label={t.panel.difficulty} value={difficulty} set={setDifficulty} names={difficulties} />}
+        <Tick label={p.print.answers} value={answers} set={setAnswers} />
+        {!varies && perPage > 1 && <small>{p.print.onlyThis}</small>}
+        {!hasCodes && <small>{p.print.noCode}</small>}
+        <Button class="primary" aria-disabled={pages.length === 0} onClick={() => pages.length > 0 && print()}>
+          {t.commands.print}
+        </Button>
+      </div>
+    </div>
+  );
+}

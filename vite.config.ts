@@ -1,10 +1,12 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { leanPixi } from './scripts/lean-pixi.ts';
 
 const page: ViteUserConfig = {
   base: './',
   publicDir: 'assets/public',
   plugins: [
+    leanPixi(),
     VitePWA({
       injectRegister: false,
       manifest: {

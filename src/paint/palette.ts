@@ -1,4 +1,4 @@
-import { blend, type Colour, colourOf } from './colour.ts';
+import { type Colour, colourOf, inkOn, WHITE } from './colour.ts';
 
 /** The colours of a map and its search, shared by the page and by exported pictures. */
 export interface Palette {
@@ -115,11 +115,11 @@ export function isGarden(palette: Palette): palette is GardenPalette {
   return 'grass' in palette;
 }
 
-const FOG = 0x46526e;
+const [LIGHT_FOG, DARK_FOG] = [0xffb3bed8, 0xff353b58];
 
 export type Colours = Record<keyof Palette | 'fog', Colour>;
 
 export function coloursOf(palette: Palette): Colours {
   const colours = Object.fromEntries(Object.entries(palette).map(([name, hex]) => [name, colourOf(hex)]));
-  return { ...colours, fog: blend(colours.floor, FOG, 170) } as Colours;
+  return { ...colours, fog: inkOn(colours.ink) === WHITE ? LIGHT_FOG : DARK_FOG } as Colours;
 }

@@ -1,5 +1,6 @@
 import type { TileFace } from '../grid/map.ts';
 import { type Art, box, oval, type Part } from './art.ts';
+import { colourOf, hexOf, inkOn } from './colour.ts';
 import type { Palette } from './palette.ts';
 
 /** A light and a dark shade for each label. Labels share them, so the letter is what tells tiles apart. */
@@ -111,3 +112,16 @@ export function breachArt({ floor, wall }: Palette): Art {
 export const RIPPLE: Art = { key: 'ripple', parts: [[oval(50, 50, 46), '#fff', 5]] };
 export const WAKE: Art = { key: 'wake', parts: [[oval(50, 50, 47, 17), '#fff', 3.5]] };
 export const SHADOW: Art = { key: 'shadow', parts: [[oval(50, 50, 38, 10), '#10202848']] };
+
+/** Rings a cell that a sentence names. */
+export function highlightArt({ ink }: Palette): Art {
+  const ring = box(-2, -2, 104, 104, 26);
+  return {
+    key: `highlight ${ink}`,
+    margin: 12,
+    parts: [
+      [ring, hexOf(inkOn(colourOf(ink))), 14],
+      [ring, ink, 7],
+    ],
+  };
+}

@@ -5,9 +5,10 @@ import { cellAt, contains, type GridMap, type Point, pointOf, type Rect } from '
 import { wholeOf } from '../grid/rect.ts';
 import { type Colour, WHITE, withAlpha } from '../paint/colour.ts';
 import type { Colours } from '../paint/palette.ts';
-import { flagArt } from '../paint/tile-art.ts';
+import { flagArt, highlightArt } from '../paint/tile-art.ts';
 import { routeBack } from '../playback/replay.ts';
 import type { SearchPlayer } from '../playback/search-player.ts';
+import { drawCornerTag, showsNumbers } from './numbers.ts';
 import type { Picture } from './picture.ts';
 import type { Projection } from './projection.ts';
 import { drawRoute } from './routes.ts';
@@ -46,6 +47,7 @@ export class Guides {
       if (picture.garden)
         this.surface.sprite(flag, at.centreX(cell), at.centreY(cell) - size * 0.28 + at.scale * 0.18, size);
       else this.marker(cell, 'G', this.colours.goal);
+      if (picture.garden && showsNumbers(picture)) drawCornerTag(this.surface, picture, cell);
     }
     if (map.start) this.marker(cellAt(map, map.start), 'S', this.colours.start);
   }
@@ -71,7 +73,11 @@ export class Guides {
     for (const cell of breakpoints) this.tag(cell, '', colours.examining);
     for (const wall of (player?.search.done && noPathReport?.walls) || []) this.marker(wall, '×', colours.examining);
     if (checked?.at && contains(at.map, checked.at)) this.marker(cellAt(at.map, checked.at), '!', colours.examining);
-    for (const cell of highlights) this.outlineCell(pointOf(at.map, cell), colours.ink);
+    const [ring, size] = [
+      highlightArt(this.picture.ground.palette),
+      Math.max(at.scale, 2 * SMALLEST_MARKER * at.pixelRatio),
+    ];
+    for (const cell of highlights) this.surface.sprite(ring, at.centreX(cell), at.centreY(cell), size);
     if (divergence !== null) this.outlineCell(pointOf(at.map, divergence), colours.goal);
   }
 

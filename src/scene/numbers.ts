@@ -1,4 +1,4 @@
-import { FLOOR, WALL } from '../grid/map.ts';
+import { cellAt, FLOOR, WALL } from '../grid/map.ts';
 import { UNSEEN } from '../grid/marks.ts';
 import { blend, type Colour, inkOn, WHITE, withAlpha } from '../paint/colour.ts';
 import { groundKindOf } from '../paint/grounds.ts';
@@ -56,12 +56,15 @@ export function drawNumbers(surface: Surface, picture: Picture): void {
   );
   const [nudge, cornered] = [garden ? 0 : 0.5, cellSize >= TWO_NUMBERS && (garden || shading !== null)];
   const [left, up] = garden ? [0.41 * scale, 0.41 * scale - 0.36 * cornerSize] : [0.38 * scale, 0.28 * scale];
+  const flags = new Set(
+    garden && !state.map.rules.countStart ? state.map.goals.map((goal) => cellAt(state.map, goal)) : [],
+  );
   at.forEachCell((cell) => {
     const weight = ground.grid.cells[cell];
     if (visible?.[cell] === 0 || tiles.has(cell)) return;
     const [x, y, chip] = [at.centreX(cell) + nudge, at.centreY(cell) + nudge, chipOf(picture, cell)];
     const seen = shading !== null && shading.search.markOf(cell) !== UNSEEN;
-    if (seen && chip && !onRoute.has(cell)) {
+    if (seen && chip && !onRoute.has(cell) && !flags.has(cell)) {
       const room = garden ? (0.92 * ((chip >>> 24) & FULL_SIZE)) / FULL_SIZE : 0.86;
       drawNumber(
         surface,
@@ -105,8 +108,8 @@ export function drawBeads(surface: Surface, picture: Picture, cells: Iterable<nu
   }
 }
 
-/** A tile hides its cell's chip, so the chip's colour and number go on a tag in the corner. */
-export function drawTileTag(surface: Surface, picture: Picture, cell: number): void {
+/** A tile or a flag hides its cell's chip, so the chip's colour and number go on a tag in the corner. */
+export function drawCornerTag(surface: Surface, picture: Picture, cell: number): void {
   const { projection: at, shading, onRoute } = picture;
   const chip = chipOf(picture, cell);
   if (!shading || !chip || onRoute.has(cell)) return;

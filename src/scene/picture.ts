@@ -3,7 +3,7 @@ import type { Tile } from '../grid/map.ts';
 import { tilesByCell } from '../grid/tiles.ts';
 import { type Colours, coloursOf } from '../paint/palette.ts';
 import type { Ground } from './ground.ts';
-import type { Projection } from './projection.ts';
+import { NUMBERED_CELL, type Projection } from './projection.ts';
 import { Shading } from './shading.ts';
 
 /** Among small cells, a longer route is coloured in rather than drawn as a line. */
@@ -52,7 +52,14 @@ export function pictureOf(
   const [colours, garden] = [coloursOf(ground.palette), state.look === 'garden'];
   const reachable = (player?.search.done && state.noPathReport?.reachable) || null;
   const shading =
-    player && new Shading(player, colours, { display: state.display, reachable, garden, distant: !projection.closeUp });
+    player &&
+    new Shading(player, colours, {
+      display: state.display,
+      reachable,
+      garden,
+      distant: !projection.closeUp,
+      numbered: projection.cellSize >= NUMBERED_CELL,
+    });
   const onRoute = new Set<number>();
   if (player && projection.closeUp) {
     const { route, drawn } = player.search;

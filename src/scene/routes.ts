@@ -37,7 +37,10 @@ export class RouteLine {
     this.cellAt = cellAt;
     this.steps = steps;
     this.stroke = stroke;
-    this.thickness = Math.max(THINNEST_ROUTE * at.pixelRatio, at.scale * stroke.thickness);
+    this.thickness = Math.max(
+      THINNEST_ROUTE * at.pixelRatio,
+      at.scale * Math.min(stroke.thickness, stroke.keepsRight ? 0.115 : 1),
+    );
     this.shift = (stroke.shift ?? 0) * this.thickness + (stroke.inset ?? 0) * at.scale;
   }
 
@@ -47,11 +50,12 @@ export class RouteLine {
     return Math.abs(across) > 1 || Math.abs(down) > 1;
   }
 
-  pointAt(place: number): Point {
+  /** With `centred`, the point does not keep right. */
+  pointAt(place: number, centred = false): Point {
     const whole = Math.floor(place);
-    const [x, y] = this.corner(whole);
+    const [x, y] = this.corner(whole, centred);
     if (place === whole) return [x, y];
-    const [nextX, nextY] = this.corner(whole + 1);
+    const [nextX, nextY] = this.corner(whole + 1, centred);
     const [across, down, share] = [nextX - x, nextY - y, place - whole];
     // An arc bows upwards, or to one side if it is upright.
     const bow = this.jumpsFrom(whole) ? (across < 0 ? -0.7 : 0.7) * share * (1 - share) : 0;
@@ -87,12 +91,11 @@ export class RouteLine {
     return [(to % width) - (from % width), Math.floor(to / width) - Math.floor(from / width)];
   }
 
-  private corner(place: number): Point {
+  private corner(place: number, centred: boolean): Point {
     const { at, shift } = this;
     const cell = this.cellAt(place);
     const [x, y] = [at.centreX(cell) + shift, at.centreY(cell) + shift];
-    if (!this.stroke.keepsRight || place === this.steps || this.jumpsFrom(place) || this.jumpsFrom(place - 1))
-      return [x, y];
+    if (centred || !this.stroke.keepsRight || this.jumpsFrom(place) || this.jumpsFrom(place - 1)) return [x, y];
     const [[inX, inY], [outX, outY]] = [this.stepFrom(place - 1), this.stepFrom(place)];
     return [x - Math.sign(inY + outY) * LANE * at.scale, y + Math.sign(inX + outX) * LANE * at.scale];
   }

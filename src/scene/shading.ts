@@ -8,7 +8,8 @@ import type { Search } from '../search/core/search.ts';
 import { examinedOrderOf } from './examined-order.ts';
 
 const RAMP_LENGTH = 64;
-const GOAL_SIDE = 0xf0b8f0;
+/** In the garden: what tints the goal's side, and what deepens small chips without making them look like water. */
+const [GOAL_SIDE, LAVENDER] = [0xf5a8e0, 0x7468f0];
 /** A search that takes the oldest or newest cell has no key, so its cells show what it counts. */
 const CHOSEN_BY = {
   oldest: 'cost',
@@ -23,6 +24,7 @@ interface ShadingOptions {
   readonly garden: boolean;
   readonly reachable: SearchPicture | null;
   readonly distant: boolean;
+  readonly numbered: boolean;
 }
 
 /** The colour of what a search from the goal has done. */
@@ -45,11 +47,17 @@ export class Shading {
   private readonly goalSideRamp: Int32Array;
   private readonly rampPerCost: number;
 
-  constructor(player: SearchPlayer, colours: Colours, { display, garden, reachable, distant }: ShadingOptions) {
+  constructor(
+    player: SearchPlayer,
+    colours: Colours,
+    { display, garden, reachable, distant, numbered }: ShadingOptions,
+  ) {
     const { shading: mode, cellNumber } = display;
     // Small cells carry no numbers and are mixed with walls, so they can take, and need, a stronger tint.
-    const shades = (full: Colour): Colour[] =>
-      distant ? [full, blend(full, colours.start, 80)] : [garden ? full : blend(colours.floor, full, 128), full];
+    const shades = (full: Colour): Colour[] => {
+      if (garden) return numbered ? [full, full] : [blend(full, LAVENDER, 30), blend(full, LAVENDER, 85)];
+      return distant ? [full, blend(full, colours.start, 80)] : [blend(colours.floor, full, 128), full];
+    };
     const stops = { plain: null, heat: HEAT_STOPS, visits: VISIT_STOPS }[mode]?.map(colourOf);
     this.search = player.search;
     this.visits = mode === 'visits' ? player.listener.visits : null;

@@ -3,7 +3,7 @@ import { symbolOf } from '../grid/tiles.ts';
 import type { Art } from '../paint/art.ts';
 import { breachArt, tileArt } from '../paint/tile-art.ts';
 import { MOST_DISTANT_TILES } from './blocks.ts';
-import { drawTileTag } from './numbers.ts';
+import { drawCornerTag } from './numbers.ts';
 import type { Picture } from './picture.ts';
 import type { Surface } from './surface.ts';
 import { factsOf } from './walk-facts.ts';
@@ -39,7 +39,7 @@ export function drawTiles(surface: Surface, picture: Picture, used: ReadonlySet<
     arts[key] ??= tileArt(tile, used.has(cell));
     const least = few && tile.kind !== 'arrow' ? SMALLEST_TILE : 3;
     surface.sprite(arts[key], at.centreX(cell), at.centreY(cell), Math.max(at.scale, least * at.pixelRatio));
-    if (at.cellSize >= SMALLEST_TILE) drawTileTag(surface, picture, cell);
+    if (at.cellSize >= SMALLEST_TILE) drawCornerTag(surface, picture, cell);
   };
   if (few) tiles.forEach(draw);
   else if (at.closeUp) at.forEachCell((cell) => draw(tiles.get(cell), cell));

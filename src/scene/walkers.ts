@@ -1,5 +1,5 @@
 import { CHEER_MS, type Walker } from '../app/state/race.ts';
-import { cellAt } from '../grid/map.ts';
+import { cellAt, clamp } from '../grid/map.ts';
 import { characterArt } from '../paint/characters.ts';
 import { type Colour, colourOf, withAlpha } from '../paint/colour.ts';
 import { isWater } from '../paint/grounds.ts';
@@ -72,7 +72,7 @@ export function drawWalker(surface: Surface, picture: Picture, walker: Walker, l
     at.scale * (at.cellSize < 44 && !crowd ? 1.08 : 0.92) * unit,
     (crowd ? SMALLEST_IN_CROWD : SMALLEST_WALKER) * at.pixelRatio,
   );
-  let [x, y] = line.pointAt(place);
+  let [x, y] = line.pointAt(place, true);
   const side = unit * at.scale;
   if (unit > 1)
     surface.frame(
@@ -89,6 +89,14 @@ export function drawWalker(surface: Surface, picture: Picture, walker: Walker, l
     [x, y] = [x - size * 0.1, y + size * 0.04];
   }
   x += crowd ? 0 : lane * size * 0.4;
+  // A walker larger than its cell would be cut off at the pane's edge. One that is out of view stays there.
+  const { clip } = at;
+  const kept = (along: number, from: number, to: number): number =>
+    along < from - size || along > to + size ? along : clamp(along, from, to);
+  if (size > side) {
+    x = kept(x, clip.x + size * 0.5, clip.x + clip.width - size * (arrived && garden ? 0.9 : 0.5));
+    y = kept(y, clip.y + size * 0.7, clip.y + clip.height - size * 0.45);
+  }
 
   const share = place % 1;
   const jumping = share > 0 && line.jumpsFrom(Math.floor(place));

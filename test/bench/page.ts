@@ -41,6 +41,41 @@ async function frames(withPage) {
   console.table(rows);
 }
 
+/** Each frame of the same pan, and of the same stretch of a search, in both looks by turns. */
+async function looks(withPage) {
+  const rows = {};
+  for (const side of [15, 41, 64, 2048]) {
+    await withPage(linkTo(side, { speed: Math.min(1000, side ** 2 / 4), position: 0 }), async (meiro) => {
+      const times = { Garden: { play: [], pan: [] }, Plain: { play: [], pan: [] } };
+      await meiro.unfold('Display');
+      await meiro.page.evaluate('probes.timing = true');
+      for (const look of ['Garden', 'Plain', 'Plain', 'Garden', 'Garden', 'Plain']) {
+        await meiro.choose('Look', look);
+        await meiro.scrubTo(Math.floor(side ** 2 / 2));
+        await takeProbe(meiro, 'frames');
+        await meiro.button('Play').click();
+        await meiro.page.waitForTimeout(900);
+        await meiro.button('Pause').click();
+        times[look].play.push(...(await takeProbe(meiro, 'frames')));
+        const there = Array.from({ length: 6 }, (_, step) => [side * (0.5 + step / 25), side / 2]);
+        await meiro.drag([...there, ...there.toReversed()], { button: 'middle' });
+        times[look].pan.push(...(await takeProbe(meiro, 'frames')));
+      }
+      const { Garden, Plain } = times;
+      rows[`${side}²`] = {
+        'garden ms': rounded(median(Garden.play)),
+        'plain ms': rounded(median(Plain.play)),
+        playing: rounded(median(Garden.play) / median(Plain.play)),
+        panning: rounded(median(Garden.pan) / median(Plain.pan)),
+      };
+    });
+  }
+  console.log('A garden frame against a Plain one, two panes (target: at most 1.3×)');
+  console.table(rows);
+  const ratio = rounded(rows['2048²']['garden ms'] / rows['64²']['garden ms']);
+  console.log(`In the garden, 2048² costs ${ratio}× 64² (target: at most 1.5×)`);
+}
+
 async function opening(withPage) {
   const link = linkTo(512);
   const timeOf = (suffix) =>
@@ -211,7 +246,7 @@ export async function run() {
     return result;
   };
   try {
-    for (const measure of [frames, opening, longTasks, topSpeed, goalDrag, memory]) {
+    for (const measure of [frames, looks, opening, longTasks, topSpeed, goalDrag, memory]) {
       if (measure.name.includes(process.env.BENCH_ONLY ?? '')) await measure(withPage);
     }
   } finally {

@@ -9,7 +9,7 @@ export const SOLVER_MESSAGES = {
   unknownChoice: (option: string, found: string, choices: string): string =>
     `Unknown ${option} ${found}. Choose from ${choices}.`,
   badWeight: (found: string, limit: number): string =>
-    `The heuristic's weight must be a number from 1 to ${formatNumber(limit)}, but found ${found}.`,
+    `The heuristic's weight must be a number from 0 to ${formatNumber(limit)}, but found ${found}.`,
   badOrder: (found: string): string =>
     `The order must have each of R, D, L and U once, such as RDLU, but found ${found}.`,
   badSwitch: (option: string, found: string): string => `${option} must be true or false, but found ${found}.`,

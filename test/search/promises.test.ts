@@ -34,7 +34,7 @@ describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
     for (let seed = 0; seed < count; seed++) {
       const dice = diceOf(`${algorithm} ${side} ${seed}`);
       const map = randomMap(dice, algorithm, side);
-      const options = randomOptions(dice, algorithm);
+      const options = { ...randomOptions(dice, algorithm), ...(seed % 5 === 0 && { weight: dice.pick([0, 0.5]) }) };
       expect(faultOf(map, options, map.start as Point, map.goals, solve(map, options)), `seed ${seed}`).toBeNull();
     }
   });

@@ -83,6 +83,7 @@ describe('solve', () => {
     [marsh, { algorithm: 'bfs' }, 'bfs', 'fewest-steps'],
     [open, { algorithm: 'bfs', moves: 8 }, 'bfs', 'fewest-steps'],
     [open, { algorithm: 'astar', weight: 2 }, 'astar', 'none'],
+    [open, { algorithm: 'astar', weight: 0 }, 'astar', 'cheapest'],
     [open, { algorithm: 'astar', heuristic: 'manhattan', moves: 8 }, 'astar', 'none'],
     [drawn(['S0G']), { algorithm: 'astar', weight: 2 }, 'astar', 'cheapest'],
   ] as const)('says what ran and what it promises (%#)', (map, options, algorithm, kind) => {
@@ -115,7 +116,7 @@ describe('solve', () => {
     [open, { algorithm: 'toString' }, /Unknown algorithm "toString".*dijkstra/],
     [open, { heuristic: 'taxi' }, /Unknown heuristic/],
     [open, { moves: 6 }, /Unknown moves/],
-    [open, { weight: 0.5 }, /from 1/],
+    [open, { weight: -0.5 }, /from 0/],
     [open, { weight: Number.NaN }, /NaN/],
     [open, { order: 'RRDL' }, /once/],
     [open, { flood: 'yes' }, /true or false/],

@@ -43,7 +43,7 @@ export function checkAlgorithmOptions(
   const { heuristic = 'auto', weight = 1, order: given = usualOrder, flood = false } = options;
   const order = typeof given === 'string' ? given.toUpperCase() : '';
   if (typeof heuristic !== 'function') checkChoice('heuristic', heuristic, DISTANCE_IDS);
-  if (!(typeof weight === 'number' && weight >= 1 && weight <= MAX_HEURISTIC_WEIGHT)) {
+  if (!(typeof weight === 'number' && weight >= 0 && weight <= MAX_HEURISTIC_WEIGHT)) {
     throw new MeiroError(solverMessage('badWeight', quoted(weight), MAX_HEURISTIC_WEIGHT));
   }
   if ([...order].sort().join('') !== 'DLRU') throw new MeiroError(solverMessage('badOrder', quoted(given)));

@@ -52,7 +52,7 @@ export const SEARCH_JA: typeof SEARCH_MESSAGES = {
 
   unknownChoice: (option, found, choices) => `${option} に ${found} は指定できません。${choices} から選んでください。`,
   badWeight: (found, limit) =>
-    `ヒューリスティックの係数は1から${formatNumber(limit)}までの数で指定してください。指定された値は ${found} です。`,
+    `ヒューリスティックの係数は0から${formatNumber(limit)}までの数で指定してください。指定された値は ${found} です。`,
   badOrder: (found) => `順序は RDLU のように R、D、L、U を1回ずつ並べてください。指定された値は ${found} です。`,
   badSwitch: (option, found) => `${option} は true か false で指定してください。指定された値は ${found} です。`,
   badMap: (found) =>

@@ -39,7 +39,7 @@ export function createPlayground(
   /** A fragment for the Puzzles tab to open, until it has. */
   const puzzleAddress = signal<string | null>(null);
   const stageOwner = signal<StageOwner | null>(null);
-  const editing = new EditorState();
+  const editing = new EditorState((reason) => notices.inform(reason));
   const settings = new PaneSettings();
   const dialog = signal<Dialog | null>(null);
   const { store, now } = host;

@@ -1,5 +1,9 @@
-import { type CellGrid, cellAt, type GridMap, type Point, type Rect, WALL } from '../grid/map.ts';
-import { clipRect, unionRect } from '../grid/rect.ts';
+import type { Message } from '../base/message.ts';
+import { cellAt, type GridMap, type Point, type Rect, type Tile, WALL } from '../grid/map.ts';
+import { clipRect, rectContains, unionRect } from '../grid/rect.ts';
+import { setTiles } from '../grid/tiles.ts';
+import { type Block, changedTiles, tilesIn } from './block.ts';
+import { stamp } from './cell-grid.ts';
 import { type Markers, markersOf, startAndGoals } from './markers.ts';
 import { Patch } from './patch.ts';
 import {
@@ -11,18 +15,18 @@ import {
   restore,
   snapshotOf,
 } from './state.ts';
-import { stamp } from './tiles.ts';
 
 interface EditOwner {
   newVersion(): number;
   announce(change: Change): void;
+  refuse(reason: Message): void;
   /** Called once, when the edit is committed. */
   record(before: MapStateSnapshot, patch: Patch): void;
 }
 
 /**
  * One history entry in the making. It writes straight to the state and remembers the way back, so tools hold no undo
- * code. Change cells only through its methods; markers, rules and the selection may be assigned on `state`.
+ * code. Change cells and tiles only through its methods; markers, rules and the selection may be assigned on `state`.
  */
 export class Edit {
   readonly state: MapState;
@@ -59,7 +63,11 @@ export class Edit {
     if (!this.open) return;
     this.open = false;
     this.patch.dropUnchanged();
-    if (this.patch.empty && this.state.map === this.before.map) this.state.cellsVersion = this.before.cellsVersion;
+    const { state, before } = this;
+    if (state.map === before.map && changedTiles(before.tiles, state.map.tiles).length === 0) {
+      setTiles(state.map, before.tiles);
+      if (this.patch.empty) state.cellsVersion = before.cellsVersion;
+    }
     this.owner.record(this.before, this.patch);
     // Even with nothing new to draw, there may now be something to undo.
     this.announce(this.announced !== this.before);
@@ -87,7 +95,7 @@ export class Edit {
     this.state.cellsVersion = this.owner.newVersion();
   }
 
-  /** Sets the cells under the rectangles. A wall skips the markers. */
+  /** Sets the cells under the rectangles. A wall skips the markers and removes tiles; a weight leaves them. */
   paint(rects: Iterable<Rect>, value: number): void {
     const { map } = this.state;
     this.keepingOpen(value === WALL ? markersOf(map) : [], () => {
@@ -96,16 +104,42 @@ export class Edit {
         if (clipped) this.fill(clipped, value);
       }
     });
+    if (value === WALL) this.removeWalledTiles();
   }
 
-  /** Copies tiles onto the map. Their walls skip the markers in `keptOpen`. */
-  stamp(tiles: CellGrid, [x, y]: Point, keptOpen: Markers): void {
+  /** Copies a block onto the map, in place of the cells and tiles there. Its walls skip the markers in `keptOpen`. */
+  stamp(block: Block, [x, y]: Point, keptOpen: Markers): void {
     const { map } = this.state;
-    const clipped = clipRect({ x, y, width: tiles.width, height: tiles.height }, map);
+    const clipped = clipRect({ x, y, width: block.width, height: block.height }, map);
     if (!clipped) return;
     this.patch.save(clipped);
-    this.keepingOpen(keptOpen, () => stamp(map, tiles, [x, y]));
+    this.keepingOpen(keptOpen, () => stamp(map, block, [x, y]));
     this.noteWritten(clipped);
+    const arriving = tilesIn(block, { x: -x, y: -y, width: map.width, height: map.height });
+    this.removeTiles((at) => rectContains(clipped, at));
+    if (arriving.length > 0) this.setTiles([...(map.tiles ?? []), ...arriving]);
+  }
+
+  /** The tiles must stand on open cells, and be within the limits. */
+  setTiles(tiles: readonly Tile[] | undefined): void {
+    setTiles(this.state.map, tiles);
+    this.state.cellsVersion = this.owner.newVersion();
+  }
+
+  removeTiles(isRemoved: (at: Point) => boolean): void {
+    const { tiles = [] } = this.state.map;
+    const kept = tiles.filter(({ at }) => !isRemoved(at));
+    if (kept.length < tiles.length) this.setTiles(kept);
+  }
+
+  removeWalledTiles(): void {
+    const { map } = this.state;
+    this.removeTiles((at) => map.cells[cellAt(map, at)] === WALL);
+  }
+
+  /** Tells the user why a part of the work was left undone. */
+  refuse(reason: Message): void {
+    this.owner.refuse(reason);
   }
 
   /** Runs `write`, then gives any of these markers that it walled in their ground back. */

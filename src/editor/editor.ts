@@ -1,7 +1,12 @@
-import { assertSize, FLOOR, type GridMap, type Point, pointOf, type Rect, type Rules } from '../grid/map.ts';
+import type { Message } from '../base/message.ts';
+import { assertSize, type GridMap, type Point, pointOf, type Rect, type Rules } from '../grid/map.ts';
 import { clipRect, wholeOf } from '../grid/rect.ts';
+import { sameRules } from '../grid/rules.ts';
+import { changedTiles, cropBlock, withBlock } from './block.ts';
+import { sameCells, sameSize } from './cell-grid.ts';
 import { Edit } from './edit.ts';
 import { History } from './history.ts';
+import { erase } from './ink.ts';
 import { markersOf, relocateBlocked, sameMarkers, startAndGoals, unblockMarkers } from './markers.ts';
 import type { Patch } from './patch.ts';
 import {
@@ -12,10 +17,8 @@ import {
   type MapStateSnapshot,
   restore,
   type Selection,
-  sameRules,
   snapshotOf,
 } from './state.ts';
-import { crop, sameCells, sameSize } from './tiles.ts';
 
 export type { Change } from './state.ts';
 
@@ -24,6 +27,7 @@ const HISTORY_BYTES = 136 * 2 ** 20;
 /** Estimates of the plain objects that an entry keeps alive. */
 const BYTES_PER_ENTRY = 512;
 const BYTES_PER_GOAL = 8;
+const BYTES_PER_TILE = 32;
 
 interface Entry<Extra> {
   readonly before: MapStateSnapshot;
@@ -37,8 +41,9 @@ interface Entry<Extra> {
 function bytesHeld(before: MapStateSnapshot, after: MapStateSnapshot, patch: Patch): number {
   const maps = before.map === after.map ? 0 : Math.max(before.map.cells.byteLength, after.map.cells.byteLength);
   const floating = before.selection?.floating ?? after.selection?.floating;
-  const lifted = floating ? floating.tiles.cells.byteLength + floating.under.cells.byteLength : 0;
-  return BYTES_PER_ENTRY + BYTES_PER_GOAL * after.goals.length + patch.bytes + maps + lifted;
+  const lifted = floating ? floating.block.cells.byteLength + floating.under.cells.byteLength : 0;
+  const tiles = before.tiles === after.tiles ? 0 : Math.max(before.tiles?.length ?? 0, after.tiles?.length ?? 0);
+  return BYTES_PER_ENTRY + BYTES_PER_GOAL * after.goals.length + BYTES_PER_TILE * tiles + patch.bytes + maps + lifted;
 }
 
 /**
@@ -46,6 +51,8 @@ function bytesHeld(before: MapStateSnapshot, after: MapStateSnapshot, patch: Pat
  * history entry, or none if nothing changed, and first cancels any gesture under way.
  */
 export class Editor<Extra> {
+  /** Hears why an edit was refused, such as the limit on tiles. */
+  onRefusal: (reason: Message) => void = () => {};
   private readonly state: MapState;
   private readonly history: History<Entry<Extra>>;
   private readonly onChange: (change: Change) => void;
@@ -71,7 +78,7 @@ export class Editor<Extra> {
     return this.currentExtra;
   }
 
-  /** New after any change of cells or size, and the old number again after undo, redo or cancel. */
+  /** New after any change of cells, tiles or size, and the old number again after undo, redo or cancel. */
   get cellsVersion(): number {
     return this.state.cellsVersion;
   }
@@ -96,6 +103,7 @@ export class Editor<Extra> {
     this.lastEdit = new Edit(this.state, {
       newVersion: () => ++this.lastVersion,
       announce: this.onChange,
+      refuse: this.onRefusal,
       record: (before, patch) => this.record(before, patch, extra),
     });
     return this.lastEdit;
@@ -129,7 +137,11 @@ export class Editor<Extra> {
     const old = this.map;
     unblockMarkers(map);
     const same =
-      extra === this.extra && sameMarkers(map, old) && sameRules(map.rules, old.rules) && sameCells(map, old);
+      extra === this.extra &&
+      sameMarkers(map, old) &&
+      sameRules(map.rules, old.rules) &&
+      sameCells(map, old) &&
+      changedTiles(old.tiles, map.tiles).length === 0;
     // A map handed back with another `extra` needs an object of its own to count as an entry.
     if (!same) edit.replaceMap(map === old ? { ...map } : map);
     this.currentExtra = extra;
@@ -142,18 +154,18 @@ export class Editor<Extra> {
     this.lastEdit?.cancel();
     const { map } = this;
     if (sameSize(map, { width, height }) && right === 0 && down === 0) return;
-    const tiles = crop(map, { x: -right, y: -down, width, height });
+    const block = cropBlock(map, { x: -right, y: -down, width, height });
     const [start, ...goals] = markersOf(map).map(
       (marker): Point | null => marker && [marker[0] + right, marker[1] + down],
     );
     // On a map of one cell the goal had no choice but to share the start's.
-    const separated = map.cells.length === 1 ? relocateBlocked(tiles, goals, [start]) : goals;
-    this.replace({ ...map, ...tiles, ...startAndGoals([start, ...separated]) }, this.extra);
+    const separated = map.cells.length === 1 ? relocateBlocked(block, goals, [start]) : goals;
+    this.replace({ ...withBlock(map, block), ...startAndGoals([start, ...separated]) }, this.extra);
   }
 
-  /** Makes every cell floor. The markers stay. */
+  /** Makes every cell floor, with no tiles. The markers stay. */
   clear(): void {
-    this.apply((edit) => edit.paint([wholeOf(this.map)], FLOOR));
+    this.apply((edit) => erase(edit, [wholeOf(this.map)]));
   }
 
   setRules(rules: Rules): void {

@@ -1,6 +1,8 @@
 import { cellAt, contains, type Point, type Rect } from '../grid/map.ts';
 import { rectBetween } from '../grid/rect.ts';
 import type { Edit } from './edit.ts';
+import type { ToolSettings } from './gesture.ts';
+import { layTiles } from './ink.ts';
 import { markersOf } from './markers.ts';
 import { Region, WORD_CELLS } from './region.ts';
 
@@ -33,9 +35,18 @@ function paintRegion({ state, patch }: Edit, region: Region, value: number): Rec
   return rectBetween([leftmost, region.rowOf(first)], [rightmost, region.rowOf(last)]);
 }
 
-/** Sets the cell at a point, and all of the same value that join it by edges. A wall skips the markers. */
-export function floodFill(edit: Edit, at: Point, value: number): void {
+/** Inks the cell at a point, and all of the same value that join it by edges. A wall skips the markers. */
+export function floodFill(edit: Edit, at: Point, { value, tile, erase }: ToolSettings): void {
   const { map } = edit.state;
-  if (!contains(map, at) || map.cells[cellAt(map, at)] === value) return;
-  edit.keepingOpen(markersOf(map), () => edit.noteWritten(paintRegion(edit, new Region(map, at), value)));
+  if (!contains(map, at)) return;
+  if (tile && !erase) {
+    layTiles(edit, new Region(map, at).points(), tile);
+    return;
+  }
+  const isChanged = map.cells[cellAt(map, at)] !== value;
+  if (!isChanged && !(erase && map.tiles)) return;
+  const region = new Region(map, at);
+  if (isChanged) edit.keepingOpen(markersOf(map), () => edit.noteWritten(paintRegion(edit, region, value)));
+  if (erase) edit.removeTiles((point) => region.has(point));
+  else edit.removeWalledTiles();
 }

@@ -1,14 +1,16 @@
-import { type Point, samePoint } from '../grid/map.ts';
+import { type Point, samePoint, type TileFace } from '../grid/map.ts';
 import type { Edit } from './edit.ts';
 
 export interface ToolSettings {
   /** `WALL` or a weight. */
   readonly value: number;
+  /** Laid in place of `value`. */
+  readonly tile?: TileFace | null;
   readonly size: number;
-  /** The right button, or a stylus turned over: lay floor, whatever the value. */
+  /** The right button, or a stylus turned over: lay floor and remove tiles, whatever the value. */
   readonly erase: boolean;
   /** Hears what the eyedropper finds. */
-  pick(value: number): void;
+  pick(value: number, tile: TileFace | null): void;
 }
 
 /** One press, drag and release. Once it has ended, or another edit has cancelled it, every call does nothing. */

@@ -72,20 +72,19 @@ function nearest({ width, height }: Size, [fromX, fromY]: Point, accepts: (cell:
  * Moves each marker that is off the map, in a wall or on one of `obstacles` to the nearest open cell that is free.
  * If there is none it takes a wall, which the caller must open; if there is no wall either, markers share a cell.
  */
-export function relocateBlocked(tiles: CellGrid, markers: Markers, obstacles: Markers = []): Markers {
-  const cellsUnder = (points: Markers): number[] => points.flatMap((point) => (point ? [cellAt(tiles, point)] : []));
+export function relocateBlocked(grid: CellGrid, markers: Markers, obstacles: Markers = []): Markers {
+  const cellsUnder = (points: Markers): number[] => points.flatMap((point) => (point ? [cellAt(grid, point)] : []));
   const blocked = new Set(cellsUnder(obstacles));
-  const stays = (point: Point | null): boolean =>
-    !point || (isOpen(tiles, point) && !blocked.has(cellAt(tiles, point)));
+  const stays = (point: Point | null): boolean => !point || (isOpen(grid, point) && !blocked.has(cellAt(grid, point)));
   const taken = new Set([...blocked, ...cellsUnder(markers.filter(stays))]);
   let openCellsLeft = true;
   return markers.map((marker) => {
     if (!marker || stays(marker)) return marker;
-    const from = clampPoint(tiles, marker);
-    const open = openCellsLeft ? nearest(tiles, from, (cell) => tiles.cells[cell] !== WALL && !taken.has(cell)) : null;
+    const from = clampPoint(grid, marker);
+    const open = openCellsLeft ? nearest(grid, from, (cell) => grid.cells[cell] !== WALL && !taken.has(cell)) : null;
     openCellsLeft = open !== null;
-    const place = open ?? nearest(tiles, from, (cell) => !taken.has(cell)) ?? from;
-    taken.add(cellAt(tiles, place));
+    const place = open ?? nearest(grid, from, (cell) => !taken.has(cell)) ?? from;
+    taken.add(cellAt(grid, place));
     return place;
   });
 }

@@ -1,6 +1,6 @@
 import type { CellGrid, Rect } from '../grid/map.ts';
 import { clipRect, unionRect } from '../grid/rect.ts';
-import { crop, stamp } from './tiles.ts';
+import { crop, stamp } from './cell-grid.ts';
 
 /** Blocks are 256 × 16 cells: wide, because copying costs more for each row than for each cell. */
 const WIDTH_SHIFT = 8;
@@ -15,7 +15,7 @@ type Block = Rect & CellGrid;
  * Swapping it with the map undoes the edit, and swapping again redoes it.
  */
 export class Patch {
-  private readonly tiles: CellGrid;
+  private readonly grid: CellGrid;
   private readonly blocksAcross: number;
   /** Every block ever saved, by number. They outlast `revert`, since the next preview covers much the same ground. */
   private readonly copies = new Map<number, Block>();
@@ -23,10 +23,10 @@ export class Patch {
   private blocks: Block[] = [];
   private readonly written: Uint8Array;
 
-  constructor(tiles: CellGrid) {
-    this.tiles = tiles;
-    this.blocksAcross = Math.ceil(tiles.width / BLOCK_WIDTH);
-    this.written = new Uint8Array(this.blocksAcross * Math.ceil(tiles.height / BLOCK_HEIGHT));
+  constructor(grid: CellGrid) {
+    this.grid = grid;
+    this.blocksAcross = Math.ceil(grid.width / BLOCK_WIDTH);
+    this.written = new Uint8Array(this.blocksAcross * Math.ceil(grid.height / BLOCK_HEIGHT));
   }
 
   get bytes(): number {
@@ -52,7 +52,7 @@ export class Patch {
 
   /** Puts back what was saved. */
   revert(): void {
-    for (const block of this.blocks) stamp(this.tiles, block, [block.x, block.y]);
+    for (const block of this.blocks) stamp(this.grid, block, [block.x, block.y]);
     this.blocks = [];
     this.written.fill(0);
   }
@@ -69,8 +69,8 @@ export class Patch {
     let changed: Rect | null = null;
     for (const block of this.blocks) {
       const { x, y, width, height, cells } = block;
-      const shown = crop(this.tiles, block, spare.subarray(0, cells.length));
-      stamp(this.tiles, block, [x, y]);
+      const shown = crop(this.grid, block, spare.subarray(0, cells.length));
+      stamp(this.grid, block, [x, y]);
       cells.set(shown.cells);
       changed = unionRect(changed, { x, y, width, height });
     }
@@ -86,12 +86,12 @@ export class Patch {
   }
 
   private copyBlock(x: number, y: number): Block {
-    const rect = clipRect({ x, y, width: BLOCK_WIDTH, height: BLOCK_HEIGHT }, this.tiles) as Rect;
-    return { x, y, width: rect.width, height: rect.height, cells: crop(this.tiles, rect).cells };
+    const rect = clipRect({ x, y, width: BLOCK_WIDTH, height: BLOCK_HEIGHT }, this.grid) as Rect;
+    return { x, y, width: rect.width, height: rect.height, cells: crop(this.grid, rect).cells };
   }
 
   private differs({ x, y, width, height, cells: kept }: Block): boolean {
-    const { cells, width: stride } = this.tiles;
+    const { cells, width: stride } = this.grid;
     for (let row = 0, i = 0; row < height; row++) {
       for (let cell = (y + row) * stride + x, end = cell + width; cell < end; cell++, i++) {
         if (cells[cell] !== kept[i]) return true;

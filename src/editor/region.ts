@@ -54,18 +54,18 @@ export class Region {
   /** No word outside these numbers holds any of the region. */
   first: number;
   last: number;
-  private readonly tiles: CellGrid;
+  private readonly grid: CellGrid;
   private readonly value: number;
   private readonly stride: number;
   /** Per word: its cells of another value, and those together with the cells joined so far. Both are 0 until read. */
   private readonly others: Int32Array;
   private readonly closed: Int32Array;
 
-  constructor(tiles: CellGrid, at: Point) {
-    this.tiles = tiles;
-    this.value = tiles.cells[cellAt(tiles, at)];
-    this.stride = Math.ceil(tiles.width / WORD_CELLS) + 1;
-    this.others = new Int32Array(this.stride * (tiles.height + 2));
+  constructor(grid: CellGrid, at: Point) {
+    this.grid = grid;
+    this.value = grid.cells[cellAt(grid, at)];
+    this.stride = Math.ceil(grid.width / WORD_CELLS) + 1;
+    this.others = new Int32Array(this.stride * (grid.height + 2));
     this.closed = new Int32Array(this.others.length);
     this.first = (at[1] + 1) * this.stride + Math.floor(at[0] / WORD_CELLS);
     this.last = this.first;
@@ -75,6 +75,18 @@ export class Region {
   /** A bit for each of the word's cells that is in the region. */
   membersOf(word: number): number {
     return this.closed[word] ^ this.others[word];
+  }
+
+  has([x, y]: Point): boolean {
+    return (this.membersOf((y + 1) * this.stride + Math.floor(x / WORD_CELLS)) & (1 << (x % WORD_CELLS))) !== 0;
+  }
+
+  *points(): Generator<Point> {
+    for (let word = this.first; word <= this.last; word++) {
+      for (let bits = this.membersOf(word), x = this.leftOf(word); bits !== 0; bits >>>= 1, x++) {
+        if (bits & 1) yield [x, this.rowOf(word)];
+      }
+    }
   }
 
   leftOf(word: number): number {
@@ -107,7 +119,7 @@ export class Region {
   }
 
   private read(word: number): void {
-    const { width, height, cells } = this.tiles;
+    const { width, height, cells } = this.grid;
     const left = this.leftOf(word);
     const y = this.rowOf(word);
     const count = y >= 0 && y < height ? Math.min(WORD_CELLS, width - left) : 0;

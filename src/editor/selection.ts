@@ -1,12 +1,15 @@
-import { type CellGrid, FLOOR, type Point } from '../grid/map.ts';
+import type { Point } from '../grid/map.ts';
 import { clipRect, rectBetween, rectContains, wholeOf } from '../grid/rect.ts';
+import { tileLimitFault } from '../grid/validate.ts';
+import { type Block, changedTiles, cropBlock, transformBlock, transformDirection, withBlock } from './block.ts';
+import { sameCells, sameSize, TRANSFORMS, type Transform } from './cell-grid.ts';
 import type { Edit } from './edit.ts';
 import type { Editor } from './editor.ts';
 import { lift, mostlyOnMap, putDown } from './floating.ts';
 import { follow, type Gesture } from './gesture.ts';
+import { erase } from './ink.ts';
 import { markersOf, startAndGoals } from './markers.ts';
 import type { Selection } from './state.ts';
-import { crop, sameCells, sameSize, TRANSFORMS, type Transform } from './tiles.ts';
 
 /** Inside the selection, drags its content. Elsewhere, drags out a new one; a mere click there only deselects. */
 export function beginSelecting(edit: Edit, at: Point): Gesture {
@@ -41,8 +44,8 @@ export function deselect(editor: Editor<unknown>): void {
 }
 
 /** The selected cells as they show on the map. */
-export function copySelection({ map, selection }: Editor<unknown>): CellGrid | null {
-  return selection && crop(map, selection);
+export function copySelection({ map, selection }: Editor<unknown>): Block | null {
+  return selection && cropBlock(map, selection);
 }
 
 /** Leaves floor or, under content that was moved or pasted, what was there before. The markers stay. */
@@ -51,40 +54,49 @@ export function deleteSelection(editor: Editor<unknown>): void {
     const { map, selection } = edit.state;
     if (!selection) return;
     const { rect, floating } = selection;
-    if (!floating) return edit.paint([rect], FLOOR);
+    if (!floating) return erase(edit, [rect]);
     edit.stamp(floating.under, [rect.x, rect.y], markersOf(map));
     edit.state.selection = null;
   });
 }
 
-/** The tiles become the selection, with their top left as near to `at` as keeps them on the map. */
-export function paste(editor: Editor<unknown>, tiles: CellGrid, at: Point): void {
-  const content = { tiles: crop(tiles, wholeOf(tiles)), carried: [] };
-  editor.apply((edit) => putDown(edit, content, mostlyOnMap(at, tiles, editor.map)));
+/** The block becomes the selection, with its top left as near to `at` as keeps it on the map. */
+export function paste(editor: Editor<unknown>, block: Block, at: Point): void {
+  const content = { block: cropBlock(block, wholeOf(block)), carried: [] };
+  editor.apply((edit) => {
+    // The tiles that it covers count too, since moving it on uncovers them.
+    const fault = tileLimitFault([...(editor.map.tiles ?? []), ...(block.tiles ?? [])]);
+    if (fault) edit.refuse(fault);
+    else putDown(edit, content, mostlyOnMap(at, block, editor.map));
+  });
 }
 
 function transformMap(edit: Edit, transform: Transform): void {
   const { map, selection } = edit.state;
-  const tiles = transform.tiles(map);
+  const block = transformBlock(map, transform);
   const markers = markersOf(map).map((marker) => marker && transform.point(marker, map));
-  if (sameCells(tiles, map)) {
+  const { facing } = map.rules;
+  const rules = facing ? { ...map.rules, facing: transformDirection(facing, transform) } : map.rules;
+  if (sameCells(block, map)) {
     edit.setMarkers(markers);
+    if (changedTiles(map.tiles, block.tiles).length > 0) edit.setTiles(block.tiles);
+    map.rules = rules;
     return;
   }
-  edit.replaceMap({ ...map, ...tiles, ...startAndGoals(markers) });
-  if (selection) edit.state.selection = { rect: wholeOf(tiles), floating: null };
+  edit.replaceMap({ ...withBlock(map, block), ...startAndGoals(markers), rules });
+  if (selection) edit.state.selection = { rect: wholeOf(block), floating: null };
 }
 
-function transformBlock(edit: Edit, selection: Selection, transform: Transform): void {
+function transformContent(edit: Edit, selection: Selection, transform: Transform): void {
   const { rect, beforeTurn } = selection;
   const content = lift(edit, selection);
-  const tiles = transform.tiles(content.tiles);
+  const block = transformBlock(content.block, transform);
   const carried = content.carried.map((marker) => marker && transform.point(marker, rect));
-  const turned = !sameSize(tiles, rect);
-  const shift = Math.trunc((rect.width - tiles.width) / 2);
+  const turned = !sameSize(block, rect);
+  const shift = Math.trunc((rect.width - block.width) / 2);
   const corner: Point = [rect.x, rect.y];
-  const centred = mostlyOnMap([rect.x + shift, rect.y - shift], tiles, edit.state.map);
-  putDown(edit, { tiles, carried }, turned ? (beforeTurn ?? centred) : corner);
+  const centred = mostlyOnMap([rect.x + shift, rect.y - shift], block, edit.state.map);
+  putDown(edit, { block, carried }, turned ? (beforeTurn ?? centred) : corner);
   if (turned !== Boolean(beforeTurn))
     edit.state.selection = { ...(edit.state.selection as Selection), beforeTurn: beforeTurn ?? corner };
 }
@@ -92,17 +104,18 @@ function transformBlock(edit: Edit, selection: Selection, transform: Transform):
 function transformSelection(editor: Editor<unknown>, transform: Transform): void {
   editor.apply((edit) => {
     const { map, selection } = edit.state;
-    if (selection && (selection.floating || !sameSize(selection.rect, map))) transformBlock(edit, selection, transform);
+    if (selection && (selection.floating || !sameSize(selection.rect, map)))
+      transformContent(edit, selection, transform);
     else transformMap(edit, transform);
   });
 }
 
-/** Mirrors the selection or, with none, the whole map. Markers inside go with their cells. */
+/** Mirrors the selection or, with none, the whole map. Markers and tiles inside go with their cells. */
 export function flipSelection(editor: Editor<unknown>, direction: 'horizontal' | 'vertical'): void {
   transformSelection(editor, TRANSFORMS[direction]);
 }
 
-/** Turns the selection or, with none, the whole map a quarter clockwise. Markers inside go with their cells. */
+/** Turns the selection or, with none, the whole map a quarter clockwise. Markers and tiles inside go with their cells. */
 export function rotateSelection(editor: Editor<unknown>): void {
   transformSelection(editor, TRANSFORMS.clockwise);
 }

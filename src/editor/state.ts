@@ -1,17 +1,20 @@
-import type { CellGrid, GridMap, Point, Rect, Rules } from '../grid/map.ts';
-import { wholeOf } from '../grid/rect.ts';
+import type { GridMap, Point, Rect } from '../grid/map.ts';
+import { rectBetween, unionRect, wholeOf } from '../grid/rect.ts';
+import { sameRules } from '../grid/rules.ts';
+import { setTiles } from '../grid/tiles.ts';
+import { type Block, changedTiles } from './block.ts';
 import { type Markers, sameMarkers } from './markers.ts';
 
 /** Cells on their way to somewhere else. */
 export interface SelectionContent {
-  readonly tiles: CellGrid;
+  readonly block: Block;
   /** The markers that travel with them, measured from their top left; null for those that stay behind. */
   readonly carried: Markers;
 }
 
 /** Content that has been lifted or pasted. It is drawn on the map, but can move on without harming what it covers. */
 interface Floating extends SelectionContent {
-  readonly under: CellGrid;
+  readonly under: Block;
 }
 
 export interface Selection {
@@ -30,38 +33,38 @@ export interface MapState {
 }
 
 /** All of a state at one time, but for the content of its cells. */
-export type MapStateSnapshot = Readonly<MapState & Pick<GridMap, 'start' | 'goals' | 'rules'>>;
+export type MapStateSnapshot = Readonly<MapState & Pick<GridMap, 'start' | 'goals' | 'rules' | 'tiles'>>;
 
 export interface Change {
-  /** Holds every cell that changed; null if none did. */
+  /** Holds every cell whose value or tile changed; null if none did. */
   readonly cells: Rect | null;
   /** Whether the map is another object, perhaps of another size. */
   readonly replaced: boolean;
+  readonly tiles: boolean;
   readonly markers: boolean;
   readonly rules: boolean;
 }
 
 export function snapshotOf({ map, selection, cellsVersion }: MapState): MapStateSnapshot {
-  return { map, selection, cellsVersion, start: map.start, goals: map.goals, rules: map.rules };
+  return { map, selection, cellsVersion, start: map.start, goals: map.goals, rules: map.rules, tiles: map.tiles };
 }
 
 export function restore(
   state: MapState,
-  { map, selection, cellsVersion, start, goals, rules }: MapStateSnapshot,
+  { map, selection, cellsVersion, start, goals, rules, tiles }: MapStateSnapshot,
 ): void {
   Object.assign(map, { start, goals, rules });
+  setTiles(map, tiles);
   Object.assign(state, { map, selection, cellsVersion });
-}
-
-export function sameRules(a: Rules, b: Rules): boolean {
-  return a.moves === b.moves && a.countStart === b.countStart;
 }
 
 export function changeBetween(before: MapStateSnapshot, after: MapStateSnapshot, cells: Rect | null): Change {
   const replaced = before.map !== after.map;
+  const tiles = changedTiles(before.tiles, after.tiles);
   return {
-    cells: replaced ? wholeOf(after.map) : cells,
+    cells: replaced ? wholeOf(after.map) : tiles.reduce((all, at) => unionRect(all, rectBetween(at, at)), cells),
     replaced,
+    tiles: tiles.length > 0,
     markers: !sameMarkers(before, after),
     rules: !sameRules(before.rules, after.rules),
   };

@@ -1,9 +1,11 @@
-import { cellAt, contains, FLOOR, type Point, type Rect, WALL } from '../grid/map.ts';
+import { cellAt, contains, FLOOR, type Point, type Rect, samePoint, WALL } from '../grid/map.ts';
 import { rectBetween } from '../grid/rect.ts';
+import { faceOf } from '../grid/tiles.ts';
 import type { Edit } from './edit.ts';
 import type { Editor } from './editor.ts';
 import { floodFill } from './flood-fill.ts';
 import { follow, type Gesture, type ToolSettings } from './gesture.ts';
+import { ink } from './ink.ts';
 import { dragMarker, dragOrRemoveGoal, removeGoal } from './marker-gestures.ts';
 import { markerAt, markersOf, START } from './markers.ts';
 import { beginSelecting } from './selection.ts';
@@ -22,20 +24,20 @@ type Begin = (edit: Edit, at: Point, settings: ToolSettings) => Gesture;
 type Shape = (from: Point, to: Point, settings: ToolSettings, edit: Edit) => Rect[];
 
 /** Walls that meet at corners stop every search but one that squeezes. Ground must join by edges to be walked along. */
-const line: Shape = (from, to, { size, value }, { state: { map } }) =>
+const line: Shape = (from, to, { size, value, tile }, { state: { map } }) =>
   lineSpans(from, to, {
     size,
-    joinedByEdges: value !== WALL || map.rules.moves === '8-squeeze',
+    joinedByEdges: Boolean(tile) || value !== WALL || map.rules.moves === '8-squeeze',
     mapHeight: map.height,
   });
 
 const brush: Begin = (edit, at, settings) =>
-  follow(edit, at, (to, from) => edit.paint(line(from, to, settings, edit), settings.value));
+  follow(edit, at, (to, from) => ink(edit, line(from, to, settings, edit), settings));
 
-const eraser: Begin = (edit, at, settings) => brush(edit, at, { ...settings, value: FLOOR });
+const eraser: Begin = (edit, at, settings) => brush(edit, at, { ...settings, value: FLOOR, erase: true });
 
 const fill: Begin = (edit, at, settings) => ({
-  ...follow(edit, at, () => floodFill(edit, at, settings.value)),
+  ...follow(edit, at, () => floodFill(edit, at, settings)),
   move: () => {},
 });
 
@@ -44,14 +46,15 @@ function dragOut(shape: Shape): Begin {
   return (edit, at, settings) =>
     follow(edit, at, (to) => {
       edit.rewind();
-      edit.paint(shape(at, to, settings, edit), settings.value);
+      ink(edit, shape(at, to, settings, edit), settings);
     });
 }
 
 const eyedropper: Begin = (edit, at, settings) =>
   follow(edit, at, (to) => {
     const { map } = edit.state;
-    if (contains(map, to)) settings.pick(map.cells[cellAt(map, to)]);
+    const tile = map.tiles?.find((candidate) => samePoint(candidate.at, to));
+    if (contains(map, to)) settings.pick(map.cells[cellAt(map, to)], tile ? faceOf(tile) : null);
   });
 
 const placeStart: Begin = (edit, at) => {
@@ -66,7 +69,7 @@ const placeGoal: Begin = (edit, at) => {
   return dragMarker(edit, at, pressed < 0 ? markersOf(map).length : pressed);
 };
 
-/** A tool that lays the chosen value, or floor when erasing. Pressed on a marker, it drags that instead. */
+/** A tool that lays the chosen value or tile, or floor when erasing. Pressed on a marker, it drags that instead. */
 function drawing(shortcut: string, draw: Begin): Tool {
   return {
     shortcut,

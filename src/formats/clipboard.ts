@@ -8,9 +8,9 @@ import { writeRows } from './rows.ts';
 import { cutText } from './text/cut.ts';
 
 /** Cells with tabs between, which line up in a text editor and fill a spreadsheet's columns. */
-export function writeCells(tiles: CellGrid): string {
-  const floor = tiles.cells.every((value) => value === FLOOR || value === WALL) ? '.' : '1';
-  return `${writeRows(tiles, { separator: '\t', wall: '#', floor }).join('\n')}\n`;
+export function writeCells(grid: CellGrid): string {
+  const floor = grid.cells.every((value) => value === FLOOR || value === WALL) ? '.' : '1';
+  return `${writeRows(grid, { separator: '\t', wall: '#', floor }).join('\n')}\n`;
 }
 
 /** Reads a piece of any maze or table. Markers and empty cells are floor, and 0 and 1 are weights. */

@@ -21,6 +21,8 @@ export function rulePhrases(rules: Partial<Rules>): string[] {
 export const RULE_MESSAGES = {
   tooManyTiles: (count: number, limit: number): string =>
     `A map holds at most ${formatNumber(limit)} tiles, but this one would have ${formatNumber(count)}.`,
+  noRoomForTiles: (limit: number): string =>
+    `A map holds at most ${formatNumber(limit)} tiles, and there is no room for these.`,
   tooManyKeys: (count: number, limit: number): string =>
     `Keys can have at most ${limit} different labels, but these have ${formatNumber(count)}.`,
   tooManyGoals: (count: number, limit: number): string =>

@@ -36,6 +36,10 @@ export function symbolOf(face: TileFace): string {
   return face.kind === 'arrow' ? face.to : face.label;
 }
 
+export function faceOf({ at: _, ...face }: Tile): TileFace {
+  return face;
+}
+
 export function sameFace(a: TileFace, b: TileFace): boolean {
   return a.kind === b.kind && symbolOf(a) === symbolOf(b);
 }

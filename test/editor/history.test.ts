@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { crop, sameCells, stamp } from '../../src/editor/cell-grid.ts';
 import { Editor } from '../../src/editor/editor.ts';
 import { deleteSelection, flipSelection, paste, rotateSelection, selectAll } from '../../src/editor/selection.ts';
-import { crop, sameCells, stamp } from '../../src/editor/tiles.ts';
 import { TOOLS } from '../../src/editor/tools.ts';
 import { generate } from '../../src/generate/generate.ts';
 import { FLOOR, WALL } from '../../src/grid/map.ts';

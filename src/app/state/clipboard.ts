@@ -1,5 +1,5 @@
+import type { Block } from '../../editor/block.ts';
 import { copySelection, deleteSelection, paste } from '../../editor/selection.ts';
-import type { CellGrid } from '../../grid/map.ts';
 import type { Host } from '../host.ts';
 import type { WorkerJobs } from '../jobs/worker-jobs.ts';
 import { appMessage } from '../messages.ts';
@@ -9,7 +9,7 @@ import type { EditorState } from './editor-state.ts';
 import type { Notices } from './notices.ts';
 
 interface Copy {
-  readonly tiles: CellGrid;
+  readonly block: Block;
   text?: string | null;
   /** Whether it has reached the system clipboard. */
   written?: boolean;
@@ -39,12 +39,12 @@ export class SelectionClipboard {
 
   async copy(cut: boolean): Promise<void> {
     const { editing, jobs, host, notices } = this.parts;
-    const tiles = copySelection(editing.editor);
-    if (!tiles) return;
-    const copy: Copy = { tiles };
+    const block = copySelection(editing.editor);
+    if (!block) return;
+    const copy: Copy = { block };
     this.copied = copy;
     if (cut) deleteSelection(editing.editor);
-    const text = jobs.run('exporting', 'writeCells', tiles).then((output) => {
+    const text = jobs.run('exporting', 'writeCells', block).then((output) => {
       copy.text = output;
       // A slow copy must not land on top of a later one.
       return output !== null && this.copied === copy ? output : Promise.reject();
@@ -67,7 +67,7 @@ export class SelectionClipboard {
     const copy = this.copied;
     if (!copy || copy.written) return false;
     if (!copy.mayBeReplaced) copy.olderText ??= systemText;
-    if (copy.olderText === systemText) this.place(copy.tiles);
+    if (copy.olderText === systemText) this.place(copy.block);
     return copy.olderText === systemText;
   }
 
@@ -77,30 +77,30 @@ export class SelectionClipboard {
     const copy = this.copied;
     const text = copy && !copy.written && !copy.mayBeReplaced ? '' : await host.readClipboard().catch(() => '');
     if (text) await (this.pasteIfNewer(text) || this.paste(text));
-    else if (copy) this.place(copy.tiles);
+    else if (copy) this.place(copy.block);
     else notices.inform(appMessage('clipboardBlocked'));
   }
 
   /** With the select tool in hand, or for what this page copied, the text lands on the map. Otherwise it is opened as a map. */
   async paste(text: string, nameIfOpened = ''): Promise<void> {
     const { editing, jobs, opening, notices, host } = this.parts;
-    const own = this.copied?.text === text.replaceAll('\r\n', '\n') ? this.copied.tiles : null;
+    const own = this.copied?.text === text.replaceAll('\r\n', '\n') ? this.copied.block : null;
     if (text.startsWith(`${host.address}#`))
       return void (await opening.link(text.trim().slice(host.address.length + 1)));
     if (!own && editing.tool.peek() !== 'select') return void (await opening.file(new File([text], nameIfOpened)));
     try {
-      const tiles = own ?? (await jobs.run('opening', 'readCells', text));
-      if (tiles) this.place(tiles);
+      const block = own ?? (await jobs.run('opening', 'readCells', text));
+      if (block) this.place(block);
     } catch (error) {
       notices.report(error);
     }
   }
 
-  private place(tiles: CellGrid): void {
+  private place(block: Block): void {
     const { editing, focus } = this.parts;
     const { selection } = editing.editor;
     const at = focus.inspected.value ?? [selection?.x ?? 0, selection?.y ?? 0];
     editing.chooseTool('select');
-    paste(editing.editor, tiles, at);
+    paste(editing.editor, block, at);
   }
 }

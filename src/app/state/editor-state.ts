@@ -1,18 +1,28 @@
 import { batch, computed, signal } from '@preact/signals';
 import { ChangeLog } from '../../base/change-log.ts';
+import type { Message } from '../../base/message.ts';
 import { Editor } from '../../editor/editor.ts';
 import type { Gesture } from '../../editor/gesture.ts';
 import { deselect } from '../../editor/selection.ts';
 import type { Change } from '../../editor/state.ts';
 import { TOOLS, type ToolId } from '../../editor/tools.ts';
-import { clamp, createMap, type GridMap, type Point, type Rect, type Rules, WALL } from '../../grid/map.ts';
+import {
+  clamp,
+  createMap,
+  type GridMap,
+  type Point,
+  type Rect,
+  type Rules,
+  type TileFace,
+  WALL,
+} from '../../grid/map.ts';
 import { wholeOf } from '../../grid/rect.ts';
 import { mergeRules } from '../../grid/rules.ts';
 import { saveRecordOf } from '../storage/save-record.ts';
 import { fingerprintOf, type MapFingerprint, type MapOrigin, sameFingerprint } from './fingerprint.ts';
 
 export const LARGEST_BRUSH = 99;
-/** The tools that lay down the chosen wall or weight. */
+/** The tools that lay down the chosen wall, weight or tile. */
 const PAINTING_TOOLS: readonly ToolId[] = ['brush', 'line', 'rectangle', 'filled-rectangle', 'fill'];
 const SIZED_TOOLS: readonly ToolId[] = ['brush', 'eraser', 'line', 'rectangle'];
 /** A picture that is more than this many changes behind is drawn again whole. */
@@ -23,6 +33,8 @@ export class EditorState {
   readonly tool = signal<ToolId>('brush');
   /** `WALL` or a weight. */
   readonly value = signal(WALL);
+  /** What the painting tools lay in place of `value`. */
+  readonly tile = signal<TileFace | null>(null);
   readonly brushSize = signal(1);
   /** The bounds that an edge drag would give the map. */
   readonly resizing = signal<Rect | null>(null);
@@ -30,7 +42,7 @@ export class EditorState {
   readonly busy = signal(false);
   /** False until the first map is on show. */
   readonly ready = signal(false);
-  /** These rise when the map becomes another, when its cells or rules change, and when its markers move. */
+  /** These rise when the map becomes another, when its cells, tiles or rules change, and when its markers move. */
   readonly versions = { map: signal(0), grid: signal(0), markers: signal(0) };
   readonly changedCells = new ChangeLog<Rect>(MOST_CHANGED_REGIONS);
   /** The map as it last came to rest. It is another object only if the map differs. */
@@ -47,6 +59,11 @@ export class EditorState {
   private atRest = fingerprintOf(this.current);
   private gesture: Gesture | null = null;
   private askingForMarkers = false;
+  private readonly onRefusal: (reason: Message) => void;
+
+  constructor(onRefusal: (reason: Message) => void = () => {}) {
+    this.onRefusal = onRefusal;
+  }
 
   get editor(): Editor<MapOrigin> {
     void this.revision.value;
@@ -81,7 +98,7 @@ export class EditorState {
       if (this.ready.value) this.current.replace(map, origin);
       else {
         this.current = this.createEditor(map, origin);
-        this.changed({ cells: wholeOf(map), replaced: true, markers: true, rules: true });
+        this.changed({ cells: wholeOf(map), replaced: true, tiles: true, markers: true, rules: true });
       }
       if (untouched) origin.pristineVersion = this.current.cellsVersion;
       this.ready.value = true;
@@ -104,6 +121,11 @@ export class EditorState {
 
   chooseValue(value: number): void {
     this.value.value = value;
+    this.chooseTile(null);
+  }
+
+  chooseTile(tile: TileFace | null): void {
+    this.tile.value = tile;
     if (!PAINTING_TOOLS.includes(this.tool.value)) this.chooseTool('brush');
   }
 
@@ -118,11 +140,12 @@ export class EditorState {
   press(cell: Point, erase: boolean): void {
     this.release();
     const tool = erase && this.tool.value === 'hand' ? 'eraser' : this.tool.value;
-    const pick = (value: number): void => {
+    const pick = (value: number, tile: TileFace | null): void => {
       this.value.value = value;
+      this.tile.value = tile;
     };
     this.busy.value = true;
-    const options = { value: this.value.value, size: this.brushSize.value, erase, pick };
+    const options = { value: this.value.value, tile: this.tile.value, size: this.brushSize.value, erase, pick };
     this.gesture = TOOLS[tool].begin(this.editor, cell, options) ?? null;
   }
 
@@ -147,7 +170,9 @@ export class EditorState {
   }
 
   private createEditor(map: GridMap, origin: MapOrigin): Editor<MapOrigin> {
-    return new Editor(map, origin, (change) => this.changed(change));
+    const editor = new Editor(map, origin, (change) => this.changed(change));
+    editor.onRefusal = (reason) => this.onRefusal(reason);
+    return editor;
   }
 
   private changed({ cells, replaced, markers, rules }: Change): void {

@@ -1,8 +1,8 @@
 import type { Editor } from '../../editor/editor.ts';
 import { sameMarkers } from '../../editor/markers.ts';
-import { sameRules } from '../../editor/state.ts';
 import type { Recipe } from '../../grid/document.ts';
 import type { GridMap } from '../../grid/map.ts';
+import { sameRules } from '../../grid/rules.ts';
 import type { ExampleId } from '../examples.ts';
 import type { SaveRecord } from '../storage/save-record.ts';
 
@@ -10,7 +10,7 @@ import type { SaveRecord } from '../storage/save-record.ts';
 export interface MapOrigin {
   readonly saveRecord: SaveRecord;
   readonly recipe: Recipe;
-  /** The editor's `cellsVersion` at which the cells are just what the recipe makes. */
+  /** The editor's `cellsVersion` at which the cells and tiles are just what the recipe makes. */
   pristineVersion: number | null;
   /** The lesson that came with the map, and the map and panes that it speaks of. */
   lesson?: {

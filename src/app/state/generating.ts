@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { sameSize } from '../../editor/tiles.ts';
+import { sameSize } from '../../editor/cell-grid.ts';
 import type { Difficulty } from '../../generate/difficulty.ts';
 import type { Recipe } from '../../grid/document.ts';
 import type { Size } from '../../grid/map.ts';

@@ -1,6 +1,6 @@
 import { batch, computed, effect, untracked } from '@preact/signals';
+import { sameSize } from '../../editor/cell-grid.ts';
 import { sameMarkers } from '../../editor/markers.ts';
-import { sameSize } from '../../editor/tiles.ts';
 import type { MapDocument, ViewSettings } from '../../grid/document.ts';
 import type { ExampleId } from '../examples.ts';
 import type { Host } from '../host.ts';

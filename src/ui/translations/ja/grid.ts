@@ -33,6 +33,7 @@ export const GRID_JA: typeof GRID_MESSAGES = {
 export const RULE_JA: typeof RULE_MESSAGES = {
   tooManyTiles: (count, limit) =>
     `タイルは 1 つのマップに ${formatNumber(limit)} 個までです（${formatNumber(count)} 個になります）。`,
+  noRoomForTiles: (limit) => `タイルは 1 つのマップに ${formatNumber(limit)} 個までなので、これ以上は置けません。`,
   tooManyKeys: (count, limit) => `鍵のラベルは ${limit} 種類までです（${formatNumber(count)} 種類あります）。`,
   tooManyGoals: (count, limit) => `すべて巡るゴールは ${limit} 個までです（${formatNumber(count)} 個あります）。`,
   tileOutside: (at) => `${formatPoint(at)} のタイルはマップの外にあります。`,

@@ -31,7 +31,7 @@ export function sameCells(a: CellGrid, b: CellGrid): boolean {
 
 /** A flip or a turn, of a block of cells and of any point on it. */
 export interface Transform {
-  tiles(source: CellGrid): CellGrid;
+  grid(source: CellGrid): CellGrid;
   /** `size` is the block's before the transform. */
   point(point: Point, size: Size): Point;
 }
@@ -41,7 +41,7 @@ const BAND_HEIGHT = 16;
 
 export const TRANSFORMS = {
   horizontal: {
-    tiles({ width, height, cells }): CellGrid {
+    grid({ width, height, cells }): CellGrid {
       const flipped = new Uint16Array(width * height);
       for (let first = 0; first < cells.length; first += width) {
         for (let x = 0, last = first + width - 1; x < width; x++) flipped[first + x] = cells[last - x];
@@ -51,7 +51,7 @@ export const TRANSFORMS = {
     point: ([x, y], { width }) => [width - 1 - x, y],
   },
   vertical: {
-    tiles(source): CellGrid {
+    grid(source): CellGrid {
       const { width, height } = source;
       const cells = new Uint16Array(width * height);
       for (const [y, row] of rowsOf(source, wholeOf(source)).entries()) cells.set(row, (height - 1 - y) * width);
@@ -60,7 +60,7 @@ export const TRANSFORMS = {
     point: ([x, y], { height }) => [x, height - 1 - y],
   },
   clockwise: {
-    tiles({ width, height, cells }): CellGrid {
+    grid({ width, height, cells }): CellGrid {
       const turned = new Uint16Array(width * height);
       for (let top = 0; top < height; top += BAND_HEIGHT) {
         const bottom = Math.min(height, top + BAND_HEIGHT);

@@ -1,0 +1,58 @@
+import type { CellGrid, Direction, GridMap, Point, Rect, Tile } from '../grid/map.ts';
+import { directionOf, STRAIGHT_OFFSETS } from '../grid/moves.ts';
+import { rectContains } from '../grid/rect.ts';
+import { setTiles, symbolOf } from '../grid/tiles.ts';
+import { crop, type Transform } from './cell-grid.ts';
+
+/** A rectangle of cells with the tiles on them, measured from its top left. */
+export type Block = CellGrid & Pick<GridMap, 'tiles'>;
+
+function blockOf(grid: CellGrid, tiles: readonly Tile[] | undefined): Block {
+  const block: Block = { ...grid };
+  setTiles(block, tiles);
+  return block;
+}
+
+/** The tiles that lie in `rect`, measured from its top left. */
+export function tilesIn({ tiles = [] }: Block, rect: Rect): Tile[] {
+  return tiles
+    .filter(({ at }) => rectContains(rect, at))
+    .map((tile) => ({ ...tile, at: [tile.at[0] - rect.x, tile.at[1] - rect.y] }));
+}
+
+/** As `crop`, with the tiles. */
+export function cropBlock(source: Block, rect: Rect, into?: Uint16Array): Block {
+  return blockOf(crop(source, rect, into), tilesIn(source, rect));
+}
+
+/** The map with this block's size, cells and tiles in place of its own. */
+export function withBlock({ tiles: _, ...map }: GridMap, block: Block): GridMap {
+  return { ...map, ...block };
+}
+
+export function transformDirection(direction: Direction, transform: Transform): Direction {
+  // The middle of one cell stays where it is, so an offset from it moves as a point does.
+  return directionOf(...transform.point(STRAIGHT_OFFSETS[direction], { width: 1, height: 1 })) as Direction;
+}
+
+/** Arrows turn with their cells. */
+export function transformBlock(block: Block, transform: Transform): Block {
+  const tiles = block.tiles?.map((tile): Tile => {
+    const at = transform.point(tile.at, block);
+    return tile.kind === 'arrow' ? { ...tile, at, to: transformDirection(tile.to, transform) } : { ...tile, at };
+  });
+  return blockOf(transform.grid(block), tiles);
+}
+
+/** Where two lists of tiles differ, whatever their order. */
+export function changedTiles(before: readonly Tile[] = [], after: readonly Tile[] = []): Point[] {
+  if (before === after) return [];
+  const removed = new Set(before);
+  const added = after.filter((tile) => !removed.delete(tile));
+  const changed = new Map<string, Point>();
+  for (const tile of [...removed, ...added]) {
+    const key = `${tile.at} ${tile.kind} ${symbolOf(tile)}`;
+    if (!changed.delete(key)) changed.set(key, tile.at);
+  }
+  return [...changed.values()];
+}

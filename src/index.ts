@@ -8,7 +8,7 @@ export { METRICS, mostDifferent, runTrials, summarise, type Trial, type TrialSet
 export { trialsCsv } from './compare/trials-csv.ts';
 export { type VerdictEntry, verdict } from './compare/verdict.ts';
 export { drawPath } from './formats/draw-path.ts';
-export type { Legend, Meaning } from './formats/findings.ts';
+export { type Findings, type Legend, type Meaning, ReadError } from './formats/findings.ts';
 export { writePng } from './formats/pictures/png.ts';
 export { writeSvg } from './formats/pictures/svg.ts';
 export { type Inspection, inspectSource, type ReadOptions, readMap, readSource, type Source } from './formats/read.ts';
@@ -30,6 +30,8 @@ export {
   type Tile,
   WALL,
 } from './grid/map.ts';
+export { isPlain, mergeRules } from './grid/rules.ts';
+export { RULE_CHOICES, RULE_RANGES } from './grid/validate.ts';
 export {
   createSolver,
   type Operation,

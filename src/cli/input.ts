@@ -7,15 +7,15 @@ import {
   type GridMap,
   type MapDocument,
   MeiroError,
-  MOVE_RULES,
+  mergeRules,
   type Point,
-  type Rules,
   readSource,
   type Source,
   WALL,
 } from '../index.ts';
 import { adviceFor } from './advice.ts';
 import { pointOf, Refusal, readOptionsOf, type Values } from './options.ts';
+import { rulesOf } from './rules.ts';
 import { during, note } from './terminal.ts';
 
 /** Runs work on a file, and puts the file's name on whatever it refuses. */
@@ -48,16 +48,6 @@ export function readBytes(file: string): Promise<Uint8Array> {
   });
 }
 
-export function rulesOf(values: Values): Partial<Rules> {
-  const moves = MOVE_RULES.find((rule) => rule === values.moves);
-  if (values.moves !== undefined && !moves)
-    throw new Refusal(`--moves takes ${MOVE_RULES.join(', ')}, but found "${values.moves}".`);
-  if (values['count-start'] && values['no-count-start'])
-    throw new Refusal('Give --count-start or --no-count-start, not both.');
-  const isGiven = values['count-start'] || values['no-count-start'];
-  return { ...(moves && { moves }), ...(isGiven && { countStart: values['count-start'] === true }) };
-}
-
 function markerOn({ width, height, cells }: GridMap, name: 'start' | 'goal', text: string): Point {
   const [x, y] = pointOf(name, text);
   if (x < 0 || y < 0 || x >= width || y >= height) {
@@ -73,7 +63,7 @@ export async function loadMap(file: string, values: Values, needsMarkers = true)
   const bytes = await readBytes(file);
   const source = await about(file, () => during('reading', () => readSource(bytes, options)));
   const { map } = source;
-  map.rules = { ...map.rules, ...rulesOf(values) };
+  map.rules = mergeRules(map.rules, rulesOf(values));
   if (values.start !== undefined) map.start = markerOn(map, 'start', values.start);
   if (values.goal) map.goals = values.goal.map((goal) => markerOn(map, 'goal', goal));
   const why = source.notes.flatMap(({ code, text }) => (code === 'formats.namesEnds' ? [` ${text}`] : [])).join('');

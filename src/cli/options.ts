@@ -20,12 +20,21 @@ export const OPTIONS = {
   order: { value: 'RDLU', about: 'the order in which neighbours are tried' },
   flood: { about: 'go on past the goal until every reachable cell has its cost' },
   moves: { value: 'M', about: MOVE_RULES.join(', ') },
+  diagonal: { value: 'exact|same', about: 'a diagonal costs √2 times a straight step (default), or the same' },
+  'turn-cost': { value: 'N', about: 'added for each quarter turn' },
+  facing: { value: 'R|D|L|U', about: 'the direction at the start; without it the first step is no turn' },
+  breaks: { value: 'N', about: 'how many steps may enter a wall' },
+  visit: { value: 'nearest|all', about: 'end at the nearest goal (default), or reach every goal' },
+  'unit-size': { value: 'N', about: 'the walker is a square of this side, placed by its top left cell' },
   start: { value: 'X,Y', about: 'the start, counted from 0,0 at top left' },
   goal: { value: 'X,Y', about: 'a goal; repeat it for several' },
   'count-start': { about: "count the start cell's own weight" },
   'no-count-start': { about: "leave out the start cell's own weight" },
   walls: { value: 'CHARS|none', about: 'the characters or values that are walls' },
-  legend: { value: 'SYMBOLS=MEANING', about: 'wall, floor, a weight, start or goal; repeat it for other symbols' },
+  legend: {
+    value: 'SYMBOLS=MEANING',
+    about: 'wall, floor, a weight, start, goal, up, down, left, right, portal, key or door; repeatable',
+  },
   case: { value: 'N', about: 'which map of a file that holds several, from 1' },
   layer: { value: 'NAME|N', about: 'which tile layer of a Tiled map' },
   json: { about: 'print JSON' },
@@ -36,7 +45,7 @@ export const OPTIONS = {
   seeds: { value: 'N', about: 'how many maps to generate (default 20)' },
   min: { value: 'N', about: 'the lowest weight (shuffle, terrain)' },
   max: { value: 'N', about: 'the highest weight (shuffle, terrain)' },
-  scale: { value: 'N', about: 'the size of features (terrain, rooms)' },
+  scale: { value: 'N', about: 'the size of features (terrain, rooms, dungeon)' },
   density: { value: 'SHARE', about: 'the share of walls (scatter, caves)' },
   braid: { value: 'SHARE', about: 'the share of dead ends opened into loops (mazes)' },
   over: { value: 'FILE', about: "lay the weights over this map's walls" },
@@ -59,7 +68,17 @@ export type Values = {
       : boolean;
 };
 
-export const RULE_OPTIONS = ['moves', 'count-start', 'no-count-start'] as const;
+export const RULE_OPTIONS = [
+  'moves',
+  'diagonal',
+  'turn-cost',
+  'facing',
+  'breaks',
+  'visit',
+  'unit-size',
+  'count-start',
+  'no-count-start',
+] as const;
 export const MAP_OPTIONS = [...RULE_OPTIONS, 'start', 'goal', 'walls', 'legend', 'case', 'layer'] as const;
 export const TUNING_OPTIONS = ['heuristic', 'weight', 'order', 'flood'] as const;
 export const SETTING_OPTIONS = ['min', 'max', 'scale', 'density', 'braid'] as const;

@@ -5,6 +5,7 @@ import type { Task } from '../base/task.ts';
 import { mapOf } from '../generate/generate.ts';
 import type { Recipe } from '../grid/document.ts';
 import type { GridMap, Rules, Size } from '../grid/map.ts';
+import { RULE_NAMES } from '../grid/rules.ts';
 import { solve } from '../search/by-id.ts';
 import { checkSearchOptions, type SearchOptions } from '../search/options.ts';
 import type { SolveOptions } from '../search/solver.ts';
@@ -57,7 +58,7 @@ export function* runTrials(setup: TrialSetup): Task<Trial[]> {
   const { recipe, size, rules = {}, searches, count } = setup;
   assertOptions(recipe, ['generator', 'seed', 'settings']);
   if (!size) throw badArgument('the size', '{ width, height }', size);
-  assertOptions(rules, ['moves', 'countStart']);
+  assertOptions(rules, RULE_NAMES);
   assertList('the searches', searches, Boolean, 'options');
   if (!Number.isInteger(count) || count < 1 || count > MAX_TRIALS) {
     throw new MeiroError(compareMessage('badCount', String(count), MAX_TRIALS));

@@ -1,5 +1,5 @@
 import { MeiroError } from '../base/error.ts';
-import { cellAt, contains, type GridMap, type Point } from '../grid/map.ts';
+import { cellAt, contains, type GridMap, type Point, type Tile } from '../grid/map.ts';
 import { assertWritable } from './assert-map.ts';
 import { isFullWidth } from './decode.ts';
 import type { SymbolUse } from './findings.ts';
@@ -11,9 +11,10 @@ import { locator } from './text/locate.ts';
 import { type Span, textOf } from './text/spans.ts';
 import { markerLetters } from './write.ts';
 
+const ARROW_SIGNS = { R: '>', D: 'v', L: '<', U: '^' };
 const MARKER = /^[SGEABP]$/i;
 
-/** 1 for each cell of the path. */
+/** 1 for each cell of the path that takes a mark. Keys, doors and portals stay in sight, as they explain the route. */
 function cellsOn(map: GridMap, path: Iterable<Point>): Uint8Array {
   const refusal = (): MeiroError =>
     new MeiroError(formatsMessage('badArgument', 'the path', 'an array of points on the map', 'something else'));
@@ -23,12 +24,23 @@ function cellsOn(map: GridMap, path: Iterable<Point>): Uint8Array {
     if (!Array.isArray(point) || !contains(map, [point[0], point[1]])) throw refusal();
     onPath[cellAt(map, point)] = 1;
   }
+  for (const { at, kind } of map.tiles ?? []) if (kind !== 'arrow') onPath[cellAt(map, at)] = 0;
   return onPath;
+}
+
+/** As mazes usually show tiles: a door is its key's label in capitals. A label that would read as ground shows as `?`. */
+function signOf(tile: Tile): string {
+  if (tile.kind === 'arrow') return ARROW_SIGNS[tile.to];
+  const sign = tile.kind === 'door' ? tile.label.toUpperCase() : tile.label;
+  return /^[!-~]$/.test(sign) && !/[#$.,\dSG]/.test(sign) ? sign : '?';
 }
 
 /** For sources with no text of their own to draw on. */
 function drawAfresh(map: GridMap, onPath: Uint8Array): string {
-  const letters = markerLetters(map);
+  const letters = new Map([
+    ...(map.tiles ?? []).map((tile) => [cellAt(map, tile.at), signOf(tile)] as const),
+    ...markerLetters(map),
+  ]);
   const separator = heaviestOf(map.cells) > 9 ? ',' : '';
   const rows = writeRows(map, { separator, wall: '#', floor: '.', marks: letters }).map((row, y) => {
     if (!onPath.subarray(y * map.width, (y + 1) * map.width).includes(1)) return row;
@@ -46,7 +58,7 @@ function withoutMarks(text: string, rows: Span, floor: '.' | ' '): string {
   return text.slice(0, rows.from) + cleared + text.slice(rows.to);
 }
 
-/** The source's own text, changed only by a `$` on each cell of the path. The marks of an earlier path are cleared. */
+/** The source's own text, changed only by a `$` on each cell of the path that has no marker, key, door or portal. The marks of an earlier path are cleared. */
 export function drawPath(source: Source, path: Iterable<Point>): string {
   assertWritable(source?.map);
   const { map, original, notes } = source;

@@ -44,11 +44,17 @@ function isNumberTable(map: GridMap): boolean {
   return cornerToCorner && rules.countStart && cells[0] !== WALL && cells[cells.length - 1] !== WALL;
 }
 
+/** Whether a reader might take the weights for codes of walls and floor, unless a title says what they are. */
+function looksLikeCodes({ cells }: GridMap): boolean {
+  return cells.includes(0) && cells.every((value) => value <= 1 || value === 255 || value === WALL);
+}
+
 function writeGrid(map: GridMap, separator: string, heaviest?: number): string {
   const table = isNumberTable(map);
   const floor = table || (separator && map.start && heaviestOf(map.cells) > FLOOR) ? '1' : '.';
   const marks = table ? undefined : markerLetters(map);
-  return `${writeRows(map, { separator, wall: '#', floor, heaviest, marks }).join('\n')}\n`;
+  const title = looksLikeCodes(map) ? 'weights\n' : '';
+  return `${title}${writeRows(map, { separator, wall: '#', floor, heaviest, marks }).join('\n')}\n`;
 }
 
 function movesLoss({ rules }: GridMap, becomes: Moves): Message | false {

@@ -5,6 +5,8 @@ const alphabets = [
   fc.constant(1),
   fc.constantFrom(1, WALL),
   fc.constantFrom(0, 1),
+  fc.constantFrom(0, 255),
+  fc.constantFrom(0, 1, 2, 3),
   fc.constantFrom(0, 1, 2, 9, WALL),
   fc.oneof(fc.integer({ min: 0, max: MAX_WEIGHT }), fc.constantFrom(WALL, 1, 2, 3, 12)),
 ];

@@ -17,8 +17,7 @@ test.each(Object.keys(MAP_FORMATS))('%s reads back the same, or names a loss', (
         expect(() => writeMap(map, format)).toThrow(losses[0].text);
         return;
       }
-      const onlyZeroAndOne = map.cells.every((value) => value <= 1);
-      const read = readMap(writeMap(map, format), { walls: onlyZeroAndOne ? 'none' : undefined });
+      const read = readMap(writeMap(map, format));
       if (map.start || map.goals.length > 0) expect(inOrder(read)).toEqual(inOrder(map));
       else expect([read.width, read.cells]).toEqual([map.width, map.cells]);
     }),

@@ -1,6 +1,7 @@
 import {
   complete,
   formatNumber,
+  isPlain,
   METRICS,
   mostDifferent,
   runTrials,
@@ -10,7 +11,7 @@ import {
   verdict,
   WALL,
 } from '../../index.ts';
-import { loadMap, rulesOf } from '../input.ts';
+import { loadMap } from '../input.ts';
 import {
   type Command,
   MAP_OPTIONS,
@@ -23,6 +24,7 @@ import {
   TUNING_OPTIONS,
   type Values,
 } from '../options.ts';
+import { rulesOf } from '../rules.ts';
 import { during, print, progress, table } from '../terminal.ts';
 import { noteUnusedTuning } from '../tuning.ts';
 
@@ -41,7 +43,7 @@ async function compareOnMap(file: string, values: Values): Promise<number> {
     promisesCheapest: promise.kind === 'cheapest',
   }));
   const weight = map.cells.find((value) => value !== WALL);
-  const oneWeight = map.cells.every((value) => value === weight || value === WALL);
+  const oneWeight = isPlain(map) && map.cells.every((value) => value === weight || value === WALL);
   const sentences = verdict(entries, { oneWeight, moves: map.rules.moves }).map((message) => message.text);
   if (values.json) {
     const rows = results.map(({ path, promise, ...figures }) => ({ ...figures, promise: promise.message.text }));

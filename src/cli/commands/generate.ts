@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { documentOf, GENERATORS, type GeneratorId, generate } from '../../index.ts';
-import { loadMap, rulesOf } from '../input.ts';
+import { documentOf, GENERATORS, type GeneratorId, generate, mergeRules } from '../../index.ts';
+import { loadMap } from '../input.ts';
 import { type Command, RULE_OPTIONS, SETTING_OPTIONS, settingsOf, sizeOf } from '../options.ts';
 import { plainestFormat, render } from '../output.ts';
+import { rulesOf } from '../rules.ts';
 import { print, tell } from '../terminal.ts';
 
 export const generateCommand: Command = {
@@ -16,7 +17,7 @@ export const generateCommand: Command = {
     const over = values.over === undefined ? undefined : (await loadMap(values.over, {}, false)).map;
     const size = over && values.size === undefined ? { width: over.width, height: over.height } : sizeOf(values.size);
     const map = generate(id as GeneratorId, { ...size, ...settings, seed, over });
-    map.rules = { ...map.rules, ...rulesOf(values) };
+    map.rules = mergeRules(map.rules, rulesOf(values));
     if (values.seed === undefined) tell(`seed: ${seed}`);
     const document = { ...documentOf(map, ''), recipe: { generator: id, seed, settings }, untouched: !over };
     await print(render(document, values.format ?? plainestFormat(document), values.lossy));

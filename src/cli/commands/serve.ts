@@ -1,8 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { readBytes } from '../input.ts';
-import { type Command, DEFAULT_PORT, numberOf, Refusal } from '../options.ts';
+import { writeDocument } from '../../index.ts';
+import { documentFor, loadMap, readBytes } from '../input.ts';
+import { type Command, DEFAULT_PORT, MAP_OPTIONS, numberOf, Refusal } from '../options.ts';
 import { print, tell } from '../terminal.ts';
 
 /** Relative to the built command, dist/node/cli.js. */
@@ -11,21 +12,26 @@ const PAGE_FOLDER = '../page';
 export const serveCommand: Command = {
   operands: ['[FILE]'],
   about: 'serve the playground on this machine and open it, with FILE loaded',
-  options: ['port', 'no-open', 'walls'],
+  options: ['port', 'no-open', ...MAP_OPTIONS],
   examples: ['meiro', 'meiro maze.txt --port 8080'],
   async run([file], values): Promise<number> {
     if (file !== undefined && file !== '-' && !existsSync(file))
       throw new Refusal(`"${file}" is neither a command nor a file. See meiro --help.`);
-    const bytes = file === undefined ? undefined : await readBytes(file);
+    // The page reads a file itself, and takes only `walls`. With other options it is handed the map that they make.
+    const mapOption = MAP_OPTIONS.find((name) => name !== 'walls' && values[name] !== undefined);
+    if (mapOption && file === undefined) throw new Refusal(`--${mapOption} needs a FILE.`);
+    const read = async (name: string): Promise<Uint8Array> =>
+      mapOption ? Buffer.from(writeDocument(documentFor(name, await loadMap(name, values, false)))) : readBytes(name);
+    const bytes = file === undefined ? undefined : await read(file);
     const folder = fileURLToPath(new URL(PAGE_FOLDER, import.meta.url));
     if (!existsSync(folder)) throw new Refusal('The page has not been built. Run npm run build.');
     // A file is read afresh for each request, so reloading the page shows its latest contents. A pipe cannot be.
     const readFile =
-      bytes && (async (): Promise<Uint8Array> => (file !== '-' && statSync(file).isFile() ? readBytes(file) : bytes));
+      bytes && (async (): Promise<Uint8Array> => (file !== '-' && statSync(file).isFile() ? read(file) : bytes));
     const { serve } = await import('../server.ts');
     const address = await serve(folder, numberOf('port', values.port ?? String(DEFAULT_PORT)), readFile);
     if (bytes) address.searchParams.set('file', file === '-' ? 'map' : basename(file));
-    if (bytes && values.walls) address.searchParams.set('walls', values.walls);
+    if (bytes && values.walls && !mapOption) address.searchParams.set('walls', values.walls);
     await print(`${address}\n`);
     tell('Serving the playground. Press Ctrl+C to stop.');
     if (!values['no-open']) {

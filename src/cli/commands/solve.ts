@@ -1,6 +1,7 @@
-import { drawPath, formatNumber, type Point, type Result, solveLazily } from '../../index.ts';
+import { drawPath, formatNumber, isPlain, type Point, type Result, solveLazily } from '../../index.ts';
 import { loadMap } from '../input.ts';
 import { type Command, MAP_OPTIONS, searchOf, TUNING_OPTIONS } from '../options.ts';
+import { routeInWords } from '../route.ts';
 import { coloured, during, print, tell, withoutEscapes } from '../terminal.ts';
 import { noteUnusedTuning } from '../tuning.ts';
 
@@ -47,12 +48,16 @@ export const solveCommand: Command = {
     const source = await loadMap(file, values);
     const result = during('solving', () => solveLazily(source.map, searchOf(values)));
     noteUnusedTuning([searchOf(values)]);
-    const { found, path } = result;
+    const { found } = result;
     if (values.json) await printJson(result);
     else {
-      const drawn = withoutEscapes(drawPath(source, path));
+      // Only a plain map's path may be too long to hold, and its marks show its order.
+      const points = isPlain(source.map) ? null : [...result.path];
+      const route = points && routeInWords(source.map, points);
+      const drawn = withoutEscapes(drawPath(source, points ?? result.path));
       await print(process.stdout.isTTY ? drawn.replace(/[$＄]+/g, (marks) => coloured(marks, 'red')) : drawn);
       if (process.stdout.isTTY && !drawn.endsWith('\n')) await print('\n');
+      if (route) tell(withoutEscapes(`route: ${route}`));
       tell(summaryOf(result));
     }
     return found ? 0 : 1;

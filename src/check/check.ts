@@ -1,17 +1,20 @@
 import { assertOptions, badArgument } from '../base/arguments.ts';
 import type { Message } from '../base/message.ts';
 import { type GridMap, type Point, samePoint } from '../grid/map.ts';
+import { mergeRules, RULE_NAMES, type RuleOptions } from '../grid/rules.ts';
+import { Walk } from '../grid/walk.ts';
 import { createSolver, type SolveOptions } from '../search/by-id.ts';
 import { NO_PATH } from './claims.ts';
 import { judge } from './judge.ts';
+import { checkMessage } from './messages.ts';
 import { listed } from './path.ts';
 import { readAnswer } from './read/answer.ts';
 import type { Answer } from './read/claim-list.ts';
 
-const OPTIONS = ['moves', 'countStart', 'start', 'goal', 'goals'] as const;
+const OPTIONS = [...RULE_NAMES, 'start', 'goal', 'goals'];
 
 /** Rules, start and goals that are left out are the map's own. */
-export type CheckOptions = Pick<SolveOptions, (typeof OPTIONS)[number]>;
+export type CheckOptions = RuleOptions & Pick<SolveOptions, 'start' | 'goal' | 'goals'>;
 
 export interface CheckResult {
   readonly ok: boolean;
@@ -19,7 +22,7 @@ export interface CheckResult {
   readonly message: Message;
   /** Likely reasons for the fault, where the evidence fits one. */
   readonly causes: Message[];
-  /** The lines that were read but not judged, such as timings. */
+  /** The lines that were read but not judged, such as timings. After a failure, the last is the rules that were assumed. */
   readonly notes: Message[];
   /** Where the first fault is. */
   readonly at: Point | null;
@@ -61,20 +64,15 @@ export function checkPath(
 ): CheckResult {
   assertOptions(options, OPTIONS);
   const solver = createSolver(given, options);
-  const { path: best, cost: bestCost, startCost } = solver.solve();
+  const { path: best, cost: bestCost } = solver.solve();
   const start = (options.start ?? given.start) as Point;
   const goals = options.goal ? [options.goal] : (options.goals ?? given.goals);
-  const moves = `${options.moves ?? given.rules.moves}` as const;
-  const map = { ...given, start, goals, rules: { moves, countStart: options.countStart ?? given.rules.countStart } };
-  const solved = { map, start, solver, best, bestCost, startCost };
+  const map = { ...given, start, goals, rules: mergeRules(given.rules, options) };
+  const solved = { map, start, walk: new Walk(map), solver, best, bestCost };
   const findings = readingsOf(answer, map).map(({ claims, notes }) => ({ ...judge(solved, claims), notes }));
-  return {
-    causes: [],
-    at: null,
-    path: [],
-    cost: null,
-    ...(findings.find(({ ok }) => ok) ?? findings[0]),
-    best,
-    bestCost,
-  };
+  const finding = findings.find(({ ok }) => ok) ?? findings[0];
+  const notes = finding.ok
+    ? finding.notes
+    : [...finding.notes, checkMessage('assumed', map.rules, map.tiles?.length ?? 0)];
+  return { causes: [], at: null, path: [], cost: null, ...finding, notes, best, bestCost };
 }

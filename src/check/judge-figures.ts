@@ -1,10 +1,12 @@
 import type { Message } from '../base/message.ts';
-import { cellAt, MOVE_RULES, type Point, pointOf, WALL } from '../grid/map.ts';
-import { createSolver } from '../search/by-id.ts';
+import { cellAt, type Point } from '../grid/map.ts';
 import { type ClaimOf, type Figure, INFINITE_FROM } from './claims.ts';
+import { type Arrival, follow } from './follow.ts';
 import { checkMessage } from './messages.ts';
-import { agrees, type Finding, type SolvedMap, sameCost, startMistake, stepCounter } from './solved-map.ts';
-import { costOfStep, STEPS } from './step.ts';
+import { rulesForTotal } from './other-rules.ts';
+import { listed } from './path.ts';
+import { hasCheapestPathOf } from './path-lengths.ts';
+import { agrees, type Finding, isWeighted, type SolvedMap, startMistake, stepCounter } from './solved-map.ts';
 
 /** What the rest of the answer has shown. */
 export interface Context {
@@ -21,46 +23,16 @@ export function judgeReachable({ bestCost }: SolvedMap, reachable: boolean): Fin
   return { ok: reachable, message: reachable ? checkMessage('rightSomePath') : checkMessage('hasPath', bestCost) };
 }
 
-/** Tied paths may differ in their steps, so this follows the steps that keep to the cheapest costs. */
-function hasCheapestPathOf({ map, start, solver, best, bestCost }: SolvedMap, steps: number): boolean {
-  if (steps === best.length - 1) return true;
-  const weight = map.cells[cellAt(map, start)];
-  const isUniform = weight > 0 && map.cells.every((value) => value === weight || value === WALL);
-  if (isUniform || !Number.isInteger(steps) || steps < 0 || steps >= map.cells.length) return false;
-  const distances = solver.distances();
-  const [fewest, most] = [new Int32Array(distances.length).fill(2 ** 30), new Int32Array(distances.length)];
-  const queue = new Set([cellAt(map, start)]);
-  fewest[cellAt(map, start)] = 0;
-  for (const cell of queue) {
-    queue.delete(cell);
-    const from = pointOf(map, cell);
-    for (const [across, down] of STEPS) {
-      const to: Point = [from[0] + across, from[1] + down];
-      const [next, price] = [cellAt(map, to), costOfStep(map, from, to)];
-      if (!sameCost(distances[cell] + price, distances[next])) continue;
-      // Free cells can be circled without end.
-      const longest = price === 0 ? steps : Math.min(steps, most[cell] + 1);
-      if (fewest[next] <= fewest[cell] + 1 && most[next] >= longest) continue;
-      fewest[next] = Math.min(fewest[next], fewest[cell] + 1);
-      most[next] = Math.max(most[next], longest);
-      queue.add(next);
-    }
-  }
-  return map.goals.some((goal) => {
-    const cell = cellAt(map, goal);
-    const hasParity = map.rules.moves !== '4' || (steps - fewest[cell]) % 2 === 0;
-    return sameCost(distances[cell], bestCost) && fewest[cell] <= steps && steps <= most[cell] && hasParity;
-  });
-}
-
-function causesOfTotal(solved: SolvedMap, { value, rounding }: Figure): Message[] {
+function causesOfTotal(solved: SolvedMap, figure: Figure): Message[] {
   const { map, bestCost } = solved;
-  const is = (right: number | null): boolean => agrees(value, right, rounding);
+  const is = (right: number | null): boolean => agrees(figure.value, right, figure.rounding);
   const { shift, cause } = startMistake(solved);
   if (is((bestCost as number) + shift)) return [cause];
-  if (is(stepCounter(map).solve().steps)) return [checkMessage('weightsIgnored')];
-  const moves = MOVE_RULES.find((other) => other !== map.rules.moves && is(createSolver(map, { moves: other }).cost()));
-  return moves ? [checkMessage('otherMoves', moves)] : [];
+  const [hasWeights, hasDiagonals] = [isWeighted(map), !Number.isInteger(bestCost)];
+  if ((hasWeights || (hasDiagonals && !map.rules.countStart)) && is(stepCounter(map).solve().steps)) {
+    return [hasWeights ? checkMessage('weightsIgnored') : checkMessage('withRule', { diagonal: 'same' })];
+  }
+  return rulesForTotal(solved, figure);
 }
 
 export function judgeFigure(solved: SolvedMap, figure: ClaimOf<'figure'>, context: Context): Finding {
@@ -95,23 +67,37 @@ export function judgeFigure(solved: SolvedMap, figure: ClaimOf<'figure'>, contex
 /** A cost beside a point of a cheapest path is the cost so far, the cost to go, or that of the step. */
 export function judgeCostsAlong(
   solved: SolvedMap,
+  path: readonly Point[],
   costs: readonly number[],
   orient: (point: Point) => Point,
 ): Finding | null {
   if (costs.length === 0) return null;
-  const { map, solver, bestCost } = solved;
-  const distances = solver.distances();
-  const wrongUnder = (rightAt: (cell: number) => number[]): number => {
+  const { map, start, bestCost } = solved;
+  // By cell, which a path may pass more than once. Circling over free cells adds nothing new.
+  const passes = new Map<number, Arrival[]>();
+  follow(solved, listed(path), (arrivals) => {
+    const { cell } = arrivals[0].state;
+    const known = passes.get(cell) ?? [];
+    const isNew = ({ cost, stepCost }: Arrival): boolean =>
+      !known.some((old) => old.cost === cost && old.stepCost === stepCost);
+    passes.set(cell, [...known, ...arrivals.filter(isNew)]);
+    return true;
+  });
+  const pointAt = (index: number): Point => orient([costs[index], costs[index + 1]]);
+  const passesAt = (index: number): Arrival[] => passes.get(cellAt(map, pointAt(index))) ?? [];
+  const wrongUnder = (rightFor: (arrival: Arrival) => number[]): number => {
     for (let index = 0; index < costs.length; index += 4) {
-      const cell = cellAt(map, orient([costs[index], costs[index + 1]]));
-      const isStart = cell === cellAt(map, solved.start) && costs[index + 2] === 0;
-      if (!isStart && !rightAt(cell).some((right) => agrees(costs[index + 2], right, costs[index + 3]))) return index;
+      const isStart = cellAt(map, pointAt(index)) === cellAt(map, start) && costs[index + 2] === 0;
+      const isRight = passesAt(index)
+        .flatMap(rightFor)
+        .some((right) => agrees(costs[index + 2], right, costs[index + 3]));
+      if (!isStart && !isRight) return index;
     }
     return -1;
   };
-  const wrong = wrongUnder((cell) => [distances[cell]]);
-  if (wrong < 0 || wrongUnder((cell) => [(bestCost as number) - distances[cell]]) < 0) return null;
-  if (costs.length > 4 && wrongUnder((cell) => [map.cells[cell], map.cells[cell] * Math.SQRT2]) < 0) return null;
-  const at = orient([costs[wrong], costs[wrong + 1]]);
-  return { ok: false, message: checkMessage('wrongDistance', at, costs[wrong + 2], distances[cellAt(map, at)]), at };
+  const wrong = wrongUnder(({ cost }) => [cost]);
+  if (wrong < 0 || wrongUnder(({ cost }) => [(bestCost as number) - cost]) < 0) return null;
+  if (costs.length > 4 && wrongUnder(({ state, stepCost }) => [map.cells[state.cell], stepCost]) < 0) return null;
+  const at = pointAt(wrong);
+  return { ok: false, message: checkMessage('wrongDistance', at, costs[wrong + 2], passesAt(wrong)[0].cost), at };
 }

@@ -1,13 +1,15 @@
 import { MeiroError } from '../base/error.ts';
 import { cellAt, contains, type Point, pointOf, WALL } from '../grid/map.ts';
+import { offsetsOf } from '../grid/moves.ts';
 import { solve } from '../search/by-id.ts';
 import { judgePath } from './judge-path.ts';
 import { checkMessage } from './messages.ts';
 import { listed } from './path.ts';
 import { type Finding, type SolvedMap, sameCost } from './solved-map.ts';
-import { costOfStep, STEPS } from './step.ts';
 
 const MOST_RETREATS = 100_000;
+/** Straight steps come first, so that marks are not cut short across their own corners. */
+const STEPS = offsetsOf('8');
 
 /** Marks have no order, so this looks for one: a walk over every mark to a goal, or else the longest it meets. */
 function orderOf(
@@ -43,8 +45,9 @@ function orderOf(
   return longest;
 }
 
+/** Marks on a plain map, where a path passes each cell once and the solver can follow millions of them. */
 export function judgeMarks(solved: SolvedMap, marked: Uint8Array): Finding {
-  const { map, start, bestCost } = solved;
+  const { map, walk, start, bestCost } = solved;
   const ends = [start, ...map.goals].map((point) => cellAt(map, point));
   const cells = map.cells.map((value, cell) => (marked[cell] ? value : WALL));
   for (const cell of ends) cells[cell] = map.cells[cell];
@@ -65,7 +68,7 @@ export function judgeMarks(solved: SolvedMap, marked: Uint8Array): Finding {
   }
   const goals = new Set(ends.slice(1));
   const isWhole = (path: Point[]): boolean => goals.has(cellAt(map, path[path.length - 1]));
-  const legal = orderOf(solved, marked, (from, to) => costOfStep(map, from, to) < Infinity);
+  const legal = orderOf(solved, marked, (from, to) => !walk.obstacle(walk.start(from), to));
   if (isWhole(legal)) return judge(legal);
   if (within.found && sameCost(judge(within.path).cost ?? Number.NaN, within.cost)) {
     const at = pointOf(map, firstOff(within.path));

@@ -1,9 +1,11 @@
 import { type Point, samePoint } from '../grid/map.ts';
+import { isPlain } from '../grid/rules.ts';
 import type { Claim, ClaimOf } from './claims.ts';
 import { judgeDistances } from './judge-distances.ts';
 import { type Context, judgeCostsAlong, judgeFigure, judgeReachable } from './judge-figures.ts';
 import { judgeMarks } from './judge-marks.ts';
 import { fitOf, judgePath } from './judge-path.ts';
+import { judgeMarksByState } from './marks-by-state.ts';
 import { checkMessage } from './messages.ts';
 import { mapped, type Path, transposed } from './path.ts';
 import { type Finding, isGoal, type SolvedMap } from './solved-map.ts';
@@ -33,7 +35,7 @@ function judgePoints(solved: SolvedMap, claim: ClaimOf<'points'>, orient: Orient
     [fromZero, fromOne],
     [mapped(fromZero, transposed), swapped, fromOne],
   ]);
-  return { ...finding, ...(finding.ok && judgeCostsAlong(solved, claim.costs, orient)) };
+  return { ...finding, ...(finding.ok && judgeCostsAlong(solved, finding.path ?? [], claim.costs, orient)) };
 }
 
 function judgeMoves(solved: SolvedMap, offsets: Path): Finding {
@@ -57,7 +59,7 @@ function judgeClaim(solved: SolvedMap, claim: Claim, context: Context, rowFirst:
     case 'moves':
       return judgeMoves(solved, claim.offsets);
     case 'marks':
-      return judgeMarks(solved, claim.marked);
+      return (isPlain(solved.map) ? judgeMarks : judgeMarksByState)(solved, claim.marked);
     case 'distances':
       return judgeDistances(solved, claim.table, claim.swapped, claim.rounding);
     case 'figure':

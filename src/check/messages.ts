@@ -1,5 +1,7 @@
+import { quoted } from '../base/arguments.ts';
 import { formatNumber, formatPoint, messagesFrom } from '../base/message.ts';
-import type { Point } from '../grid/map.ts';
+import type { Direction, Point, Rules } from '../grid/map.ts';
+import { DIRECTION_WORDS, rulePhrases } from '../grid/rule-messages.ts';
 
 const inSteps = (steps: number): string => `${formatNumber(steps)} ${steps === 1 ? 'step' : 'steps'}`;
 
@@ -36,10 +38,22 @@ export const CHECK_MESSAGES = {
   gap: (from: Point, to: Point): string => `The path has a gap between ${formatPoint(from)} and ${formatPoint(to)}.`,
   diagonal: (from: Point, to: Point, moves: string): string =>
     `The diagonal step from ${formatPoint(from)} to ${formatPoint(to)} is not allowed with moves ${moves}.`,
+  notKnight: (from: Point, to: Point): string =>
+    `The step from ${formatPoint(from)} to ${formatPoint(to)} is not a knight's jump.`,
+  otherPortal: (from: Point, to: Point): string =>
+    `The portals at ${formatPoint(from)} and ${formatPoint(to)} have different labels, so no step joins them.`,
+  againstArrow: (at: Point, to: Direction): string =>
+    `The path leaves the arrow at ${formatPoint(at)} another way than it points, which is ${DIRECTION_WORDS[to]}.`,
+  lockedDoor: (at: Point, label: string): string =>
+    `The path enters the door at ${formatPoint(at)} without its key, ${quoted(label)}.`,
+  noBreakLeft: (at: Point, breaks: number): string =>
+    `The path enters a wall at ${formatPoint(at)} with no break left: the rules allow ${formatNumber(breaks)}.`,
+  doesNotFit: (at: Point, size: number): string => `A unit of size ${size} does not fit at ${formatPoint(at)}.`,
+  missesGoal: (goal: Point): string => `The path must visit every goal, but misses the one at ${formatPoint(goal)}.`,
   stopsShort: (at: Point): string => `The path stops at ${formatPoint(at)}, short of a goal.`,
   strayMark: (at: Point): string => `The mark at ${formatPoint(at)} is not part of the path.`,
-  dearer: (cost: number, best: number, at: Point): string =>
-    `The path is legal, but dearer than the cheapest by ${formatNumber(cost - best)}: it costs ${formatNumber(cost)}, not ${formatNumber(best)}. It goes astray at ${formatPoint(at)}.`,
+  dearer: (cost: number, best: number, at: Point | null): string =>
+    `The path is legal, but dearer than the cheapest by ${formatNumber(cost - best)}: it costs ${formatNumber(cost)}, not ${formatNumber(best)}.${at ? ` It goes astray at ${formatPoint(at)}.` : ''}`,
 
   swapped: (): string => 'x and y look swapped: a point here is column, then row.',
   readRowFirst: (): string => 'The points were read as (row, column). Those in this verdict are column, then row.',
@@ -49,7 +63,16 @@ export const CHECK_MESSAGES = {
   startNotCounted: (): string => 'The start cell seems to be left out, but this map counts it.',
   weightsIgnored: (): string => 'Weights seem to be ignored: this is right for the fewest steps.',
   otherMoves: (moves: string): string => `It would be right with moves ${moves}.`,
+  withRule: (rule: Partial<Rules>): string => `It would be right with ${rulePhrases(rule)}.`,
+  withoutRule: (rule: Partial<Rules>): string => `It would be right without this rule: ${rulePhrases(rule)}.`,
 
+  assumed: (rules: Rules, tiles: number): string =>
+    `Rules assumed: ${[
+      `${rules.moves} moves`,
+      `the start cell ${rules.countStart ? '' : 'not '}counted`,
+      ...rulePhrases(rules),
+      ...(tiles > 0 ? [`${formatNumber(tiles)} ${tiles === 1 ? 'tile' : 'tiles'}`] : []),
+    ].join(', ')}.`,
   notJudged: (line: number, text: string): string => `Not judged, in whole or in part: line ${line}, ${text}.`,
   moreNotJudged: (count: number): string => `Other lines not judged: ${formatNumber(count)}.`,
 
@@ -57,6 +80,8 @@ export const CHECK_MESSAGES = {
     `The answer is more than ${megabytes} MB larger than its map, which is the limit.`,
   tooManyClaims: (most: number): string =>
     `The answer holds more than ${most} separate results. Give the output for this one map, without debugging lines.`,
+  tooManyStates: (): string =>
+    'These rules give too many states to judge marks or a count of steps. Give the path as points or moves, or its cost.',
   unreadableLine: (text: string): string =>
     `This line of the answer cannot be read as points, moves or a total: ${text}.`,
   badGrid: (): string =>

@@ -1,5 +1,6 @@
 import type { Message } from '../base/message.ts';
-import { cellAt, FLOOR, type GridMap, type Point, samePoint, WALL } from '../grid/map.ts';
+import { FLOOR, type GridMap, type Point, samePoint, WALL } from '../grid/map.ts';
+import type { Walk } from '../grid/walk.ts';
 import { createSolver, type Solver } from '../search/by-id.ts';
 import { checkMessage } from './messages.ts';
 
@@ -7,12 +8,11 @@ import { checkMessage } from './messages.ts';
 export interface SolvedMap {
   readonly map: GridMap;
   readonly start: Point;
+  readonly walk: Walk;
   readonly solver: Solver;
   readonly best: Point[];
   /** Null when there is no path. */
   readonly bestCost: number | null;
-  /** The start cell's share of every cost. */
-  readonly startCost: number;
 }
 
 /** What a judge finds. Fields left out are empty. */
@@ -30,13 +30,17 @@ export function sameCost(a: number, b: number | null): boolean {
   return b !== null && Number.isFinite(b) && Math.abs(a - b) <= 1e-7 + 1e-11 * b;
 }
 
+export function isWithin(cost: number, bound: number): boolean {
+  return cost <= bound || sameCost(cost, bound);
+}
+
 export function agrees(given: number, right: number | null, rounding: number): boolean {
   return given === right || sameCost(given, right) || Math.abs(given - (right ?? Number.NaN)) <= rounding;
 }
 
 /** What counting the start cell the other way adds to every cost, and the words for that mistake. */
-export function startMistake({ map, start }: SolvedMap): { shift: number; cause: Message } {
-  const weight = map.cells[cellAt(map, start)];
+export function startMistake({ map, walk, start }: SolvedMap): { shift: number; cause: Message } {
+  const weight = walk.weightAt(start);
   return map.rules.countStart
     ? { shift: -weight, cause: checkMessage('startNotCounted') }
     : { shift: weight, cause: checkMessage('startCounted') };
@@ -46,8 +50,12 @@ export function isGoal(map: GridMap, point: Point): boolean {
   return map.goals.some((goal) => samePoint(goal, point));
 }
 
+export function isWeighted({ cells }: GridMap): boolean {
+  return cells.some((value) => value !== FLOOR && value !== WALL);
+}
+
 /** A solver for the map as a program sees it that ignores weights and counts steps. */
 export function stepCounter(map: GridMap): Solver {
   const cells = map.cells.map((value) => (value === WALL ? WALL : FLOOR));
-  return createSolver({ ...map, cells }, { algorithm: 'bfs', countStart: false });
+  return createSolver({ ...map, cells, rules: { ...map.rules, countStart: false, turnCost: 0 } }, { algorithm: 'bfs' });
 }

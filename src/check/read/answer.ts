@@ -6,6 +6,7 @@ import { checkMessage } from '../messages.ts';
 import { type Block, findBlocks, linesOf } from './blocks.ts';
 import { type Answer, ClaimList, type Line, unreadable } from './claim-list.ts';
 import { readGrid } from './grid.ts';
+import { withPlainRows } from './rows.ts';
 import { StatementReader } from './statements.ts';
 
 const COLOUR_CODES = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]{0,40}m`, 'g');
@@ -17,7 +18,7 @@ const MOST_GRIDS = 8;
 function textOf(input: string | Uint8Array, map: GridMap): string {
   assertAnswerSize(input.length, map);
   try {
-    return fold(decodeText(input)).replace(COLOUR_CODES, '').replace(NUMPY_SCALAR, '$1');
+    return withPlainRows(fold(decodeText(input)).replace(COLOUR_CODES, '').replace(NUMPY_SCALAR, '$1'), map);
   } catch (error) {
     throw error instanceof MeiroError ? new MeiroError(checkMessage('unreadable')) : error;
   }

@@ -60,7 +60,7 @@ function roleOf(text: string, { width }: Size): 'row' | 'fits' | undefined {
     return width === 1 && text.length === 1 ? 'fits' : undefined;
   }
   if (TABLE_ROW.test(text) && /[[{]\s?[[{]|^\s*row/i.test(text) && !POINT.test(text)) return 'row';
-  return text.length === width && !/[\s:=]/.test(text) ? 'fits' : undefined;
+  return text.length === width && !(/[#$]/.test(text) ? /[:=]/ : /[\s:=]/).test(text) ? 'fits' : undefined;
 }
 
 /** Finds the runs of lines that may be grids. One that only fits the map's size is not certain. */

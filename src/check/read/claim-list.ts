@@ -1,15 +1,17 @@
 import { quoted } from '../../base/arguments.ts';
 import { MeiroError } from '../../base/error.ts';
 import type { Message } from '../../base/message.ts';
-import type { GridMap, Point } from '../../grid/map.ts';
+import { type GridMap, type Point, samePoint } from '../../grid/map.ts';
 import type { Claim, Figure } from '../claims.ts';
 import { checkMessage } from '../messages.ts';
 import { paired } from '../path.ts';
-import { offsetsOf } from './moves.ts';
+import { offsetsOf, oneStepOf } from './moves.ts';
 
 /** Each claim may cost a search of the map. */
 const MOST_CLAIMS = 32;
 const MOST_NOTES = 5;
+/** The steps that counts such as `R3` may add up to, besides four for each cell. */
+const MOST_REPEATS = 1_000_000;
 
 export interface Answer {
   readonly claims: readonly Claim[];
@@ -37,6 +39,7 @@ export class ClaimList {
   private costs: number[] = [];
   private named = true;
   private moves: string[] = [];
+  private repeats = 0;
   /** Figures with labels that say nothing. */
   private readonly unlabelled: [Figure, Line][] = [];
   /** Bare numbers on the lines of a path: either one total, or the steps' numbers. */
@@ -71,6 +74,19 @@ export class ClaimList {
     this.moves.push(run);
   }
 
+  /** One move with a count, as in `R3` or `NE2`. */
+  addRepeatedMove(move: string, count: number, line: Line): void {
+    const step = oneStepOf(move);
+    this.repeats += count;
+    if (!step || this.repeats > MOST_REPEATS + 4 * this.map.cells.length) throw unreadable(line);
+    for (let done = 0; done < count; done++) this.moves.push(step);
+  }
+
+  /** In either order of its numbers. */
+  isGoal([x, y]: Point): boolean {
+    return this.map.goals.some((goal) => samePoint(goal, [x, y]) || samePoint(goal, [y, x]));
+  }
+
   addUnlabelled(figure: Figure, line: Line): void {
     if (this.unlabelled.length < 2) this.unlabelled.push([figure, line]);
     else this.note(line);
@@ -95,7 +111,7 @@ export class ClaimList {
     if (coordinates.length > 0 && !isSize) this.add({ kind: 'points', path: paired(coordinates), named, costs });
     // Around a list of points, S and E are its start and end.
     const areEnds = coordinates.length > 6 && moves.length <= 2 && /^S?E?$/.test(moves.join(''));
-    if (moves.length > 0 && !areEnds) this.add({ kind: 'moves', offsets: offsetsOf(moves, map.rules.moves !== '4') });
+    if (moves.length > 0 && !areEnds) this.add({ kind: 'moves', offsets: offsetsOf(moves, map.rules.moves) });
     [this.coordinates, this.costs, this.moves, this.named] = [[], [], [], true];
   }
 

@@ -1,6 +1,7 @@
 import { MeiroError } from '../../base/error.ts';
 import { type AnswerGrid, cutAnswerGrid } from '../../formats/text/answer-grid.ts';
 import { type GridMap, WALL } from '../../grid/map.ts';
+import { tilesByCell } from '../../grid/tiles.ts';
 import { type Claim, INFINITE_FROM, roundingOf } from '../claims.ts';
 import { checkMessage } from '../messages.ts';
 
@@ -17,11 +18,14 @@ function cut(text: string, line: number): AnswerGrid {
 }
 
 /** The symbols that draw the path: those that stand mostly on open cells, but not the one that stands for floor. */
-function marksIn(grid: AnswerGrid, { width, cells }: GridMap): string[] {
+function marksIn(grid: AnswerGrid, map: GridMap): string[] {
+  const { width, cells } = map;
+  const tiles = tilesByCell(map);
   const counts = new Map(['$', ...OTHER_MARKS].map((symbol) => [symbol, { open: 0, walls: 0 }]));
   let plain = 0;
   for (let cell = 0; cell < cells.length; cell++) {
     const symbol = grid.textAt(cell % width, Math.floor(cell / width));
+    if (symbol !== '$' && tiles.has(cell)) continue;
     const count = counts.get(symbol);
     if (count) count[cells[cell] === WALL ? 'walls' : 'open']++;
     else if (cells[cell] !== WALL && !/^[A-Z]$/i.test(symbol)) plain++;

@@ -1,3 +1,4 @@
+import type { Moves } from '../../grid/map.ts';
 import { type Path, paired } from '../path.ts';
 
 const LETTERS = /^([UDLR]+|[NSEW]+)$/i;
@@ -39,6 +40,12 @@ export function movesOf(word: string): string | undefined {
   return first && second ? (first[0] + second[0]).toLowerCase() : (first || second)[0]?.toUpperCase();
 }
 
+/** As `movesOf` gives one step, or undefined for a run of several. */
+export function oneStepOf(run: string): string | undefined {
+  if (run.length === 1) return run;
+  return DIAGONAL.test(run.toUpperCase()) ? run.toLowerCase() : undefined;
+}
+
 export function isArrows(text: string): boolean {
   return !/[^\s,'"[\]^v<>↑↓←→↖↗↙↘上下左右]/.test(text) && /[\^v<>↑↓←→↖↗↙↘上下左右]/.test(text);
 }
@@ -53,11 +60,17 @@ export function isMistypedMoves(word: string): boolean {
   return [/[UDLR]/g, /[NSEW]/g].some((letters) => word.replace(letters, '').length <= word.length / 5);
 }
 
-/** The points that moves visit from (0, 0). A pair such as `NE` is a diagonal only in a list of single moves. */
-export function offsetsOf(runs: readonly string[], hasDiagonals: boolean): Path {
+/**
+ * The points that moves visit from (0, 0). A pair such as `NE` is a diagonal only in a list of single moves.
+ * A knight's jump is three moves, such as `UUR`.
+ */
+export function offsetsOf(runs: readonly string[], moves: Moves): Path {
+  const hasDiagonals = moves !== '4';
   const isList = runs.every((run) => run.length === 1 || DIAGONAL.test(run.toUpperCase()));
-  const values = new Int32Array(runs.reduce((sum, run) => sum + 2 * run.length, 2));
-  let [x, y, end] = [0, 0, 2];
+  const total = runs.reduce((sum, run) => sum + run.length, 0);
+  // A path is at fault long before it has gone far enough to wrap around.
+  const values = new Int16Array(2 * total + 2);
+  let [x, y, end, taken] = [0, 0, 2, 0];
   for (const run of runs) {
     const isCompass = run[0] === 'N' || run[0] === 'S';
     const isOneStep =
@@ -66,7 +79,8 @@ export function offsetsOf(runs: readonly string[], hasDiagonals: boolean): Path 
     for (let at = 0; at < letters.length; at++) {
       x += OFFSETS[letters[at]][0];
       y += OFFSETS[letters[at]][1];
-      if (isOneStep && at < letters.length - 1) continue;
+      taken++;
+      if (moves === 'knight' ? taken % 3 > 0 && taken < total : isOneStep && at < letters.length - 1) continue;
       values[end++] = x;
       values[end++] = y;
     }

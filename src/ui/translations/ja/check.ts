@@ -1,5 +1,6 @@
 import { formatNumber, formatPoint } from '../../../base/message.ts';
 import type { CHECK_MESSAGES } from '../../../check/messages.ts';
+import { DIRECTION_WORDS_JA, rulePhrasesJa } from './grid.ts';
 
 export const CHECK_JA: typeof CHECK_MESSAGES = {
   cheapest: (cost, steps) =>
@@ -31,10 +32,20 @@ export const CHECK_JA: typeof CHECK_MESSAGES = {
   gap: (from, to) => `経路が ${formatPoint(from)} と ${formatPoint(to)} の間で途切れています。`,
   diagonal: (from, to, moves) =>
     `${formatPoint(from)} から ${formatPoint(to)} への斜め移動は、移動ルール ${moves} ではできません。`,
+  notKnight: (from, to) => `${formatPoint(from)} から ${formatPoint(to)} への移動は、ナイトの動きではありません。`,
+  otherPortal: (from, to) =>
+    `${formatPoint(from)} と ${formatPoint(to)} のポータルはラベルが違うため、つながっていません。`,
+  againstArrow: (at, to) =>
+    `${formatPoint(at)} の矢印は${DIRECTION_WORDS_JA[to]}向きですが、経路は別の向きに出ています。`,
+  lockedDoor: (at, label) => `鍵「${label}」を持たずに ${formatPoint(at)} の扉に入っています。`,
+  noBreakLeft: (at, breaks) =>
+    `${formatPoint(at)} の壁に入っていますが、壁を壊せるのは ${formatNumber(breaks)} 回までです。`,
+  doesNotFit: (at, size) => `大きさ ${size} のユニットは ${formatPoint(at)} に収まりません。`,
+  missesGoal: (goal) => `すべてのゴールを巡る必要がありますが、${formatPoint(goal)} のゴールを通っていません。`,
   stopsShort: (at) => `経路がゴールに着かず、${formatPoint(at)} で止まっています。`,
   strayMark: (at) => `${formatPoint(at)} の印は経路の一部になっていません。`,
   dearer: (cost, best, at) =>
-    `通れる経路ですが、コストは ${formatNumber(cost)} で、最小より ${formatNumber(cost - best)} 大きくなっています。${formatPoint(at)} で最小コストの経路から外れます。`,
+    `通れる経路ですが、コストは ${formatNumber(cost)} で、最小より ${formatNumber(cost - best)} 大きくなっています。${at ? `${formatPoint(at)} で最小コストの経路から外れます。` : ''}`,
   swapped: () => 'x と y が逆のようです。Meiro の座標は（列, 行）の順です。',
   readRowFirst: () => '解答の座標は（行, 列）の順に読みました。この判定の座標は（列, 行）の順です。',
   fromOne: () => '1 から数えているようです。Meiro は 0 から数えます。',
@@ -43,11 +54,22 @@ export const CHECK_JA: typeof CHECK_MESSAGES = {
   startNotCounted: () => 'スタートのマスを数えていないようですが、このマップでは数えます。',
   weightsIgnored: () => '重みを無視して、歩数で考えているようです。',
   otherMoves: (moves) => `移動ルールが ${moves} なら正解です。`,
+  withRule: (rule) => `「${rulePhrasesJa(rule)}」というルールなら正解です。`,
+  withoutRule: (rule) => `「${rulePhrasesJa(rule)}」というルールがなければ正解です。`,
+  assumed: (rules, tiles) =>
+    `判定に使ったルール: ${[
+      `移動ルール ${rules.moves}`,
+      `スタートのマスを${rules.countStart ? '数える' : '数えない'}`,
+      ...rulePhrasesJa(rules),
+      ...(tiles > 0 ? [`タイル ${formatNumber(tiles)} 個`] : []),
+    ].join('、')}。`,
   notJudged: (line, text) => `${line} 行目 ${text} には、判定していない部分があります。`,
   moreNotJudged: (count) => `ほかにも判定していない行が ${formatNumber(count)} 行あります。`,
   tooLarge: (megabytes) => `解答が大きすぎます。上限はマップの大きさに ${megabytes} MB を足した大きさです。`,
   tooManyClaims: (most) =>
     `解答に ${most} 個を超える結果が含まれています。デバッグ出力を除き、このマップの結果だけを入力してください。`,
+  tooManyStates: () =>
+    'このルールでは状態が多すぎて、印や歩数を判定できません。経路を座標か移動の列で入力するか、コストを入力してください。',
   unreadableLine: (text) => `解答のこの行を、座標、移動、合計のどれとしても読み取れません: ${text}`,
   badGrid: () => '解答のここから始まる行が格子になっていません。各行のマスの数をそろえてください。',
   unreadable: () =>

@@ -1,0 +1,112 @@
+import type { Message } from '../base/message.ts';
+import { cellAt, contains, type Point, pointOf, samePoint, WALL } from '../grid/map.ts';
+import type { Obstacle, Walk, WalkerState } from '../grid/walk.ts';
+import { checkMessage } from './messages.ts';
+import type { Path } from './path.ts';
+import type { SolvedMap } from './solved-map.ts';
+
+export interface Fault {
+  readonly message: Message;
+  readonly at: Point;
+}
+
+/** A state that a path may have led to, with the least it costs to get there and the cost of the last step. */
+export interface Arrival {
+  readonly state: WalkerState;
+  readonly cost: number;
+  readonly stepCost: number;
+}
+
+export interface Followed {
+  readonly fault: Fault | null;
+  /** The legal steps before any fault, and their cost. */
+  readonly steps: number;
+  readonly cost: number;
+}
+
+function faultOfShape(walk: Walk, from: Point, at: Point): Message {
+  const { map } = walk;
+  if (map.cells[cellAt(map, at)] === WALL && !map.rules.breaks) return checkMessage('wall', at);
+  const [here, there] = [from, at].map((point) => walk.tileAt(cellAt(map, point)));
+  if (here?.kind === 'portal' && there?.kind === 'portal') return checkMessage('otherPortal', from, at);
+  if (map.rules.moves === 'knight') return checkMessage('notKnight', from, at);
+  const isDiagonal = Math.abs(at[0] - from[0]) === 1 && Math.abs(at[1] - from[1]) === 1;
+  return isDiagonal ? checkMessage('diagonal', from, at, map.rules.moves) : checkMessage('gap', from, at);
+}
+
+/** Names the rule that a forbidden step breaks. */
+function faultOfStep(walk: Walk, state: WalkerState, at: Point): Fault {
+  const { moves, breaks = 0, unitSize = 1 } = walk.map.rules;
+  const from = pointOf(walk.map, state.cell);
+  const obstacle = walk.obstacle(state, at) as Obstacle;
+  switch (obstacle.rule) {
+    case 'outside':
+      return { message: checkMessage('outside', at), at: from };
+    case 'moves':
+      return { message: faultOfShape(walk, from, at), at };
+    case 'wall':
+      return { message: checkMessage('wall', at), at };
+    case 'corner':
+      return { message: checkMessage('diagonal', from, at, moves), at };
+    case 'breaks':
+      return { message: checkMessage('noBreakLeft', at, breaks), at };
+    case 'unitSize':
+      return { message: checkMessage('doesNotFit', at, unitSize), at };
+    case 'arrow':
+      return { message: checkMessage('againstArrow', from, obstacle.to), at: from };
+    case 'door':
+      return { message: checkMessage('lockedDoor', at, obstacle.label), at };
+  }
+}
+
+function faultOfEnd(walk: Walk, state: WalkerState): Fault | null {
+  if (walk.isFinished(state)) return null;
+  const { map, goalCells } = walk;
+  const at = pointOf(map, state.cell);
+  const missed = map.rules.visit === 'all' ? goalCells.find((_, goal) => !(state.visited & (1 << goal))) : undefined;
+  return {
+    message: missed === undefined ? checkMessage('stopsShort', at) : checkMessage('missesGoal', pointOf(map, missed)),
+    at,
+  };
+}
+
+/** Moving to a portal's partner and jumping to it leave different facings, so a path may have led to several states. */
+function arrivalsAt(walk: Walk, before: readonly Arrival[], to: Point): Arrival[] {
+  let arrivals: Arrival[] = [];
+  for (const from of before) {
+    for (const { state, cost } of walk.stepsTo(from.state, to)) {
+      const arrival = { state, cost: from.cost + cost, stepCost: cost };
+      if (arrivals.length === 0) arrivals = [arrival];
+      else if (!arrivals.some((other) => other.state.facing === state.facing && other.cost <= arrival.cost)) {
+        arrivals = [...arrivals.filter((other) => other.state.facing !== state.facing), arrival];
+      }
+    }
+  }
+  return arrivals;
+}
+
+export function leastCost(arrivals: readonly Arrival[]): number {
+  return arrivals.reduce((least, { cost }) => Math.min(least, cost), Infinity);
+}
+
+/** Walks a path to its first fault. `visit` hears of each point that is legally reached, and ends the walk with false. */
+export function follow(
+  { walk, start }: Pick<SolvedMap, 'walk' | 'start'>,
+  path: Path,
+  visit?: (arrivals: readonly Arrival[]) => boolean,
+): Followed {
+  const [first, cost] = [path.at(0), walk.startCost(start)];
+  if (!samePoint(first, start)) {
+    const at = contains(walk.map, first) ? first : start;
+    return { fault: { message: checkMessage('wrongStart', first, start), at }, steps: -1, cost };
+  }
+  let arrivals: Arrival[] = [{ state: walk.start(start), cost, stepCost: cost }];
+  let steps = 0;
+  for (; visit?.(arrivals) !== false && steps < path.length - 1; steps++) {
+    const to = path.at(steps + 1);
+    const next = arrivalsAt(walk, arrivals, to);
+    if (next.length === 0) return { fault: faultOfStep(walk, arrivals[0].state, to), steps, cost: leastCost(arrivals) };
+    arrivals = next;
+  }
+  return { fault: faultOfEnd(walk, arrivals[0].state), steps, cost: leastCost(arrivals) };
+}

@@ -1,0 +1,121 @@
+import { DIRECTIONS, type GridMap, MAX_SIDE, type Point, pointOf } from '../grid/map.ts';
+import { hasTile } from '../grid/tiles.ts';
+import { MAX_VISITED_GOALS } from '../grid/validate.ts';
+import type { Step, Walk, WalkerState } from '../grid/walk.ts';
+import { KeyedQueue } from '../search/queues/keyed-queue.ts';
+import { isWithin, type SolvedMap, sameCost } from './solved-map.ts';
+
+/** The steps that one of these searches may try: a few seconds' work. */
+export const MOST_STEPS_TRIED = 4_000_000;
+
+/** Whether where a walker stands is not all that decides the rest of its way. */
+export function hasStates(map: GridMap): boolean {
+  const { turnCost, breaks, visit } = map.rules;
+  return Boolean(turnCost || breaks) || visit === 'all' || hasTile(map, 'door');
+}
+
+/** The cheapest cost of each state, by a number from 0 to `count`. The start is `first`. */
+export interface StateCosts {
+  readonly count: number;
+  readonly first: number;
+  readonly costs: ArrayLike<number>;
+  /** -1, or a number whose cost is Infinity, for a state that was not reached. */
+  numberOf(state: WalkerState): number;
+  stateOf(number: number): WalkerState;
+}
+
+/** Dijkstra's algorithm on the rules as they are defined, for the questions that need every state and not one path. */
+export class StateSearch implements StateCosts {
+  readonly first = 0;
+  readonly costs: number[] = [];
+  /** False if it stopped at `MOST_STEPS_TRIED`. */
+  readonly isComplete: boolean;
+  private readonly walk: Walk;
+  private readonly states: WalkerState[] = [];
+  private readonly parents: number[] = [];
+  private readonly layers = new Map<number, Map<number, number>>();
+
+  /** Reaches the states that cost no more than `bound`, through the cells that it `allows`. */
+  constructor({ walk, start }: SolvedMap, bound: number, allows: (cell: number) => boolean = () => true) {
+    this.walk = walk;
+    const queue = new KeyedQueue();
+    const isDone: boolean[] = [];
+    const reach = (state: WalkerState, cost: number, parent: number): void => {
+      const known = this.numberOf(state);
+      if (known >= 0 && this.costs[known] <= cost) return;
+      const number = known < 0 ? this.states.push(state) - 1 : known;
+      this.layerOf(state).set(placeOf(state), number);
+      this.costs[number] = cost;
+      this.parents[number] = parent;
+      isDone[number] = false;
+      queue.push(number, cost);
+    };
+    reach(walk.start(start), walk.startCost(start), -1);
+    let tried = 0;
+    while (queue.groups > 0 && tried < MOST_STEPS_TRIED) {
+      const number = queue.pop();
+      if (isDone[number]) continue;
+      isDone[number] = true;
+      for (const { state, cost } of walk.stepsFrom(this.states[number])) {
+        tried++;
+        if (allows(state.cell) && isWithin(this.costs[number] + cost, bound))
+          reach(state, this.costs[number] + cost, number);
+      }
+    }
+    this.isComplete = queue.groups === 0;
+  }
+
+  get count(): number {
+    return this.states.length;
+  }
+
+  numberOf(state: WalkerState): number {
+    return this.layerOf(state).get(placeOf(state)) ?? -1;
+  }
+
+  stateOf(number: number): WalkerState {
+    return this.states[number];
+  }
+
+  pathTo(last: number): Point[] {
+    const path: Point[] = [];
+    for (let at = last; at >= 0; at = this.parents[at]) path.push(pointOf(this.walk.map, this.states[at].cell));
+    return path.reverse();
+  }
+
+  /** A state takes more bits than one number has, so it is filed under two. */
+  private layerOf({ keys, visited }: WalkerState): Map<number, number> {
+    const key = keys * 2 ** MAX_VISITED_GOALS + visited;
+    if (!this.layers.has(key)) this.layers.set(key, new Map());
+    return this.layers.get(key) as Map<number, number>;
+  }
+}
+
+function placeOf({ cell, facing, breaks }: WalkerState): number {
+  return (breaks * 5 + (facing ? DIRECTIONS.indexOf(facing) + 1 : 0)) * MAX_SIDE ** 2 + cell;
+}
+
+/** The costs of all states that a cheapest path may pass, or null if there are too many to tell. */
+export function stateCosts(solved: SolvedMap): StateCosts | null {
+  const { map, walk, start, solver, bestCost } = solved;
+  if (hasStates(map)) {
+    const search = new StateSearch(solved, bestCost as number);
+    return search.isComplete ? search : null;
+  }
+  const first = walk.start(start);
+  return {
+    count: map.cells.length,
+    first: first.cell,
+    costs: solver.distances(),
+    numberOf: ({ cell }) => cell,
+    stateOf: (cell) => ({ ...first, cell }),
+  };
+}
+
+/** The steps out of a state that keep to the cheapest costs, each with the number of the state it reaches. */
+export function cheapestSteps(walk: Walk, table: StateCosts, from: number): (Step & { readonly to: number })[] {
+  return walk
+    .stepsFrom(table.stateOf(from))
+    .map((step) => ({ ...step, to: table.numberOf(step.state) }))
+    .filter(({ to, cost }) => to >= 0 && sameCost(table.costs[from] + cost, table.costs[to]));
+}

@@ -5,6 +5,7 @@ import { readMap } from '../../src/formats/read.ts';
 import { readScenarios } from '../../src/formats/scenarios.ts';
 import { writeTrace } from '../../src/formats/trace.ts';
 import { lossesOf, MAP_FORMATS, writeMap } from '../../src/formats/write.ts';
+import { generate } from '../../src/generate/generate.ts';
 import { WALL } from '../../src/grid/map.ts';
 import { anyMap, SEEDED } from './arbitraries.ts';
 
@@ -65,4 +66,12 @@ test('small tables of small numbers are not mistaken for headers', () => {
     }),
     { ...SEEDED, numRuns: 1000 },
   );
+});
+
+test.each(['maze', 'csv'] as const)('weights that look like walls and floor read back from %s as weights', (format) => {
+  const { cells, ...maze } = generate('prim', { width: 15, height: 15, seed: 1 });
+  const map = { ...maze, cells: cells.map((value) => (value === WALL ? 7 : 1)) };
+  expect(readMap(writeMap(map, format))).toEqual(map);
+  const table = { ...map, start: [0, 0], goals: [[14, 14]], rules: { moves: '4', countStart: true } };
+  expect(readMap(writeMap(table, format))).toEqual(table);
 });

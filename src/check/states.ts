@@ -40,6 +40,7 @@ export class StateSearch implements StateCosts {
     this.walk = walk;
     const queue = new KeyedQueue();
     const isDone: boolean[] = [];
+    let waiting = 0;
     const reach = (state: WalkerState, cost: number, parent: number): void => {
       const known = this.numberOf(state);
       if (known >= 0 && this.costs[known] <= cost) return;
@@ -49,10 +50,11 @@ export class StateSearch implements StateCosts {
       this.parents[number] = parent;
       isDone[number] = false;
       queue.push(number, cost);
+      waiting++;
     };
     reach(walk.start(start), walk.startCost(start), -1);
     let tried = 0;
-    while (queue.groups > 0 && tried < MOST_STEPS_TRIED) {
+    for (; waiting > 0 && tried < MOST_STEPS_TRIED; waiting--) {
       const number = queue.pop();
       if (isDone[number]) continue;
       isDone[number] = true;
@@ -62,7 +64,7 @@ export class StateSearch implements StateCosts {
           reach(state, this.costs[number] + cost, number);
       }
     }
-    this.isComplete = queue.groups === 0;
+    this.isComplete = waiting === 0;
   }
 
   get count(): number {

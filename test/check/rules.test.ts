@@ -124,7 +124,8 @@ test('a walk passes exactly when it is legal, finished and cheapest', () => {
       const costs = [path, path.toReversed()].map((points) => referencePathCost(map, points));
       const bestCost = referenceBest(map)?.cost;
       const text = `x y\n${path.map((point) => point.join(' ')).join('\n')}`;
-      const { ok, message } = checkPath(map, path);
+      const { message } = checkPath(map, path);
+      const ok = message.code === 'check.cheapest';
       verdicts.add(message.code);
       // A path from a goal may also be one printed backwards without its start.
       if (!map.goals.map(String).includes(String(map.start)))

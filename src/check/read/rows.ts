@@ -18,7 +18,7 @@ function withRowsOnOneLine(text: string, { width }: Size): string {
   return text.replace(LIST_OVER_LINES, (list) => {
     const lines = list.split('\n', width + 3);
     const isRow = lines.length === width + 2 && (width > 2 || list.includes('$'));
-    return isRow ? `${lines.map((line) => line.trim()).join('')}${'\n'.repeat(width + 1)}` : list;
+    return isRow ? `${'\n'.repeat(width + 1)}${lines.map((line) => line.trim()).join('')}` : list;
   });
 }
 

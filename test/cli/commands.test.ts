@@ -158,7 +158,7 @@ test('scen goes on past a scenario that starts in water', () => {
 test('the sessions in the manual print what it shows', () => {
   const cwd = scratchFolder();
   const blocks = [
-    ...['docs/command-line.md', 'README.md']
+    ...['docs/command-line.md', 'docs/problems.md', 'README.md']
       .map((page) => readFileSync(inProject(page), 'utf8'))
       .join('')
       .matchAll(/```console\n(.*?)```/gs),

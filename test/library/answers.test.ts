@@ -2,12 +2,14 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { adviceFor } from '../../src/cli/advice.ts';
-import { readOptionsOf } from '../../src/cli/options.ts';
+import { RULE_OPTIONS, readOptionsOf } from '../../src/cli/options.ts';
+import { rulesOf } from '../../src/cli/rules.ts';
 import { checkPath, MeiroError, readMap, solve } from '../../src/index.ts';
 import { inProject } from '../cli/command.ts';
 
 const TEXT = { type: 'string' } as const;
-const FLAGS = { walls: TEXT, case: TEXT, algorithm: TEXT, moves: TEXT, start: TEXT, goal: TEXT };
+const NAMES = ['walls', 'case', 'algorithm', 'heuristic', 'start', 'goal', ...RULE_OPTIONS];
+const FLAGS = Object.fromEntries(NAMES.map((name) => [name, TEXT]));
 
 /** What a row's command comes to: a refusal with its advice, a verdict on an answer, or a search's result. */
 function outcomeOf(read, name, flags, checks) {
@@ -15,9 +17,17 @@ function outcomeOf(read, name, flags, checks) {
     if (checks) return { verdict: checkPath(readMap(read(name)), read(flags)) };
     const args = flags.split(' ').filter(Boolean);
     const { values } = parseArgs({ args, options: { ...FLAGS, legend: { ...TEXT, multiple: true } } });
-    const { algorithm, moves } = values;
+    const { algorithm, heuristic } = values;
     const [start, goal] = [values.start, values.goal].map((point) => point?.split(',').map(Number));
-    return { result: solve(readMap(read(name), readOptionsOf(values)), { algorithm, moves, start, goal }) };
+    return {
+      result: solve(readMap(read(name), readOptionsOf(values)), {
+        algorithm,
+        heuristic,
+        start,
+        goal,
+        ...rulesOf(values),
+      }),
+    };
   } catch (error) {
     if (!(error instanceof MeiroError)) throw error;
     return { refusal: [error.message, ...adviceFor(error)].join(' ') };
@@ -35,7 +45,7 @@ function agrees({ refusal, verdict, result }, expected) {
   return pairs.every(([key, value]) => Math.abs(Number(result?.[key]) - Number(JSON.parse(value))) < 0.005);
 }
 
-describe.each(['test/cases', 'test/cases/everyday'])('%s', (folder) => {
+describe.each(['test/cases', 'test/cases/everyday', 'test/cases/rules'])('%s', (folder) => {
   const read = (name) => readFileSync(inProject(`${folder}/${name}`));
   const rows = String(read('answers.tsv'))
     .trim()

@@ -37,4 +37,4 @@ export const RULE_MESSAGES = {
   unitWithBreaks: (size: number): string => `A unit size of ${size} cannot be combined with breaks.`,
 };
 
-export const ruleMessage = messagesFrom('rules', RULE_MESSAGES);
+export const ruleMessage = /* @__PURE__ */ messagesFrom('rules', RULE_MESSAGES);

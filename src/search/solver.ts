@@ -7,6 +7,7 @@ import { isPlain, mergeRules, RULE_NAMES, type RuleOptions } from '../grid/rules
 import { assertMap, checkChoice, checkGoals, checkStart, checkSwitch } from './arguments.ts';
 import { type Algorithm, prepare, type RuleSupport } from './core/algorithm.ts';
 import { OPERATION_KINDS, PATH } from './core/operations.ts';
+import type { Route } from './core/path.ts';
 import type { SearchPromise } from './core/promise.ts';
 import { compilePlainGrid, type SearchGrid } from './core/search-grid.ts';
 import type { SearchLoop } from './core/search-loop.ts';
@@ -17,7 +18,18 @@ import type { SearchOptions } from './options.ts';
 import { solverMessage } from './solver-messages.ts';
 
 const OPERATIONS_PER_BATCH = 256;
-const OPTION_NAMES = ['algorithm', 'heuristic', 'weight', 'order', 'flood', 'start', 'goal', 'goals', ...RULE_NAMES];
+const OPTION_NAMES = [
+  'algorithm',
+  'heuristic',
+  'weight',
+  'order',
+  'flood',
+  'start',
+  'goal',
+  'goals',
+  'path',
+  ...RULE_NAMES,
+];
 
 /** Rules, start and goals that are left out are the map's own. */
 export interface QueryOptions extends RuleOptions {
@@ -25,6 +37,8 @@ export interface QueryOptions extends RuleOptions {
   readonly goal?: Point;
   /** The search ends at the nearest, unless it is to visit all. */
   readonly goals?: readonly Point[];
+  /** `turns` gives only the ends and corners of the path. Default `steps`. In `meiro/core` it needs `withRules`. */
+  readonly path?: 'steps' | 'turns';
 }
 
 /** With the algorithm and heuristic named by id, as `solve` takes them. */
@@ -97,6 +111,11 @@ function* operationsOf(grid: SearchGrid, loop: SearchLoop): Generator<Operation>
   }
 }
 
+export function stepsOf(loop: SearchLoop): Route {
+  const path = loop.trace();
+  return { cells: path.cells, steps: path.cells.length - 1, cost: loop.total(path) };
+}
+
 /** Turns a route, which runs from the goal back, into points from the start on. */
 export type PathMaker<Path> = (size: Size, route: ArrayLike<number>) => Path;
 
@@ -145,6 +164,8 @@ export function solverOn<Path>(
   const support = options.algorithm.rules ?? PLAIN_MAPS;
   const grid = complete(support.compile(map, inPlace));
   const { promise, algorithm, createLoop } = complete(prepare(grid, options.algorithm, options));
+  const tracers: Record<string, typeof stepsOf> = { steps: stepsOf, ...support.tracers };
+  const routeOf = tracers[checkChoice('path', options.path ?? 'steps', Object.keys(tracers))];
   let reused: SearchLoop | undefined;
   let floodLoop: SearchLoop | undefined;
 
@@ -162,15 +183,14 @@ export function solverOn<Path>(
     solve(start, goals): Result<Path> {
       const startedMs = performance.now();
       const loop = finished(start, goals);
-      const path = loop.reached < 0 ? null : loop.trace();
-      const route = path?.cells ?? [];
+      const route = loop.reached < 0 ? null : routeOf(loop);
       return {
-        found: path !== null,
-        cost: path && loop.total(path),
-        steps: path && route.length - 1,
-        path: pathOf(grid, route),
+        found: route !== null,
+        cost: route?.cost ?? null,
+        steps: route?.steps ?? null,
+        path: pathOf(grid, route?.cells ?? []),
         examined: loop.examined,
-        operations: loop.operations + route.length,
+        operations: loop.operations + (route ? route.steps + 1 : 0),
         peakQueue: loop.peakOpenCount,
         algorithm: algorithm.id,
         promise,
@@ -184,8 +204,8 @@ export function solverOn<Path>(
     },
     operations: (start, goals) => operationsOf(grid, begun(createLoop(), start, goals)),
     distances(start): Float64Array {
-      const loop = floodLoop ?? support.floodLoop(settingsOf(grid, {}));
-      floodLoop = loop;
+      floodLoop ??= support.floodLoop(settingsOf(grid, {}));
+      const loop = floodLoop;
       loop.begin({ sources: [checkStart(grid, start ?? usualStart)], goals: new SortedSet([]), countStart });
       loop.advance(Infinity);
       const distances = new Float64Array(grid.cells.length);

@@ -27,9 +27,9 @@ it.each([undefined, {}, { algorithm: 'astar' }, { algorithm: core.astar, heurist
   },
 );
 
-it('bundles with A* alone to at most 8 kB gzipped', () => {
-  const resolveDir = fileURLToPath(new URL('../../src', import.meta.url));
-  const stdin = { contents: "export { astar, createSolver } from './core.ts';", resolveDir };
+it.each(['src/core.ts', 'dist/lib/core.js'])('bundles from %s with A* alone to at most 8 kB gzipped', (entry) => {
+  const resolveDir = fileURLToPath(new URL('../..', import.meta.url));
+  const stdin = { contents: `export { astar, createSolver } from './${entry}';`, resolveDir };
   const [bundle] = buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false }).outputFiles;
   expect(gzipSync(bundle.contents, { level: 9 }).length).toBeLessThanOrEqual(8_000);
 });

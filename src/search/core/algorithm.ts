@@ -2,6 +2,7 @@ import { MeiroError } from '../../base/error.ts';
 import type { Message } from '../../base/message.ts';
 import type { Task } from '../../base/task.ts';
 import type { GridMap } from '../../grid/map.ts';
+import type { Route } from './path.ts';
 import type { SearchPromise } from './promise.ts';
 import type { SearchGrid } from './search-grid.ts';
 import type { SearchLoop } from './search-loop.ts';
@@ -27,6 +28,8 @@ export interface RuleSupport {
   compile(map: GridMap, inPlace: boolean): Task<SearchGrid>;
   /** A loop that finds the cheapest cost of each cell. */
   floodLoop(settings: Settings): SearchLoop;
+  /** By value of the option `path`, beside `steps`. */
+  readonly tracers?: Record<string, (loop: SearchLoop) => Route>;
 }
 
 export interface Algorithm<Id extends string = string> extends SearchTraits {

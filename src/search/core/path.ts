@@ -17,6 +17,14 @@ export interface Path {
   priceAt?(place: number): number;
 }
 
+/** An answer as a solver gives it. */
+export interface Route {
+  /** From the goal back: every cell, or only some. */
+  readonly cells: CellList;
+  readonly steps: number;
+  readonly cost: number;
+}
+
 export function priceAt(path: Path, place: number): number {
   return (path.priceAt ?? path.costAt)(place);
 }

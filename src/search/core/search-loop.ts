@@ -1,6 +1,6 @@
 import type { Mark } from '../../grid/marks.ts';
 import { DISCOVER, type Endpoints, type QueueEntry, type Recorder } from './operations.ts';
-import { type CellList, cellList, type Path } from './path.ts';
+import type { CellList, Path } from './path.ts';
 import type { Settings } from './settings.ts';
 
 /** Short calls let the JavaScript engine swap in optimised code, and keep counters small integers. */
@@ -74,17 +74,11 @@ export abstract class SearchLoop {
     return this.costOf(this.reached);
   }
 
-  /** A cell and its ancestors. Counting them first is quicker than growing a list of millions. */
+  /** A cell and its ancestors. */
   pathTo(cell: number): CellList {
-    const cells = cellList(this.countBack(cell));
-    for (let at = cell, place = 0; at >= 0; at = this.parentOf(at)) cells[place++] = at;
+    const cells: number[] = [];
+    for (let at = cell; at >= 0; at = this.parentOf(at)) cells.push(at);
     return cells;
-  }
-
-  protected countBack(cell: number): number {
-    let count = 0;
-    for (let at = cell; at >= 0; at = this.parentOf(at)) count++;
-    return count;
   }
 
   abstract markOf(cell: number): Mark;

@@ -161,16 +161,21 @@ export class StateGraph implements Graph {
 
   /** The cost in units of the cheapest edge from one node to another. */
   costBetween(from: number, to: number, scratch: Successors = new Successors()): number {
-    const { table, tiles } = this;
+    const { table } = this;
     scratch.count = 0;
     this.successors(from, -1, scratch, Infinity);
-    const portals = tiles.portals.get(this.cellOf(from));
     const keepsFacing = table.firstOf(from) === table.firstOf(to);
-    const jumps = portals && portals === tiles.portals.get(this.cellOf(to)) && keepsFacing;
+    const jumps = keepsFacing && this.joinsByPortal(this.cellOf(from), this.cellOf(to));
     let least = jumps ? this.cells[this.cellOf(to)] * this.unit : Infinity;
     for (let at = 0; at < scratch.count; at++)
       if (scratch.pairs[2 * at] === to) least = Math.min(least, scratch.costs[at]);
     return least;
+  }
+
+  /** Whether two cells are portals of one label. */
+  joinsByPortal(cell: number, other: number): boolean {
+    const { portals } = this.tiles;
+    return portals.has(cell) && portals.get(cell) === portals.get(other);
   }
 
   private visitedAt(node: number): number {

@@ -28,5 +28,5 @@ export type HeuristicChoice =
   DistanceId | ((grid: SearchGrid, floor: HeuristicFactory, weight: number) => Task<HeuristicFactory>);
 
 export function estimateAt(heuristic: Heuristic, { width }: SearchGrid, cell: number, node: number = cell): number {
-  return heuristic.at(node, cell % width, Math.floor(cell / width));
+  return heuristic.at(node, cell % width, (cell / width) | 0);
 }

@@ -63,12 +63,20 @@ export class GraphLoop extends KeyedLoop {
     return node < 0 || this.parents[node] < 0 ? -1 : this.graph.cellOf(this.parents[node]);
   }
 
-  override trace(): Path {
+  /** The cells of the answer's nodes, from the goal back. */
+  waypoints(): number[] {
     const { graph, parents } = this;
+    const cells: number[] = [];
+    for (let node = this.reached; node >= 0; node = parents[node]) cells.push(graph.cellOf(node));
+    return cells;
+  }
+
+  override trace(): Path {
+    const { parents } = this;
+    const cells = this.waypoints();
+    if (this.traits.leaps) return pathThrough(this.settings.grid, cells, this.endpoints.countStart);
     const nodes: number[] = [];
     for (let node = this.reached; node >= 0; node = parents[node]) nodes.push(node);
-    const cells = nodes.map((node) => graph.cellOf(node));
-    if (this.traits.leaps) return pathThrough(this.settings.grid, cells, this.endpoints.countStart);
     const costAt = (place: number): number => super.costOf(nodes[place]);
     return { cells, nodes, costAt, priceAt: this.traits.counts === 'cost' ? costAt : this.pricesAlong(nodes) };
   }

@@ -1,7 +1,7 @@
 import { DONE, FOUND, type Mark, UNSEEN } from '../../grid/marks.ts';
 import { cellBefore, FIRST_DIAGONAL, SOURCE, STRAIGHT_MOVES } from '../core/directions.ts';
 import { DISCOVER, EXPAND, type QueueEntry } from '../core/operations.ts';
-import { type Path, priceAt, pricesAlong } from '../core/path.ts';
+import { type CellList, cellList, type Path, priceAt, pricesAlong } from '../core/path.ts';
 import { SearchLoop } from '../core/search-loop.ts';
 import type { Settings } from '../core/settings.ts';
 
@@ -96,8 +96,11 @@ export class StepLoop extends SearchLoop {
     return (this.unitsOf(cell) + +this.endpoints.countStart) * this.settings.grid.lowestWeight;
   }
 
-  protected override countBack(cell: number): number {
-    return this.unitsOf(cell) + 1;
+  /** Its length is known, which spares growing a list of millions. */
+  override pathTo(cell: number): CellList {
+    const cells = cellList(this.unitsOf(cell) + 1);
+    for (let at = cell, place = 0; at >= 0; at = this.parentOf(at)) cells[place++] = at;
+    return cells;
   }
 
   protected reset(): void {

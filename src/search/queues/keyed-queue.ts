@@ -2,7 +2,6 @@ import { enlarged } from '../core/arrays.ts';
 
 const NONE = -1;
 const FIRST_CAPACITY = 16;
-const SLOTS_PER_GROUP = 8;
 
 /**
  * A priority queue for keys that often tie, as they do on grids. Nodes with one key form a list, a group, found by
@@ -20,8 +19,8 @@ export class KeyedQueue {
   private pairsUsed = 0;
   private freePair = NONE;
 
-  /** A binary heap of the groups' keys. */
-  heap = new Float64Array(FIRST_CAPACITY / SLOTS_PER_GROUP);
+  /** A binary heap of the groups' keys, an eighth the size of the hash table. */
+  heap = new Float64Array(2);
   groups = 0;
   /** The slot of the lowest key, and that key or NaN. */
   front = 0;
@@ -34,7 +33,7 @@ export class KeyedQueue {
   private keys = new Float64Array(FIRST_CAPACITY).fill(Number.NaN);
   /** At twice the slot, the group's first pair, and then its blank one. */
   ends = new Int32Array(2 * FIRST_CAPACITY);
-  private hashShift = Math.clz32(FIRST_CAPACITY - 1);
+  private hashShift = 28;
 
   clear(newestFirst: boolean): void {
     this.newestFirst = newestFirst;

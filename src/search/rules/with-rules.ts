@@ -6,6 +6,7 @@ import type { Algorithm, Preparation, RuleSupport, SearchTraits } from '../core/
 import { derived, type GridRules, type SearchGrid, type StateRule } from '../core/search-grid.ts';
 import type { SearchLoop } from '../core/search-loop.ts';
 import type { Settings } from '../core/settings.ts';
+import { turnsOf } from '../core/turns.ts';
 import { StateGraph } from '../graphs/states.ts';
 import { distanceToNearest } from '../heuristics/nearest.ts';
 import { prepareStateHeuristic } from '../heuristics/states.ts';
@@ -48,6 +49,7 @@ export const RULE_SUPPORT: RuleSupport = {
     loop.keepsBest = true;
     return loop;
   },
+  tracers: { turns: turnsOf },
 };
 
 function* prepareUnderRules(

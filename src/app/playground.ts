@@ -53,7 +53,7 @@ export function createPlayground(
   const generating = new Generating({ editing, searches, documents, jobs, notices });
   const opening = new Opening({ editing, documents, jobs, notices, dialog });
   const clipboard = new SelectionClipboard({ editing, focus, opening, jobs, notices, host });
-  const race = new Race(searches, editing, preferences);
+  const race = new Race(searches, preferences);
   const look = new Look(editing, preferences);
   const shown = { race, look, camera, editing, focus, settings, searches, inspection, checking, generating };
   const commands = new Commands({ ...shown, clipboard, notices, dialog });

@@ -1,5 +1,3 @@
-import { type GridMap, pointOf } from '../grid/map.ts';
-import { stepCost } from '../grid/moves.ts';
 import type { Search } from '../search/core/search.ts';
 
 /** A route as a character walks it: each step takes as long as it costs. Places count from 0, at the start. */
@@ -11,15 +9,13 @@ export interface Walk {
 }
 
 /** The route of a search that has found one. */
-export function walkOf({ route }: Search, map: GridMap): Walk {
+export function walkOf(search: Search): Walk {
+  const { route } = search;
   const steps = route.length - 1;
-  const cellAt = (place: number): number => route[steps - place];
+  // The search may be given another query while this is still on show.
   const costs = new Float64Array(route.length);
-  costs[0] = map.rules.countStart ? map.cells[cellAt(0)] : 0;
-  for (let place = 1; place <= steps; place++) {
-    costs[place] = costs[place - 1] + stepCost(map, pointOf(map, cellAt(place - 1)), pointOf(map, cellAt(place)));
-  }
-  return { steps, cellAt, costAt: (place) => costs[place] };
+  for (let place = 0; place <= steps; place++) costs[place] = search.routeCostAt(steps - place);
+  return { steps, cellAt: (place) => route[steps - place], costAt: (place) => costs[place] };
 }
 
 /** How far a walker has come when `spent` has been paid, as a fractional place. */

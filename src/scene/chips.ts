@@ -21,7 +21,7 @@ export function chipOf(picture: Picture, cell: number): Colour {
   const { shading, ground, colours, growing, garden, onRoute, visible } = picture;
   const mark = shading?.markOf(cell) ?? UNSEEN;
   if (!shading || mark === UNSEEN || visible?.[cell] === 0 || (garden && onRoute.has(cell))) return 0;
-  const current = cell === shading.search.current;
+  const current = cell === shading.marks.current;
   const done = mark === DONE && !current;
   const size = Math.round(FULL_SIZE * chipShare(picture, done) * (done ? 1 : (growing.get(cell) ?? 1)));
   if (current) return withAlpha(colours.examining, (CHIP.ringed << 5) | size);

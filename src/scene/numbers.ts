@@ -63,7 +63,7 @@ export function drawNumbers(surface: Surface, picture: Picture): void {
     const weight = ground.grid.cells[cell];
     if (visible?.[cell] === 0 || tiles.has(cell)) return;
     const [x, y, chip] = [at.centreX(cell) + nudge, at.centreY(cell) + nudge, chipOf(picture, cell)];
-    const seen = shading !== null && shading.search.markOf(cell) !== UNSEEN;
+    const seen = shading !== null && shading.marks.markOf(cell) !== UNSEEN;
     if (seen && chip && !onRoute.has(cell) && !flags.has(cell)) {
       const room = garden ? (0.92 * ((chip >>> 24) & FULL_SIZE)) / FULL_SIZE : 0.86;
       drawNumber(
@@ -100,7 +100,7 @@ export function drawBeads(surface: Surface, picture: Picture, cells: Iterable<nu
   const share = garden ? 0.25 : at.cellSize < TWO_NUMBERS ? 0.46 : 0.33;
   if (!shading || (garden && at.cellSize < BESIDE_CHIP)) return;
   for (const cell of cells) {
-    if (shading.search.markOf(cell) === UNSEEN || tiles.has(cell)) continue;
+    if (shading.marks.markOf(cell) === UNSEEN || tiles.has(cell)) continue;
     const [x, y, radius] = [at.centreX(cell), at.centreY(cell), at.scale * share * (growing.get(cell) ?? 1)];
     if (garden) surface.disc(x, y, radius + at.scale * 0.04, WHITE);
     surface.disc(x, y, radius, colour);
@@ -116,6 +116,6 @@ export function drawCornerTag(surface: Surface, picture: Picture, cell: number):
   const [x, y] = [at.centreX(cell) + at.scale * 0.26, at.centreY(cell) + at.scale * 0.27];
   surface.disc(x, y, at.scale * 0.23 + at.pixelRatio, WHITE);
   surface.disc(x, y, at.scale * 0.23, withAlpha(chip, 255));
-  if (showsNumbers(picture) && shading.search.markOf(cell) !== UNSEEN)
+  if (showsNumbers(picture) && shading.marks.markOf(cell) !== UNSEEN)
     drawNumber(surface, at, x, y, shading.numberOf(cell), inkOn(chip), 0.42);
 }

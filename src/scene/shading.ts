@@ -1,5 +1,5 @@
 import type { Chosen } from '../app/state/preferences.ts';
-import { DONE, FOUND, type Mark, type SearchPicture, UNSEEN } from '../grid/marks.ts';
+import { DONE, FOUND, type SearchPicture, UNSEEN } from '../grid/marks.ts';
 import { blend, type Colour, colourOf, rampOf } from '../paint/colour.ts';
 import type { Colours } from '../paint/palette.ts';
 import { HEAT_STOPS, VISIT_STOPS } from '../paint/ramps.ts';
@@ -25,6 +25,7 @@ interface ShadingOptions {
   readonly reachable: SearchPicture | null;
   readonly distant: boolean;
   readonly numbered: boolean;
+  readonly onlyState?: SearchState | null;
 }
 
 /** The colour of what a search from the goal has done. */
@@ -35,6 +36,8 @@ export function goalSideOf(colours: Colours, garden: boolean): Colour {
 /** Gives each cell of one search its colour. */
 export class Shading {
   readonly search: Search;
+  /** The marks and costs on show: the search's own, or those of one state. */
+  readonly marks: SearchPicture;
   readonly visits: Uint16Array | null;
   /** Where there is no path: the cells that can be reached, whether or not this search went there. */
   readonly reachable: SearchPicture | null;
@@ -50,7 +53,7 @@ export class Shading {
   constructor(
     player: SearchPlayer,
     colours: Colours,
-    { display, garden, reachable, distant, numbered }: ShadingOptions,
+    { display, garden, reachable, distant, numbered, onlyState }: ShadingOptions,
   ) {
     const { shading: mode, cellNumber } = display;
     // Small cells carry no numbers and are mixed with walls, so they can take, and need, a stronger tint.
@@ -60,6 +63,7 @@ export class Shading {
     };
     const stops = { plain: null, heat: HEAT_STOPS, visits: VISIT_STOPS }[mode]?.map(colourOf);
     this.search = player.search;
+    this.marks = (onlyState && player.search.states?.only(onlyState)) || player.search;
     this.visits = mode === 'visits' ? player.listener.visits : null;
     this.reachable = reachable;
     this.colours = colours;
@@ -73,7 +77,7 @@ export class Shading {
 
   /** Like the search's own mark, but a reachable cell counts as done. */
   markOf(cell: number): Mark {
-    const mark = this.search.markOf(cell);
+    const mark = this.marks.markOf(cell);
     return mark === UNSEEN && this.reachable !== null && this.reachable.markOf(cell) !== UNSEEN ? DONE : mark;
   }
 
@@ -83,16 +87,16 @@ export class Shading {
     if (visits) return visits[cell];
     if (shown === 'order') return examinedOrderOf(this.player).of(cell);
     const estimate = shown === 'cost' ? 0 : search.estimateOf(cell) || 0;
-    return shown === 'estimate' ? estimate : search.costOf(cell) + estimate;
+    return shown === 'estimate' ? estimate : this.marks.costOf(cell) + estimate;
   }
 
   colourOf(cell: number, mark: Mark): Colour {
     if (mark !== DONE) return mark === FOUND ? this.colours.found : this.colours.improved;
-    const { search, visits } = this;
-    if (this.reachable !== null && search.markOf(cell) === UNSEEN) return this.ramp[0];
+    const { search, marks, visits } = this;
+    if (this.reachable !== null && marks.markOf(cell) === UNSEEN) return this.ramp[0];
     if (this.rampPerCost === 0 && !visits) return this.ramp[RAMP_LENGTH / 2];
     // Each doubling of visits moves a quarter of the way along.
-    const along = visits ? (Math.log2(visits[cell] || 1) * RAMP_LENGTH) / 4 : search.costOf(cell) * this.rampPerCost;
+    const along = visits ? (Math.log2(visits[cell] || 1) * RAMP_LENGTH) / 4 : marks.costOf(cell) * this.rampPerCost;
     return (search.isFromGoal(cell) ? this.goalSideRamp : this.ramp)[Math.min(RAMP_LENGTH - 1, along) | 0];
   }
 }

@@ -9,6 +9,7 @@ import type { AlgorithmId } from '../search/registry.ts';
 import { CellCard } from './cell-card.tsx';
 import { useUi } from './context.ts';
 import { Button } from './controls.tsx';
+import { describeState } from './describe-state.ts';
 import type { CodeLine } from './translations/algorithm-words.ts';
 
 /** About three rows of entries; those of a large map are wider. */
@@ -48,7 +49,7 @@ function Queue(): VNode {
   const entries =
     (readable && search?.upcoming(LISTED_ENTRIES[editing.map.cells.length < 100 * 100 ? 'small' : 'large'])) || [];
   const more = (search?.queueSize ?? 0) - entries.length;
-  const chip = ({ cell, key, fromGoal }: QueueEntry, index: number): VNode => {
+  const chip = ({ cell, key, fromGoal, state }: QueueEntry, index: number): VNode => {
     const point = pointOf(editing.map, cell);
     const tied = index > 0 && formatNumber(entries[index - 1].key) === formatNumber(key);
     const pointing = { onPointerEnter: () => focus.pointAt(point), onPointerLeave: () => focus.pointAt(null) };
@@ -60,7 +61,7 @@ function Queue(): VNode {
       <li>
         <Button
           class={fromGoal ? 'chip from-goal' : 'chip'}
-          title={tied ? t.tied : undefined}
+          title={[state && describeState(state, editing.map, t), tied && t.tied].filter(Boolean).join(' · ')}
           onClick={pick}
           {...pointing}
         >

@@ -6,32 +6,34 @@ import type { SearchPlayer } from '../playback/search-player.ts';
 import { DISCOVER, EXPAND, IMPROVE, PATH } from '../search/core/operations.ts';
 import type { AlgorithmId } from '../search/registry.ts';
 import type { Ui } from './context.ts';
+import { describeState } from './describe-state.ts';
 import type { StepFacts } from './translations/algorithm-words.ts';
 
 type Parts = Pick<Ui, 'editing' | 'settings' | 'searches' | 'inspection' | 'documents' | 'words'>;
 
 function factsOf(
-  { editing }: Parts,
+  { editing, words }: Parts,
   { search, prepared }: SearchPlayer,
   { cell, cost, previousCost }: RecordedOperation,
   name: string,
 ): StepFacts {
   const { map } = editing;
-  const { current } = search;
-  const estimate = search.estimateOf(cell);
-  // In a search from both ends, a cell that both have reached shows the numbers of only one of them.
-  const sameSide = current >= 0 && search.isFromGoal(current) === search.actsFromGoal;
+  const { current, states, actsFromGoal } = search;
+  const estimate = states?.latest?.estimate ?? search.estimateOf(cell, actsFromGoal);
+  const base = current < 0 ? null : (states?.current?.cost ?? search.costFrom(current, actsFromGoal));
+  const state = states?.latest && describeState(states.latest.state, map, words.t);
+  const point = formatPoint(pointOf(map, cell));
   return {
     name,
-    cell: formatPoint(pointOf(map, cell)),
+    cell: state ? words.t.state.at(point, state) : point,
     cost: formatNumber(cost),
     previous: formatNumber(previousCost),
     estimate: formatNumber(estimate),
     total: formatNumber(cost + estimate),
     from: current >= 0 ? formatPoint(pointOf(map, current)) : null,
-    sum: sameSide ? `${formatNumber(search.costOf(current))} + ${formatNumber(cost - search.costOf(current))} = ` : '',
+    sum: base === null ? '' : `${formatNumber(base)} + ${formatNumber(cost - base)} = `,
     countsSteps: prepared.algorithm.counts === 'steps',
-    fromGoal: search.actsFromGoal,
+    fromGoal: actsFromGoal,
   };
 }
 
@@ -120,7 +122,7 @@ export function verdictSentences(ui: Parts): string[] {
   const { grid, length } = searches.state.value;
   const entries = searchNames(ui).flatMap((name, pane) => {
     const { player } = searches.runOf(pane);
-    return player?.summary
+    return player?.summary && !player.summary.failure
       ? [{ ...player.summary, name, promisesCheapest: player.prepared.promise.kind === 'cheapest' }]
       : [];
   });

@@ -6,10 +6,10 @@ import { Dialogs } from './dialogs/dialogs.tsx';
 import { drawer } from './drawer.ts';
 import { Header } from './header.tsx';
 import { FoldingInspector, Inspector } from './inspector.tsx';
+import { MapStrip } from './map-strip.tsx';
 import { PaneHeading } from './pane-heading.tsx';
 import { Panel } from './panel/panel.tsx';
 import { PlaybackCard } from './playback-card.tsx';
-import { RulesInUse } from './rules-in-use.tsx';
 import { Stage } from './stage.tsx';
 import { type TabView, useTabView } from './tabs.tsx';
 import { Toasts } from './toasts.tsx';
@@ -70,7 +70,7 @@ function Page({ drawable }: { drawable: Signal<boolean> }): VNode {
       >
         {host.embedded && <h1 class="visually-hidden">Meiro</h1>}
         <div class="board">
-          <RulesInUse />
+          <MapStrip />
           <Stage Heading={view.Heading ?? PaneHeading} />
           {!drawable.value && (
             <p class="no-webgl" role="alert">
@@ -96,8 +96,7 @@ export function renderPage(
   effect(() => {
     root.lang = ui.words.language;
     root.dataset.theme = ui.preferences.dark.value ? 'dark' : 'light';
-    for (const [name, colour] of Object.entries(ui.preferences.palette.value))
-      root.style.setProperty(`--${name}`, colour);
+    for (const [name, colour] of Object.entries(ui.look.palette.value)) root.style.setProperty(`--${name}`, colour);
   });
   body.replaceChildren();
   render(

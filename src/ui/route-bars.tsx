@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { formatNumber } from '../base/message.ts';
-import { PANE_COLOURS } from '../paint/ramps.ts';
 import type { Walk } from '../playback/walk.ts';
 import { useUi } from './context.ts';
 import { searchNames } from './narration.ts';
-import { swatchColours } from './swatch-colours.ts';
+import { groundStyle, SwatchPicture } from './swatch.tsx';
 
 /** A longer route's steps are merged into this many parts. */
 const MOST_PARTS = 120;
@@ -13,15 +12,16 @@ const NARROWEST_LABELLED = 0.03;
 
 /** One part for each step, as long as it costs and coloured like its ground. */
 function Steps({ walk, longest }: { walk: Walk; longest: number }): VNode {
-  const { editing, searches, preferences, look } = useUi();
+  const { editing, searches, look } = useUi();
   const count = Math.min(walk.steps, MOST_PARTS);
-  const heaviest = searches.live.peek().grid?.highestWeight ?? 0;
+  const heaviest = Math.max(9, searches.live.peek().grid?.highestWeight ?? 0);
   const part = (from: number, to: number): VNode => {
     const cost = walk.costAt(to) - (from < 0 ? 0 : walk.costAt(from));
-    const weight = to - from > 1 ? Math.round(cost / (to - from)) : editing.map.cells[walk.cellAt(to)];
+    const weight =
+      to - from > 1 ? Math.min(heaviest, Math.round(cost / (to - from))) : editing.map.cells[walk.cellAt(to)];
     const style = {
       width: `${(100 * cost) / (longest || 1)}%`,
-      ...swatchColours(weight, heaviest, look.shown.value, preferences.dark.value),
+      ...groundStyle(weight, look.palette.value, heaviest),
     };
     return (
       <span style={style}>
@@ -57,7 +57,9 @@ function RouteBar({ pane, name }: { pane: number; name: string }): VNode {
       <b class="name">{name}</b>
       <span class="track" data-empty={!walk || undefined} style={{ '--spent': `${(100 * spent) / (longest || 1)}%` }}>
         {walk && <Steps walk={walk} longest={longest} />}
-        <span class="walker" style={{ background: PANE_COLOURS[pane] }} />
+        <span class="walker">
+          <SwatchPicture swatch={{ kind: 'character', character: pane }} />
+        </span>
       </span>
       <span class="figures">{arrived ?? (player || refusal ? idle : '')}</span>
     </li>

@@ -24,15 +24,10 @@ import {
   ZoomOut,
 } from 'lucide';
 import type { VNode } from 'preact';
-import { LARGEST_BRUSH } from '../app/state/editor-state.ts';
 import { TOOLS, type ToolId } from '../editor/tools.ts';
-import { MAX_WEIGHT, WALL } from '../grid/map.ts';
-import { heaviness } from '../paint/palette.ts';
 import { useUi } from './context.ts';
-import { Button, CommandButton, IconButton } from './controls.tsx';
-import { NumberField } from './fields.tsx';
-
-const SWATCHES = [WALL, 0, 1, 2, 3, 5, 9];
+import { CommandButton, IconButton } from './controls.tsx';
+import { PaintOptions } from './paint-options.tsx';
 
 const TOOL_ICONS: Record<ToolId, IconNode> = {
   brush: Brush,
@@ -67,43 +62,6 @@ export function Toolbar(): VNode {
   );
 }
 
-function swatchStyle(value: number): string {
-  if (value === WALL) return 'background: var(--wall); color: var(--floor)';
-  const heavy = `color-mix(in srgb, var(--heavy) ${Math.round(100 * heaviness(value, 9))}%, var(--floor))`;
-  return `background: ${value === 0 ? 'var(--free)' : heavy}`;
-}
-
-function PaintOptions(): VNode {
-  const { editing, t } = useUi();
-  const swatch = (value: number): VNode => {
-    const label = value === WALL ? t.commands.wall : t.weightOf(value);
-    const chosen = { 'aria-pressed': editing.value.value === value, onClick: () => editing.chooseValue(value) };
-    return (
-      <Button class="swatch" style={swatchStyle(value)} aria-label={label} title={label} {...chosen}>
-        {value === WALL ? label : value}
-      </Button>
-    );
-  };
-  const weight = {
-    get: () => (editing.value.value === WALL ? null : editing.value.value),
-    set: (value: number) => editing.chooseValue(value),
-  };
-  const size = { get: () => editing.brushSize.value, set: (value: number) => editing.setBrushSize(value) };
-  return (
-    <div class="group" role="group" aria-label={t.palette}>
-      {SWATCHES.map(swatch)}
-      <label class="field">
-        {t.weight}
-        <NumberField {...weight} range={{ min: 0, max: MAX_WEIGHT, step: 1 }} placeholder="–" />
-      </label>
-      <label class="field">
-        {t.brushSize}
-        <NumberField {...size} range={{ min: 1, max: LARGEST_BRUSH, step: 1 }} />
-      </label>
-    </div>
-  );
-}
-
 /** The strip above the map: what the tool paints with or does to the selection, then history and view. */
 export function ToolOptions(): VNode {
   const { editing, t } = useUi();
@@ -122,7 +80,11 @@ export function ToolOptions(): VNode {
       ) : (
         <PaintOptions />
       )}
-      <span class="hint">{t.toolHints[editing.tool.value]}</span>
+      <span class="hint">
+        {editing.tile.value && editing.tool.value === 'brush'
+          ? t.tiles.hints[editing.tile.value.kind]
+          : t.toolHints[editing.tool.value]}
+      </span>
       <div class="group history">
         <CommandButton name="undo" shape={Undo2} />
         <CommandButton name="redo" shape={Redo2} />

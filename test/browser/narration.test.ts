@@ -23,7 +23,9 @@ test('a search from both ends says which end its numbers count from', async () =
   expect(await meiro.text('.narration')).toContain('That is counted from the goal.');
   await meiro.press('Finish');
   await meiro.scrubTo(Number((await meiro.text('.position')).match(/\d+/)[0]) - 6);
-  expect(await meiro.text('.narration')).toContain('(6, 0) at step 6. The cell shows 1, counted from the goal.');
+  expect(await meiro.text('.narration')).toContain(
+    '(6, 0) at step 6. The cell itself counts from the goal, which gives 1.',
+  );
 });
 
 test('where the searches part, each has examined the cell that is named', async () => {

@@ -5,6 +5,7 @@ import { type SearchPicture, UNSEEN } from '../../grid/marks.ts';
 import { costHistory, firstDivergence, firstVisit, runToEnd } from '../../playback/replay.ts';
 import type { SearchPlayer } from '../../playback/search-player.ts';
 import { prepareById } from '../../search/by-id.ts';
+import type { SearchState } from '../../search/core/operations.ts';
 import type { SearchGrid } from '../../search/core/search-grid.ts';
 import { fewestWalls } from '../../search/fewest-walls.ts';
 import { appMessage } from '../messages.ts';
@@ -48,6 +49,8 @@ export class Inspection {
   /** The costs that the cell on the card has had, or null while they are being worked out. */
   readonly history = signal<readonly number[] | null>(null);
   readonly noPathReport = signal<NoPathReport | null>(null);
+  /** The one state that the panes show, or null for each cell's best. */
+  readonly onlyState = signal<SearchState | null>(null);
   /** The pane that the cell card is about: the one pointed at, if it has a search. */
   readonly pane = computed((): number => {
     const { settings, focus, preferences } = this.parts;
@@ -62,6 +65,9 @@ export class Inspection {
     parts.editing.versions.map.subscribe(() => this.setBreakpoints(new Set()));
     parts.searches.generation.subscribe(() => {
       this.noPathReport.value = this.divergence.value = null;
+    });
+    parts.editing.versions.grid.subscribe(() => {
+      this.onlyState.value = null;
     });
     this.followHistory();
     this.followBlockedSearch();
@@ -121,7 +127,7 @@ export class Inspection {
     const cell = computed(() => this.cell);
     const cost = computed((): number | null => {
       const [{ playing, settled }, search] = [searches.state.value, player.value?.search];
-      if (!search || cell.value === null || playing || !settled || editing.busy.value) return null;
+      if (!search || search.states || cell.value === null || playing || !settled || editing.busy.value) return null;
       const picked = samePoint(focus.cursor.value, pointOf(editing.map, cell.value));
       const wanted = search.markOf(cell.value) !== UNSEEN && (picked || search.operations <= LONGEST_REPLAY_ON_HOVER);
       return wanted ? search.costOf(cell.value) : null;
@@ -139,7 +145,9 @@ export class Inspection {
   private followBlockedSearch(): void {
     const { searches, editing } = this.parts;
     computed(() =>
-      searches.state.value.players.find(({ summary }) => summary?.found === false && !summary.failure),
+      searches.state.value.players.find(
+        ({ summary }) => summary?.found === false && !summary.failure && !summary.failure,
+      ),
     ).subscribe((blocked) => {
       const { grid } = searches.state.value;
       if (!blocked || !grid) return;

@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { paletteOf } from '../../paint/palette.ts';
 import type { EditorState } from './editor-state.ts';
 import type { MapOrigin } from './fingerprint.ts';
 import type { Chosen, Preferences } from './preferences.ts';
@@ -11,6 +12,7 @@ export class Look {
       ? 'plain'
       : this.preferences.chosen.value.look;
   });
+  readonly palette = computed(() => paletteOf(this.shown.value, this.preferences.dark.value));
   private readonly chosenFor = signal<MapOrigin | null>(null);
   private readonly editing: EditorState;
   private readonly preferences: Preferences;

@@ -1,5 +1,4 @@
 import { computed, signal } from '@preact/signals';
-import { DARK_PALETTE, LIGHT_PALETTE } from '../../paint/palette.ts';
 
 /** Each preference with the values it may take; the first is its default. */
 export const CHOICES = {
@@ -47,7 +46,6 @@ export class Preferences {
     const { theme } = this.chosen.value;
     return theme === 'auto' ? this.system.value.dark : theme === 'dark';
   });
-  readonly palette = computed(() => (this.dark.value ? DARK_PALETTE : LIGHT_PALETTE));
 
   choose(changes: Partial<Chosen>): void {
     this.chosen.value = { ...this.chosen.peek(), ...changes };

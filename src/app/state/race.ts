@@ -2,7 +2,6 @@ import { computed, signal } from '@preact/signals';
 import { clamp } from '../../grid/map.ts';
 import { placeAt, type Walk, walkOf } from '../../playback/walk.ts';
 import type { Animated } from '../jobs/frame-scheduler.ts';
-import type { EditorState } from './editor-state.ts';
 import type { Preferences } from './preferences.ts';
 import type { Searches } from './searches.ts';
 
@@ -45,7 +44,7 @@ export class Race implements Animated {
   readonly walks = computed((): (Walk | null)[] => {
     const { runs } = this.searches.live.peek();
     if (this.endedGeneration.value === null) return [];
-    return runs.map(({ player }) => (player?.summary?.found ? walkOf(player.search, this.editing.map) : null));
+    return runs.map(({ player }) => (player?.summary?.found ? walkOf(player.search) : null));
   });
   /** The cost of the dearest route. */
   readonly longest = computed(() => Math.max(0, ...this.walks.value.map((walk) => walk?.costAt(walk.steps) ?? 0)));
@@ -62,11 +61,9 @@ export class Race implements Animated {
   private readonly elapsedMs = signal(Infinity);
   private lastFrameMs: number | null = null;
   private readonly searches: Searches;
-  private readonly editing: EditorState;
 
-  constructor(searches: Searches, editing: EditorState, preferences: Preferences) {
+  constructor(searches: Searches, preferences: Preferences) {
     this.searches = searches;
-    this.editing = editing;
     let before = searches.live.value;
     searches.live.subscribe((now) => {
       // Playing or stepping to the end starts the race. A jump there, or an edit, does not.

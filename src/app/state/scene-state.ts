@@ -3,6 +3,7 @@ import type { CheckResult } from '../../check/check.ts';
 import { brushFootprint } from '../../editor/shapes.ts';
 import { type CellGrid, cellAt, type GridMap, type Point, type Rect } from '../../grid/map.ts';
 import type { SearchPlayer } from '../../playback/search-player.ts';
+import type { SearchState } from '../../search/core/operations.ts';
 import type { Camera, Layout, View } from './camera.ts';
 import type { CellFocus } from './cell-focus.ts';
 import type { Checking } from './checking.ts';
@@ -26,6 +27,8 @@ export interface PaneState {
   readonly walkers: readonly Walker[];
   /** Cells that a sentence or a queue entry names. */
   readonly highlights: readonly number[];
+  /** Shows the search in this one state, in place of each cell's best. */
+  readonly onlyState?: SearchState | null;
   /** More routes to draw, each from its start, in a colour given as `#rrggbb`. */
   readonly routes?: readonly {
     readonly cells: ArrayLike<number>;
@@ -90,6 +93,7 @@ export function sceneStateOf(parts: Parts): SceneState | null {
     const last = !playing && !finished && settings.explained.value === index ? player?.listener.last : null;
     return {
       player,
+      onlyState: inspection.onlyState.value,
       walkers: walkers.filter(({ character }) => character === index || !shown.includes(character)),
       highlights: last && !player?.search.done ? [last.cell, ...named] : named,
       selected: settings.selected.value === index,

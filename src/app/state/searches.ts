@@ -119,7 +119,10 @@ export class Searches {
 
   snapshot(): PlaybackState {
     // Copies, so that a control that is handed a run sees that its player has moved on.
-    const runs = this.runs.map((run) => ({ ...run }));
+    const runs = this.runs.map(({ player, refusal }) => ({
+      player,
+      refusal: refusal ?? player?.summary?.failure ?? null,
+    }));
     const { cursor, target, length, playing, rewinding, settled, finished } = this.playback;
     const players = runs.flatMap(({ player }) => player ?? []);
     return { runs, players, grid: this.grid, cursor, target, length, playing, rewinding, settled, finished };

@@ -6,7 +6,7 @@ import { useUi } from '../context.ts';
 
 /** A small picture of a map. */
 export function Thumbnail({ source }: { source: CellGrid & Partial<GridMap> }): VNode {
-  const palette = useUi().preferences.palette.value;
+  const palette = useUi().look.palette.value;
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => drawThumbnail(canvas.current as HTMLCanvasElement, source, palette), [source, palette]);
   return <canvas ref={canvas} class="thumbnail" />;

@@ -197,7 +197,7 @@ export const EN = {
       `${name} draws the path back from the goal, through ${cell} at ${countsSteps ? 'step' : 'cost'} ${cost}.`,
     fromGoal: 'That is counted from the goal.',
     otherEnd: (shown: string, fromGoal: boolean): string =>
-      `The cell shows ${shown}, counted from the ${fromGoal ? 'goal' : 'start'}.`,
+      `The cell itself counts from the ${fromGoal ? 'goal' : 'start'}, which gives ${shown}.`,
     breakpoint: (cell: string): string => `Stopped at the breakpoint on ${cell}.`,
     arrived: (name: string, steps: number, cost: string, examined: string): string =>
       `${name} arrived in ${count(steps, 'step')} at cost ${cost}. Cells examined: ${examined}.`,
@@ -290,6 +290,32 @@ export const EN = {
     knight: 'Knight’s jumps',
   } satisfies Record<Moves, string>,
   directions: { R: 'right', D: 'down', L: 'left', U: 'up' },
+  tiles: {
+    arrow: 'Arrow',
+    portal: 'Portal',
+    key: 'Key',
+    door: 'Door',
+    direction: 'Points',
+    label: 'Label',
+    hints: {
+      arrow: 'The step out goes this way',
+      portal: 'Portals of one label join up',
+      key: 'Opens doors of its label',
+      door: 'Needs the key of its label',
+    },
+  },
+  state: {
+    label: 'States met so far',
+    best: 'Best state of each cell',
+    between: ', ',
+    at: (cell: string, state: string): string => `${cell} [${state}]`,
+    facing: (direction: string | null): string => `facing ${direction ?? 'any way'}`,
+    keys: (labels: readonly string[]): string =>
+      labels.length === 0 ? 'with no key' : `with ${labels.length === 1 ? 'key' : 'keys'} ${labels.join(' ')}`,
+    breaksLeft: (breaks: number): string => `${count(breaks, 'break')} left`,
+    visited: (goals: readonly number[]): string =>
+      goals.length === 0 ? 'no goal yet' : `past ${goals.length === 1 ? 'goal' : 'goals'} ${goals.join(' ')}`,
+  },
   rules: {
     label: 'Rules in use',
     turnCost: (cost: string): string => `A turn costs ${cost}`,

@@ -183,7 +183,7 @@ export const PAGE_JA: PageWords = {
     traces: ({ name, cell, cost, countsSteps }) =>
       `${name}はゴールから経路をたどり、${cell}（${amount(cost, countsSteps)}）を通ります。`,
     fromGoal: 'この数はゴールから数えています。',
-    otherEnd: (shown, fromGoal) => `マスの ${shown} は、${fromGoal ? 'ゴール' : 'スタート'}から数えた値です。`,
+    otherEnd: (shown, fromGoal) => `このマス自体は${fromGoal ? 'ゴール' : 'スタート'}から数えていて、${shown} です。`,
     breakpoint: (cell) => `${cell} のブレークポイントで止まりました。`,
     arrived: (name, steps, cost, examined) =>
       `${name}は ${formatNumber(steps)} 歩、コスト ${cost} で到着しました。調べたマスは延べ ${examined} 個です。`,
@@ -275,6 +275,30 @@ export const PAGE_JA: PageWords = {
     knight: 'ナイトの動き',
   },
   directions: { R: '右', D: '下', L: '左', U: '上' },
+  tiles: {
+    arrow: '矢印',
+    portal: 'ワープ',
+    key: '鍵',
+    door: '扉',
+    direction: '向き',
+    label: '記号',
+    hints: {
+      arrow: 'このマスからは矢印の向きにだけ進めます',
+      portal: '同じ記号のワープどうしがつながります',
+      key: '同じ記号の扉を開けます',
+      door: '同じ記号の鍵が必要です',
+    },
+  },
+  state: {
+    label: 'これまでに出会った状態',
+    best: '各マスの最良の状態',
+    between: '、',
+    at: (cell, state) => `${cell}［${state}］`,
+    facing: (direction) => (direction ? `${direction}向き` : '向きなし'),
+    keys: (labels) => (labels.length === 0 ? '鍵なし' : `鍵 ${labels.join(' ')}`),
+    breaksLeft: (breaks) => `あと ${formatNumber(breaks)} 回壊せる`,
+    visited: (goals) => (goals.length === 0 ? 'ゴール未訪問' : `ゴール ${goals.join(' ')} 訪問済み`),
+  },
   rules: {
     label: '適用中のルール',
     turnCost: (cost) => `曲がるたびにコスト ${cost}`,

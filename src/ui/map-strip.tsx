@@ -1,0 +1,76 @@
+import { useComputed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { formatNumber } from '../base/message.ts';
+import type { Rules } from '../grid/map.ts';
+import { type OptionalRule, rulesInUse } from '../grid/rules.ts';
+import { hasTile } from '../grid/tiles.ts';
+import type { SearchState } from '../search/core/operations.ts';
+import { stateId } from '../search/core/state-view.ts';
+import { useUi } from './context.ts';
+import { Button } from './controls.tsx';
+import { describeState } from './describe-state.ts';
+import type { PageWords } from './translations/en.ts';
+
+/** Names every rule that is not the usual one, so that no result is a surprise. */
+function rulesInWords({ moves, countStart, ...rules }: Rules, t: PageWords): string[] {
+  const { turnCost = 0, facing = 'R', breaks = 0, unitSize = 1 } = rules;
+  const sentences: Record<OptionalRule, string> = {
+    diagonal: t.panel.diagonal,
+    turnCost: t.rules.turnCost(formatNumber(turnCost)),
+    facing: t.rules.facing(t.directions[facing]),
+    breaks: t.rules.breaks(breaks),
+    visit: t.panel.visit,
+    unitSize: t.rules.unitSize(unitSize),
+  };
+  return [
+    ...(moves === '4' ? [] : [t.moves[moves]]),
+    ...(countStart ? [t.panel.countStart] : []),
+    ...rulesInUse(rules).map((name) => sentences[name]),
+  ];
+}
+
+/** The states that the explained search has met so far. Choosing one shows it alone. */
+function States(): VNode {
+  const { searches, settings, inspection, editing, t } = useUi();
+  const chosen = inspection.onlyState.value;
+  const met = searches.runOf(settings.explained.value).player?.search.states?.met() ?? [];
+  const isChosen = (state: SearchState | null): boolean => (state && stateId(state)) === (chosen && stateId(chosen));
+  const choice = (state: SearchState | null): VNode => (
+    <Button
+      class=""
+      aria-pressed={isChosen(state)}
+      onClick={() => Object.assign(inspection.onlyState, { value: state })}
+    >
+      {state ? describeState(state, editing.map, t) : t.state.best}
+    </Button>
+  );
+  return (
+    <div class="states" role="group" aria-label={t.state.label}>
+      {[null, ...met, ...(chosen && !met.some(isChosen) ? [chosen] : [])].map(choice)}
+    </div>
+  );
+}
+
+/** Above the map on the stage: its rules, and the states that they make. */
+export function MapStrip(): VNode | null {
+  const { scene, stageOwner, editing, t } = useUi();
+  const rules = useComputed(() => scene.value?.map.rules).value;
+  // As the map last came to rest, so that the first door painted does not move the map under the brush.
+  const { tiles, rules: own } = editing.fingerprint.value;
+  const hasStates =
+    !stageOwner.value && Boolean(own.turnCost || own.breaks || own.visit === 'all' || hasTile({ tiles }, 'door'));
+  const named = rules ? rulesInWords(rules, t) : [];
+  if (named.length === 0 && !hasStates) return null;
+  return (
+    <div class="map-strip">
+      {named.length > 0 && (
+        <ul class="rules-in-use" aria-label={t.rules.label}>
+          {named.map((text) => (
+            <li key={text}>{text}</li>
+          ))}
+        </ul>
+      )}
+      {hasStates && <States />}
+    </div>
+  );
+}

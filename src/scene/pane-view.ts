@@ -76,7 +76,7 @@ export class PaneView {
 
   private showsSameAsBefore({
     state,
-    pane: { player, visible },
+    pane: { player, visible, onlyState },
     projection,
     ground,
     shading,
@@ -92,6 +92,7 @@ export class PaneView {
         player?.summary?.highestCost,
         state.display.shading,
         shading?.reachable,
+        onlyState,
         tiles,
         isPlotted(projection, drawn) && drawn,
       );

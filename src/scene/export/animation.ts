@@ -67,7 +67,7 @@ export function* drawAnimation(shown: SceneState, words: PictureWords, bitmap: B
     { length: Math.max(...words.panes.map(({ character }) => character)) + 1 },
     (_, character) => {
       const player = players[words.panes.findIndex((pane) => pane.character === character)];
-      return player?.summary?.found ? walkOf(player.search, map) : null;
+      return player?.summary?.found ? walkOf(player.search) : null;
     },
   );
   const raceMs = walks.some(Boolean) ? raceDurationMs(walks) + CHEER_MS : 0;

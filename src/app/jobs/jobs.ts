@@ -1,4 +1,5 @@
 import { complete } from '../../base/task.ts';
+import type { CheckResult } from '../../check/check.ts';
 import type { Trial, TrialSetup } from '../../compare/trials.ts';
 import type { ReadOptions } from '../../formats/read.ts';
 import type { Difficulty } from '../../generate/difficulty.ts';
@@ -45,8 +46,14 @@ export const JOBS = {
 
   export: async (input: ExportInput) => (await import('./export-files.ts')).exportFile(input),
 
-  check: async ({ map, answer }: { map: GridMap; answer: Blob }) =>
-    (await import('../../check/check.ts')).checkPath(map, await bytesOf(answer)),
+  async check({ map, answer }: { map: GridMap; answer: Blob }): Promise<CheckResult> {
+    const [{ checkPath }, { assertAnswerSize }] = await Promise.all([
+      import('../../check/check.ts'),
+      import('../../check/limit.ts'),
+    ]);
+    assertAnswerSize(answer.size, map);
+    return checkPath(map, await bytesOf(answer));
+  },
 
   async trials(setup: TrialSetup, report: Report): Promise<Trial[]> {
     return complete((await import('../../compare/trials.ts')).runTrials(setup), report);

@@ -1,6 +1,5 @@
 import { computed, signal } from '@preact/signals';
 import type { CheckResult } from '../../check/check.ts';
-import { assertAnswerSize } from '../../check/limit.ts';
 import type { WorkerJobs } from '../jobs/worker-jobs.ts';
 import type { Camera } from './camera.ts';
 import type { EditorState } from './editor-state.ts';
@@ -33,7 +32,6 @@ export class Checking {
   async check(answer: Blob): Promise<boolean> {
     const { editing, searches, camera, jobs } = this.parts;
     const fingerprint = editing.fingerprint.value;
-    assertAnswerSize(answer.size, editing.map);
     const result = await jobs.run('checking', 'check', { map: editing.map, answer });
     if (!result || fingerprint !== editing.fingerprint.value) return false;
     searches.seek(0);

@@ -12,7 +12,7 @@ import { describeState } from './describe-state.ts';
 import type { PageWords } from './translations/en.ts';
 
 /** Names every rule that is not the usual one, so that no result is a surprise. */
-function rulesInWords({ moves, countStart, ...rules }: Rules, t: PageWords): string[] {
+export function namesOfRules({ moves, countStart, ...rules }: Rules, t: PageWords): string[] {
   const { turnCost = 0, facing = 'R', breaks = 0, unitSize = 1 } = rules;
   const sentences: Record<OptionalRule, string> = {
     diagonal: t.panel.diagonal,
@@ -59,7 +59,7 @@ export function MapStrip(): VNode | null {
   const { tiles, rules: own } = editing.fingerprint.value;
   const hasStates =
     !stageOwner.value && Boolean(own.turnCost || own.breaks || own.visit === 'all' || hasTile({ tiles }, 'door'));
-  const named = rules ? rulesInWords(rules, t) : [];
+  const named = rules ? namesOfRules(rules, t) : [];
   if (named.length === 0 && !hasStates) return null;
   return (
     <div class="map-strip">

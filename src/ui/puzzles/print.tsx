@@ -12,7 +12,7 @@ import { isWorksheet } from '../../puzzles/print/worksheet.ts';
 import type { WalkPuzzle } from '../../puzzles/puzzle.ts';
 import { Button } from '../controls.tsx';
 import type { DialogProps } from '../dialogs/dialog-props.ts';
-import { namesOfRules } from '../rules-in-use.tsx';
+import { namesOfRules } from '../map-strip.tsx';
 import { Choice, Count, Tick } from './choices.tsx';
 import { type PuzzleUi, usePuzzles } from './context.ts';
 

@@ -1,9 +1,10 @@
 import type { Chosen } from '../app/state/preferences.ts';
-import { DONE, FOUND, type SearchPicture, UNSEEN } from '../grid/marks.ts';
+import { DONE, FOUND, type Mark, type SearchPicture, UNSEEN } from '../grid/marks.ts';
 import { blend, type Colour, colourOf, rampOf } from '../paint/colour.ts';
 import type { Colours } from '../paint/palette.ts';
 import { HEAT_STOPS, VISIT_STOPS } from '../paint/ramps.ts';
 import type { SearchPlayer } from '../playback/search-player.ts';
+import type { SearchState } from '../search/core/operations.ts';
 import type { Search } from '../search/core/search.ts';
 import { examinedOrderOf } from './examined-order.ts';
 

@@ -38,10 +38,11 @@ export class GardenSheet {
 
   /** Returns whether the pictures have changed. */
   prepare(palette: GardenPalette, { scale, cellSize, pixelRatio }: Projection): boolean {
-    const whole = Math.abs(scale - Math.round(scale)) < 1e-6;
-    const size = whole ? Math.min(Math.round(scale), LARGEST_PICTURE) : drawnSizeFor(scale, LARGEST_PICTURE);
     const detailed = cellSize >= SMALLEST_DETAILED;
-    const inputs = [palette, size, detailed];
+    // Filtering is dear in software WebGL, and not needed where a picture is shown pixel for pixel or is only an outline.
+    const exact = !detailed || (Math.abs(scale - Math.round(scale)) < 1e-6 && scale <= LARGEST_PICTURE);
+    const size = exact ? Math.round(scale) : drawnSizeFor(scale, LARGEST_PICTURE);
+    const inputs = [palette, size, detailed, exact];
     if (inputs.every((input, at) => input === this.drawn[at])) return false;
     this.drawn = inputs;
     const { context } = this;
@@ -49,6 +50,8 @@ export class GardenSheet {
     const pitch = size + 2;
     const side = COLUMNS * pitch;
     this.source.resize(side, side);
+    this.source.style.scaleMode = exact ? 'nearest' : 'linear';
+    this.source.style.update();
     this.pictureSize = size / side;
     context.clearRect(0, 0, side, side);
     const draw = (picture: number, parts: Part[]): void => {

@@ -12,6 +12,8 @@ import { PROBES } from './page-probes.ts';
 const RECIPE = { generator: 'terrain', seed: 'bench', settings: {} };
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+/** The time that a tenth of frames beat. Other work on the machine disturbs it less than the median. */
+const quick = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 10)];
 const rounded = (value) => Number(value.toPrecision(3));
 const mapAt = (side) => mapOf(RECIPE, { width: side, height: side });
 const linkTo = (side, changes = {}) =>
@@ -63,10 +65,10 @@ async function looks(withPage) {
       }
       const { Garden, Plain } = times;
       rows[`${side}²`] = {
-        'garden ms': rounded(median(Garden.play)),
-        'plain ms': rounded(median(Plain.play)),
-        playing: rounded(median(Garden.play) / median(Plain.play)),
-        panning: rounded(median(Garden.pan) / median(Plain.pan)),
+        'garden ms': rounded(quick(Garden.play)),
+        'plain ms': rounded(quick(Plain.play)),
+        playing: rounded(quick(Garden.play) / quick(Plain.play)),
+        panning: rounded(quick(Garden.pan) / quick(Plain.pan)),
       };
     });
   }

@@ -13,6 +13,7 @@ function chipShare({ garden, projection: { cellSize } }: Picture, done: boolean)
   if (!garden) return 1;
   if (cellSize >= 40) return done ? 0.58 : 0.7;
   if (cellSize >= 24 || cellSize < 15) return done ? 0.65 : 0.84;
+  if (cellSize >= 19) return done ? 0.71 : 0.9;
   return done ? 0.8 : 0.94;
 }
 

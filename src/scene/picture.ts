@@ -25,7 +25,7 @@ export interface Picture {
   readonly visible: Uint8Array | undefined;
   /** The size, from 0 to 1, of each chip that is still appearing. */
   readonly growing: ReadonlyMap<number, number>;
-  /** The cells in view that the pane's own route covers. In the garden they carry no chips. */
+  /** The cells in view that a route covers. In the garden they carry no chips. */
   readonly onRoute: ReadonlySet<number>;
 }
 
@@ -64,6 +64,11 @@ export function pictureOf(
   if (player && projection.closeUp) {
     const { route, drawn } = player.search;
     for (let index = 0; index < drawn; index++) if (projection.blockOf(route[index]) >= 0) onRoute.add(route[index]);
+    // On a phone the other searches' routes cross this one's chips.
+    for (const { walk } of garden && pane.walkers.length > 1 ? pane.walkers : []) {
+      for (let place = 0; place <= walk.steps; place++)
+        if (projection.blockOf(walk.cellAt(place)) >= 0) onRoute.add(walk.cellAt(place));
+    }
   }
   return {
     state,

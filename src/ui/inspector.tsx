@@ -104,8 +104,8 @@ export function FoldingInspector(): VNode {
   const { searches, focus, t } = useUi();
   const [chosen, setChosen] = useState<boolean | null>(null);
   const wanted = useComputed(() => {
-    const { cursor, playing, finished } = searches.state.value;
-    return focus.cursor.value !== null || (cursor > 0 && !playing && !finished);
+    const { cursor, playing, settled, finished } = searches.state.value;
+    return focus.cursor.value !== null || (cursor > 0 && !playing && settled && !finished);
   }).value;
   useLayoutEffect(() => void (wanted && chosen === null && setChosen(true)), [wanted]);
   return (

@@ -119,7 +119,7 @@ export function narration(ui: Parts): string {
 /** The comparison, once every search's result is known: a sentence on the routes, and perhaps one on the effort. */
 export function verdictSentences(ui: Parts): string[] {
   const { searches, editing, inspection, words } = ui;
-  const { grid, length } = searches.state.value;
+  const { grid, length, players } = searches.state.value;
   const entries = searchNames(ui).flatMap((name, pane) => {
     const { player } = searches.runOf(pane);
     return player?.summary && !player.summary.failure
@@ -129,6 +129,8 @@ export function verdictSentences(ui: Parts): string[] {
   if (!grid || length === null || entries.length === 0) return [];
   const report = inspection.noPathReport.value;
   if (report?.walls) return [words.t.noPathReport(report.walls.length)];
-  const facts = { oneWeight: grid.lowestWeight === grid.highestWeight, moves: editing.map.rules.moves };
+  // One weight is the reason for a tie only where a search ignores weights.
+  const countsSteps = players.some(({ prepared }) => prepared.algorithm.counts === 'steps');
+  const facts = { oneWeight: countsSteps && grid.lowestWeight === grid.highestWeight, moves: editing.map.rules.moves };
   return verdict(entries, facts).map((message) => words.say(message));
 }

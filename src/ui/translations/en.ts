@@ -110,7 +110,7 @@ export const EN = {
     hand: 'Hand',
   } satisfies Record<ToolId, string>,
   toolHints: {
-    brush: 'Drag to paint; the right button erases',
+    brush: 'The right button erases',
     eraser: 'Drag to erase',
     line: 'Drag a line; Escape cancels',
     rectangle: 'Drag a rectangle; Escape cancels',

@@ -22,22 +22,22 @@ const TABLE_ROW = new RegExp(
 const PROSE = /\b(?!inf|none|null|nan|[sgxoeabwv]+\b)(?=[a-z]*[aeiou])[a-z]{2}|[ぁ-ヿ一-鿿]/i;
 const CELL_SYMBOL = /[#$*@\p{So}]|(?<!\d[eE])\+|\.\.|^\.|\.[A-Z]|[ ,]\./u;
 const POINT = /[([{] ?-?\d{1,9}[, ] ?-?\d{1,9} ?[)\]}]/;
+const MOST_KNOWN_LINES = 10_000;
 const BANNER = /^\*{3,}$/;
 const NOT_A_ROW = /^\s*(```|[-=*]{3,}\s*$)/;
 
 /** The lines that hold anything, each with its offset. */
 export function* linesOf(text: string): Generator<Line & { readonly from: number }> {
-  const ends = /\r\n?|\n|$/g;
   for (let [from, number] = [0, 1]; from < text.length; number++) {
     if (text[from] === '\n') {
       from++;
       continue;
     }
-    ends.lastIndex = from;
-    const { index } = ends.exec(text) as RegExpExecArray;
+    let index = from;
+    while (index < text.length && text[index] !== '\n' && text[index] !== '\r') index++;
     const line = text.slice(from, index);
     if (line.trim()) yield { number, text: line, from };
-    from = ends.lastIndex;
+    from = index + (text.startsWith('\r\n', index) ? 2 : 1);
   }
 }
 
@@ -72,6 +72,7 @@ export function findBlocks(text: string, size: Size): Block[] {
     ];
   }
   const blocks: Block[] = [];
+  const roles = new Map<string, ReturnType<typeof roleOf>>();
   let block: Block | undefined;
   let [lastNumber, opening, hasColumns] = [0, -1, false];
   const close = (): void => {
@@ -86,8 +87,13 @@ export function findBlocks(text: string, size: Size): Block[] {
   };
   for (const { number, text: line, from } of linesOf(text)) {
     const to = from + line.length;
-    hasColumns ||= (headingOf(line)?.length ?? 0) > 2;
-    const role = hasColumns && !/[#$]/.test(line) ? undefined : roleOf(line, size);
+    // Millions of lines fit in an answer only if they are short, and then few of them differ.
+    if (roles.size > MOST_KNOWN_LINES) roles.clear();
+    if (!roles.has(line)) {
+      hasColumns ||= (headingOf(line)?.length ?? 0) > 2;
+      roles.set(line, roleOf(line, size));
+    }
+    const role = hasColumns && !/[#$]/.test(line) ? undefined : roles.get(line);
     const isFull = block !== undefined && block.rows >= size.height;
     if (isFull && (number > lastNumber + 1 || (role === 'fits' && block?.isCertain && !NOT_A_ROW.test(line)))) close();
     if (role && !(role === 'fits' && NOT_A_ROW.test(line) && (isFull || line.includes('`')))) {

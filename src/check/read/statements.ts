@@ -15,6 +15,7 @@ const TOKEN = new RegExp(
   `${SIZE_TIME_OR_DATE.source}|${SUBSCRIPT.source}|(${NUMBER.source})|(${WORD.source})|([()[\\]{},;:=>→])`,
   'giu',
 );
+const BARE_STEP = /^(?:[UDLR]|\d{1,9} \d{1,9})$/;
 const LONGEST_LABEL = 80;
 
 /** Reads the lines of an answer that are not a grid: verdicts, figures, points and moves, in prose or in JSON. */
@@ -34,6 +35,7 @@ export class StatementReader {
     const { text } = line;
     [clause.line, clause.isUsed, clause.hasMoves, this.isProse] = [line, false, false, false];
     if (clause.depth === 0) clause.pointsOnLine = 0;
+    if (this.readBareStep(text)) return;
     const heading = headingOf(text);
     const afterLabel = text.slice(text.lastIndexOf(':') + 1);
     if (heading) {
@@ -48,6 +50,17 @@ export class StatementReader {
   /** Call it after the last line. */
   finish(): void {
     this.numbers.finish();
+  }
+
+  /** Takes a line that is one move or one point, outside any label or list, as most lines of a long answer are. */
+  private readBareStep(text: string): boolean {
+    const { clause, numbers } = this;
+    if (clause.depth > 0 || clause.label || clause.isListAside || numbers.waiting > 0) return false;
+    if (numbers.columns || numbers.axis !== undefined || !BARE_STEP.test(text)) return false;
+    const gap = text.indexOf(' ');
+    if (gap < 0) clause.list.addMoves(text);
+    else clause.list.addPoint([Number(text.slice(0, gap)), Number(text.slice(gap + 1))], false);
+    return true;
   }
 
   private readTokens(next: string): void {

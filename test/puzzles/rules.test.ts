@@ -121,3 +121,9 @@ test('an attempt that breaks the rules is refused at that move', () => {
   expect(() => replay(LEVELS.firstSteps, [37, 42])).toThrow('Move 2');
   expect(beginGame(LEVELS.firstSteps).play(~37)).toBe(false);
 });
+
+test('paint that leaves a large walker no room is no way, not an error', () => {
+  const map = drawn('S..G. .....');
+  const game = new BuildGame({ ...LEVELS.longWayRound, map: { ...map, rules: { ...map.rules, unitSize: 2 } } });
+  expect([game.verdict.found, game.play(5), game.verdict.found]).toEqual([true, true, false]);
+});

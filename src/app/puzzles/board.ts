@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { documentOf } from '../../grid/document.ts';
-import { type GridMap, type Point, pointOf } from '../../grid/map.ts';
+import { clamp, type GridMap, type Point, pointOf } from '../../grid/map.ts';
 import { PANE_COLOURS } from '../../paint/ramps.ts';
 import { BuildGame } from '../../puzzles/build/game.ts';
 import type { AnyGame } from '../../puzzles/games.ts';
@@ -44,7 +44,8 @@ export class Board {
   readonly foggy = signal(false);
   readonly scene = computed((): SceneState | null => {
     const [scene, shown] = [this.playground.scene.value, this.shown.value];
-    if (!scene || !shown || this.watching.value) return scene;
+    if (!scene || !shown) return scene;
+    if (this.watching.value) return { ...scene, outlines: { ...scene.outlines, grip: false } };
     const { game, fog } = shown;
     const walkers = game instanceof WalkGame ? [this.motion.walker] : [];
     const visible = game instanceof WalkGame && this.foggy.value && !game.done ? fog.seen : undefined;
@@ -80,7 +81,7 @@ export class Board {
       } else if (game instanceof WalkGame) {
         fog.look(game);
         this.motion.follow(game, atOnce || preferences.system.value.reducedMotion);
-        this.keepInView(game);
+        if (!atOnce) this.keepInView(game);
       }
     });
   }
@@ -92,11 +93,18 @@ export class Board {
   /** Call once the pane has its size. */
   zoomToWalker(): void {
     const [{ camera }, game] = [this.playground, this.shown.peek()?.game];
-    const { scale, left, top } = camera.view.peek();
-    if (!(game instanceof WalkGame) || game.done || scale >= SMALLEST_CELL) return;
-    const [x, y] = pointOf(game.puzzle.map, game.state.cell);
-    camera.zoomBy(ZOOMED_CELL / scale, [left + x * scale, top + y * scale]);
-    this.keepInView(game);
+    const [{ scale }, [pane]] = [camera.view.peek(), camera.layout.peek().viewports];
+    if (!(game instanceof WalkGame) || game.done || !pane || scale >= SMALLEST_CELL) return;
+    const { map } = game.puzzle;
+    const [x, y] = pointOf(map, game.state.cell);
+    // The walker goes in the middle, as far as that leaves no side of the pane empty.
+    const edge = (at: number, cells: number, side: number): number => {
+      const slack = side - cells * ZOOMED_CELL;
+      return slack > 0 ? slack / 2 : clamp(side / 2 - at * ZOOMED_CELL, slack, 0);
+    };
+    camera.zoomBy(ZOOMED_CELL / scale);
+    const { left, top } = camera.view.peek();
+    camera.panBy(edge(x, map.width, pane.width) - left, edge(y, map.height, pane.height) - top);
   }
 
   watch(algorithm: AlgorithmId): void {

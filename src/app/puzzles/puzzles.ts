@@ -193,7 +193,7 @@ export class Puzzles implements StageOwner {
     else if (name === 'H') session.hint();
     else if (name === 'N' && this.next && session.stars > 0) this.open(this.next);
     else if (name === 'Escape') session.cursor.value = null;
-    else return commands.runShortcut(name, name === '?' ? ['general'] : ['view']);
+    else return commands.runShortcut(name, name === '?' || name === '$mod+P' ? ['general'] : ['view']);
     return true;
   }
 }

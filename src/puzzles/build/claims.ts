@@ -1,4 +1,6 @@
-import { cellAt, type GridMap, WALL } from '../../grid/map.ts';
+import { cellAt, type GridMap, type Point, WALL } from '../../grid/map.ts';
+import { isOpen } from '../../grid/moves.ts';
+import { Walk } from '../../grid/walk.ts';
 import { createSolver, type Result, solve } from '../../search/by-id.ts';
 import type { AlgorithmId } from '../../search/registry.ts';
 import { type BuildPuzzle, type Claim, exceeds, type PredictedAlgorithm } from '../puzzle.ts';
@@ -26,19 +28,24 @@ export const CLAIM_ALGORITHMS: Record<Claim, PredictedAlgorithm> = {
   tilesPay: 'dijkstra',
 };
 
+const NO_WAY: Verdict = { holds: false, found: false, figure: 0, against: 0, route: [], cheaper: [], examined: [] };
+
 function examinedBy(map: GridMap, algorithm: AlgorithmId): number[] {
   const cells = new Set<number>();
   for (const { kind, x, y } of createSolver(map, { algorithm }).operations()) {
-    if (kind === 'expand') cells.add(cellAt(map, [x, y]));
+    if (kind === 'expand' && isOpen(map, [x, y])) cells.add(cellAt(map, [x, y]));
   }
   return [...cells];
 }
 
 export function judge({ claim, target }: Pick<BuildPuzzle, 'claim' | 'target'>, map: GridMap): Verdict {
   const cellsOf = ({ path }: Result): number[] => path.map((point) => cellAt(map, point));
+  const walk = new Walk(map);
+  // Paint can leave a large walker no room at either end, which the solver refuses.
+  if ([map.start as Point, ...map.goals].some((end) => walk.weightAt(end) === WALL)) return NO_WAY;
   const result = solve(map, { algorithm: CLAIM_ALGORITHMS[claim] });
-  const shown = { found: result.found, route: cellsOf(result), cheaper: [], examined: [] };
-  if (!result.found) return { ...shown, holds: false, figure: 0, against: 0 };
+  if (!result.found) return NO_WAY;
+  const shown = { ...NO_WAY, found: true, route: cellsOf(result) };
   const figure = result.cost;
   if (claim === 'detour') return { ...shown, holds: !exceeds(target, figure), figure, against: target };
   if (claim === 'astarExaminesAll') {

@@ -24,7 +24,8 @@ export class BuildGame implements Game {
   }
 
   get stars(): number {
-    const spare = this.moves.length - this.puzzle.solution.length;
+    // An author who is solving the puzzle for the first time sets the standard.
+    const spare = this.moves.length - (this.puzzle.solution.length || this.moves.length);
     return !this.verdict.holds ? 0 : spare <= 0 ? 3 : spare === 1 ? 2 : 1;
   }
 

@@ -43,9 +43,10 @@ function drawCard(card: Card, { x, y, width, height }: Rect, answerTitle?: PageO
   const { box, svg, cost } = figureOf(card.map, answerTitle !== undefined);
   const size = height > 100 && width > 100 ? 3.6 : 2.8;
   const code = card.link && !answerTitle ? qrCode(card.link, x + width, y, size * 7) : { side: 0, svg: '' };
-  // In a wide, low card the words and the code stand beside the map, not above it.
-  const beside = width > 1.4 * height && code.side > 0;
-  const [textLeft, textWidth] = beside ? [x + width - 56, 56] : [x, width - code.side - 3];
+  // In a card that is wider than high, the words and the code stand beside the map, not above it.
+  const beside = width > height && code.side > 0;
+  const column = Math.max(code.side, 0.3 * width);
+  const [textLeft, textWidth] = beside ? [x + width - column, column] : [x, width - code.side - 3];
   let bottom = beside ? y + code.side + 3 : y;
   const write = (text: string, lineSize: number, look: string): string[] =>
     wrap(text, textWidth / lineSize).map((line) => {
@@ -55,7 +56,7 @@ function drawCard(card: Card, { x, y, width, height }: Rect, answerTitle?: PageO
   const title = write(answerTitle?.(card, cost) ?? card.title, size * 1.3, 'font-weight="700"');
   const notes = answerTitle ? [] : card.notes.flatMap((note) => write(note, size, 'fill="#333"'));
   const top = beside ? y : Math.max(bottom, y + code.side) + 2;
-  const place = `x="${round(x)}" y="${round(top)}" width="${round(beside ? width - 60 : width)}" height="${round(Math.max(1, y + height - top))}"`;
+  const place = `x="${round(x)}" y="${round(top)}" width="${round(beside ? width - column - 2 : width)}" height="${round(Math.max(1, y + height - top))}"`;
   const figure = `<svg ${place} viewBox="${box.map(round).join(' ')}" preserveAspectRatio="xMidYMin">${svg}</svg>`;
   return [...title, ...notes, code.svg, figure].join('');
 }

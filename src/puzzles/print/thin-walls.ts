@@ -23,10 +23,10 @@ function moved([x, y]: Point, [across, down]: Point, times = 1): Point {
  */
 function roomsOf(map: GridMap): Set<number> | null {
   const { cells, rules, start } = map;
-  const plain = isPlain(map) && ['4', '8'].includes(rules.moves) && cells.every((v) => v === FLOOR || v === WALL);
-  if (!plain || !start) return null;
+  if (!start || !isPlain(map) || (rules.moves !== '4' && rules.moves !== '8')) return null;
   const reached = new Set<number>();
   flood(map, cellAt(map, start), (cell) => cells[cell] !== WALL && reached.size < reached.add(cell).size);
+  if ([...reached].some((cell) => cells[cell] !== FLOOR)) return null;
   for (const [left, top] of CORNERS.map(([x, y]) => [Number(x < 0), Number(y < 0)])) {
     const rooms = new Set<number>();
     for (let y = top; y < map.height; y += 2) {

@@ -56,11 +56,14 @@ export function worksheet(map: GridMap, route: readonly number[] | null): Figure
   const mark = (text: string, [x, y]: Point, row: number): number =>
     parts.push(
       numbered
-        ? label(text, x + 0.94, y + row, 0.3, 'text-anchor="end" font-weight="800"')
+        ? label(text, x + 0.91, y + row, 0.32, 'text-anchor="end" font-weight="800"')
         : label(text, x + 0.5, y + 0.5, text.length > 1 ? 0.55 : 0.8, 'text-anchor="middle" font-weight="700"'),
     );
   for (const tile of map.tiles ?? []) mark(symbolOf(tile), tile.at, 0.82);
-  if (map.start) mark('S', map.start, 0.2);
-  for (const goal of map.goals) mark('G', goal, 0.2);
+  for (const [x, y] of [...(map.start ? [map.start] : []), ...map.goals]) {
+    parts.push(`<path d="M${x} ${y}h1v1h-1z" fill="none" stroke="#000" stroke-width=".08"/>`);
+  }
+  if (map.start) mark('S', map.start, 0.23);
+  for (const goal of map.goals) mark('G', goal, 0.23);
   return { box: [-0.1, -0.1, map.width + 0.2, map.height + 0.2], svg: parts.join('') };
 }

@@ -64,6 +64,7 @@ function PlayerActions({ session, place }: { session: Session; place: Place }): 
   const [{ game }, mode] = [session, puzzles.mode.value];
   const { puzzle } = game;
   const over = game.stars > 0 && (puzzle.kind !== 'build' || game.stars === 3);
+  const canJump = mode instanceof WalkingMode && mode.jumps.length === 1;
   const toggleFog = (): void => {
     board.foggy.value = !board.foggy.value;
   };
@@ -74,13 +75,11 @@ function PlayerActions({ session, place }: { session: Session; place: Place }): 
       )}
       <Action shape={RotateCcw} label={p.startAgain} off={game.moves.length === 0} run={() => session.restart()} />
       {!over && <Action shape={Lightbulb} label={p.hint} off={!session.canHint} run={() => session.hint()} />}
-      {!over && puzzle.kind === 'walk' && !puzzle.fog && (
+      {!over && puzzle.kind === 'walk' && !puzzle.fog && !canJump && (
         <Action shape={CloudFog} label={p.fog} aria-pressed={board.foggy.value} run={toggleFog} />
       )}
       <span class="gap" />
-      {mode instanceof WalkingMode && mode.jumps.length === 1 && (
-        <Action class="primary" shape={Sparkles} label={p.jump} run={() => mode.take(mode.jumps)} />
-      )}
+      {canJump && <Action class="primary" shape={Sparkles} label={p.jump} run={() => mode.take(mode.jumps)} />}
       {watchable && (
         <Action
           shape={Eye}

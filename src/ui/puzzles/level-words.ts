@@ -36,7 +36,7 @@ export const LEVELS_EN: LevelWords = {
   },
   cheapestFirst: {
     title: 'Cheapest first',
-    text: 'Dijkstra examines the cell that is cheapest to reach from the start. Add its own weight to the number beside it.',
+    text: 'Dijkstra examines the cell that is cheapest to reach from the start. That is its own weight plus the blue number next to it.',
     moral: 'It is the total that counts, not the last step. A heavy cell nearby can come before a light one far off.',
   },
   theFord: {
@@ -52,7 +52,7 @@ export const LEVELS_EN: LevelWords = {
   payDouble: {
     title: 'Pay double',
     text: 'Breadth-first cannot see weights, so it wades through anything. Put water where it will wade and others can cheaply step round.',
-    moral: 'One small detour avoids all three pools. Spread out, each would have needed its own.',
+    moral: 'One small detour avoids all three pools. Spread out, each would need its own.',
   },
   onlyTheGuess: {
     title: 'Only the guess',
@@ -61,7 +61,7 @@ export const LEVELS_EN: LevelWords = {
   },
   foolGreedy: {
     title: 'Fool greedy search',
-    text: 'Greedy runs at the flag and turns only when it must. Let it run a while before it finds that it chose badly.',
+    text: 'Greedy takes whichever cell looks nearest the flag. Give it a choice, and make the way that looks better turn out longer.',
     moral: 'Greedy forgets what it has spent, so it keeps a route that it should have dropped.',
   },
   costPlusGuess: {
@@ -96,7 +96,7 @@ export const LEVELS_EN: LevelWords = {
   },
   worthTheJump: {
     title: 'Worth the jump',
-    text: 'Nobody takes this portal, as walking is cheaper. Make the walk longer, but not the way through the portal.',
+    text: 'The way through this portal costs 17, so nobody takes it. Make plain walking dearer than that, and keep the portal’s way open.',
     moral: 'A portal is one more step like any other: a search takes it exactly when it pays.',
   },
   wholeGarden: {

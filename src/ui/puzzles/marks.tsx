@@ -48,7 +48,7 @@ function ChipMark({ map, chip, small, pace }: { map: GridMap; chip: Chip; small:
   );
 }
 
-function Chips({ game, session }: { game: PredictGame; session: Session }): VNode {
+function chipMarks(game: PredictGame, session: Session): VNode {
   const { map } = game.puzzle;
   const chips = chipsOf(game, session.remark.value);
   const taken = new Set(
@@ -110,7 +110,7 @@ function AllMarks({ session }: { session: Session }): VNode {
   const shown = (name: string, cell: number): boolean => name !== 'offered' || !puzzles.board.isHidden(cell);
   return (
     <>
-      {game instanceof PredictGame && <Chips game={game} session={session} />}
+      {game instanceof PredictGame && chipMarks(game, session)}
       {Object.entries(marksOf(session, puzzles.isAttempt)).flatMap(([name, cells]) =>
         cells.filter((cell) => shown(name, cell)).map((cell) => draw(name, cell)),
       )}

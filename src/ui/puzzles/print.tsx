@@ -4,6 +4,7 @@ import { MeiroError } from '../../base/error.ts';
 import { formatNumber } from '../../base/message.ts';
 import { DIFFICULTIES, type Difficulty } from '../../generate/difficulty.ts';
 import { GENERATORS, type GeneratorId } from '../../generate/generators.ts';
+import { documentOf, type MapDocument } from '../../grid/document.ts';
 import { assertFits, MAX_SHARED_SIDE } from '../../puzzles/limits.ts';
 import { writeLessonLink } from '../../puzzles/links/link.ts';
 import { type Card, LONGEST_QR_LINK, MAX_PER_PAGE, writePages } from '../../puzzles/print/pages.ts';
@@ -14,7 +15,7 @@ import { Button } from '../controls.tsx';
 import type { DialogProps } from '../dialogs/dialog-props.ts';
 import { namesOfRules } from '../map-strip.tsx';
 import { Choice, Count, Tick } from './choices.tsx';
-import { type PuzzleUi, usePuzzles } from './context.ts';
+import { type PuzzleUi, titleAndText, usePuzzles } from './context.ts';
 
 const MAX_PAGES = 20;
 const COUNTS = Array.from({ length: MAX_PER_PAGE }, (_, index) => [index + 1, String(index + 1)] as const);
@@ -46,6 +47,15 @@ function cardOf(puzzle: WalkPuzzle, title: string, { host, p, t }: PuzzleUi): Ca
   return { map, title, link, notes: notes.filter((note): note is string => Boolean(note)) };
 }
 
+/** The map being edited or, in the Puzzles tab, the puzzle on show, whose answer must be earned first. */
+function sourceOf({ tab, puzzles, documents, p }: PuzzleUi): MapDocument & { isEarned: boolean } {
+  const shown = tab.value === 'puzzles' && puzzles.shown.value;
+  if (!shown) return { ...documents.current, isEarned: true };
+  const { puzzle, stars } = shown.session.game;
+  const seeded = puzzle.recipe && { recipe: puzzle.recipe, untouched: true };
+  return { ...documentOf(puzzle.map, titleAndText(shown.place, puzzle, p).title), ...seeded, isEarned: stars > 0 };
+}
+
 function elementOf(svg: string): Element {
   return new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
 }
@@ -62,14 +72,14 @@ function usePaper(pages: readonly string[]): void {
 
 export function Content({ attempt }: DialogProps): VNode {
   const ui = usePuzzles();
-  const { documents, p, t } = ui;
-  const source = useMemo(() => documents.current, []);
+  const { p, t } = ui;
+  const { isEarned, ...source } = useMemo(() => sourceOf(ui), []);
   const fits = Math.max(source.map.width, source.map.height) <= MAX_SHARED_SIDE;
   const varies = useMemo(() => fits && isFromSeed(source), []);
   const [perPage, setPerPage] = useState(1);
   const [pageCount, setPageCount] = useState(1);
   const [difficulty, setDifficulty] = useState<Difficulty | ''>('');
-  const [answers, setAnswers] = useState(true);
+  const [answers, setAnswers] = useState(isEarned);
   const [{ pages, hasCodes }, setMade] = useState({ pages: [] as string[], hasCodes: true });
   const preview = useRef<HTMLDivElement>(null);
 
@@ -114,7 +124,7 @@ export function Content({ attempt }: DialogProps): VNode {
         <Choice label={p.print.perPage} value={perPage} set={setPerPage} names={COUNTS} />
         {varies && <Count label={p.print.pages} value={pageCount} set={setPageCount} most={MAX_PAGES} />}
         {isMaze && <Choice label={t.panel.difficulty} value={difficulty} set={setDifficulty} names={difficulties} />}
-        <Tick label={p.print.answers} value={answers} set={setAnswers} />
+        {isEarned && <Tick label={p.print.answers} value={answers} set={setAnswers} />}
         {!varies && perPage > 1 && <small>{p.print.onlyThis}</small>}
         {!hasCodes && <small>{p.print.noCode}</small>}
         <Button class="primary" aria-disabled={pages.length === 0} onClick={() => pages.length > 0 && print()}>

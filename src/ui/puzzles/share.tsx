@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { addressOf } from '../../app/puzzles/places.ts';
 import { MAX_TITLE_LENGTH } from '../../puzzles/limits.ts';
 import { writeLessonLink } from '../../puzzles/links/link.ts';
+import { CommandButton } from '../controls.tsx';
 import type { DialogProps } from '../dialogs/dialog-props.ts';
 import { titleAndText, usePuzzles } from './context.ts';
 import { CopyRow, LinkRows } from './links.tsx';
@@ -33,6 +34,11 @@ export function Content({ attempt }: DialogProps): VNode {
         <LinkRows label={p.share.puzzle} fragment={fragment} title={title} />
       ) : (
         place.from === 'author' && <p>{p.share.addFirst}</p>
+      )}
+      {session.game.puzzle.kind === 'walk' && (
+        <p>
+          <CommandButton name="print" class="secondary" />
+        </p>
       )}
     </>
   );

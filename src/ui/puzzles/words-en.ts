@@ -57,13 +57,13 @@ export const PUZZLES_EN = {
     byTouch: 'Swipe, tap a cell, or drag from the fox.',
     diagonals: 'Q, E, Z and C go diagonally.',
     knight: 'Pick a ringed cell, or move the cursor there and press Enter.',
-    onPortal: 'You are on a portal. Press Jump or Enter, or walk on.',
+    onPortal: 'You are on a portal. Jump to its twin, or walk on.',
     onPortals: 'You are on a portal. Pick a ringed one, or move there with Shift and the arrows and press Enter.',
     stuck: 'There is no way on from here. Take a step back.',
     perfect: (paid: string): string => `You paid ${paid}, and nothing is cheaper.`,
     paid: (paid: string, cheapest: string): string => `You paid ${paid}; the cheapest is ${cheapest}.`,
     attemptPaid: (paid: string, cheapest: string): string => `This attempt paid ${paid}; the cheapest is ${cheapest}.`,
-    astray: (cell: string): string => `You went astray at the ring, ${cell}. The dashed line is a cheapest way.`,
+    astray: (cell: string): string => `You went astray at the ring, ${cell}. The dotted line is a cheapest way.`,
     onward: (cells: string): string => `A cheapest way goes on through the rings: ${cells}.`,
     backTo: (cell: string): string => `You went astray at the ring, ${cell}. Take back returns you there.`,
     tooFar: 'Tap a cell in a straight line from the fox, or along its corridor.',
@@ -114,22 +114,25 @@ export const PUZZLES_EN = {
     tasks: {
       detour: (target: string): string => `Make the cheapest way cost ${target} or more`,
       bfsPaysDouble: (): string => 'Make breadth-first pay double',
-      greedyIsFooled: (): string => 'Make greedy search miss the cheapest way',
+      greedyIsFooled: (): string => 'Make greedy search overpay',
       astarExaminesAll: (): string => 'Make A* examine every open cell',
-      tilesPay: (): string => 'Make the cheapest way need a portal or key',
+      tilesPay: (): string => 'Make a portal or key worth using',
     } as Record<Claim, (target: string) => string>,
     verdicts: {
       detour: (figure: string, _against: string): string => `The cheapest way costs ${figure}.`,
       bfsPaysDouble: (figure: string, against: string): string =>
         `Breadth-first pays ${figure}; the cheapest is ${against}.`,
       greedyIsFooled: (figure: string, against: string): string => `Greedy pays ${figure}; the cheapest is ${against}.`,
-      astarExaminesAll: (figure: string, against: string): string => `A* examines ${figure} of ${against} cells.`,
+      astarExaminesAll: (figure: string, against: string): string =>
+        `A* examines ${figure} of ${against} cells${figure === against ? '' : ', and skips those marked zZ'}.`,
       tilesPay: (figure: string, against: string): string =>
-        `Without portals and keys it costs ${figure}; the cheapest is ${against}.`,
+        figure === against
+          ? `Plain walking costs ${figure}, and nothing is cheaper.`
+          : `Plain walking costs ${figure}; the cheapest is ${against}.`,
     } satisfies Record<Claim, unknown>,
-    used: (count: number, budget: number): string => `${count} of ${budget}`,
-    how: (paint: string): string => `Pick plain cells to place ${paint}. Pick one again to remove it.`,
-    par: (count: number): string => `Three stars for doing it with ${count}.`,
+    used: (count: number, budget: number): string => `used ${count} of ${budget}`,
+    how: (paint: string): string => `Pick cells to place or remove ${paint}.`,
+    par: (count: number): string => `Do it with ${count} for three stars.`,
     hedges: 'hedges',
     weight: (weight: number): string => `ground of weight ${weight}`,
     shutOff: 'Now there is no way to the flag.',
@@ -186,7 +189,7 @@ export const PUZZLES_EN = {
   print: {
     perPage: 'To a page',
     pages: 'Pages',
-    anyDifficulty: 'This map first',
+    anyDifficulty: 'Any, with this map first',
     answers: 'Answers on their own page',
     onlyThis: 'This map was not made from a seed alone, so each place on the page has a copy of it.',
     noCode: 'This map is too intricate for a QR code, so the sheet has none.',

@@ -6,8 +6,6 @@ export const MARKER_MEANINGS = ['start', 'goal'] as const;
 export const TILE_MEANINGS = ['up', 'down', 'left', 'right', 'portal', 'key', 'door'] as const;
 export const NAMED_MEANINGS = ['wall', 'floor', ...MARKER_MEANINGS, ...TILE_MEANINGS] as const;
 
-export type TileMeaning = (typeof TILE_MEANINGS)[number];
-
 /** What a symbol can stand for. A number is a weight. */
 export type Meaning = (typeof NAMED_MEANINGS)[number] | number;
 
@@ -15,7 +13,7 @@ export function isMarker(meaning: Meaning): boolean {
   return MARKER_MEANINGS.some((marker) => marker === meaning);
 }
 
-export function isTile(meaning: Meaning): meaning is TileMeaning {
+export function isTile(meaning: Meaning): boolean {
   return TILE_MEANINGS.some((tile) => tile === meaning);
 }
 

@@ -1,3 +1,4 @@
+import { ringCells } from '../ends/border.ts';
 import { BLANK, CHARACTERS, SYMBOL, type SymbolGrid } from '../symbols.ts';
 import { type Entry, give, meaning, numbersOf, totalOf, unknownOf } from './table.ts';
 
@@ -8,16 +9,11 @@ const FEWEST_FLOOR_ZEROS = 4;
 
 /** The codes of the ring of cells that lies `inset` inside the edge. */
 function ringOf({ width, height, rows }: SymbolGrid, inset: number): number[] {
-  const ring: number[] = [];
-  for (let y = inset; y < height - inset; y++) {
-    const step = y === inset || y === height - 1 - inset ? 1 : width - 1 - 2 * inset;
-    for (let x = inset; x < width - inset; x += step) ring.push(rows[y][x] ?? BLANK);
-  }
-  return ring;
+  return ringCells(width, height, inset).map((cell) => rows[Math.floor(cell / width)][cell % width] ?? BLANK);
 }
 
 /** The code that rings the grid as a maze's outer wall does: with at most two gaps, and passages just inside it. */
-export function borderCode(grid: SymbolGrid): number | undefined {
+function borderCode(grid: SymbolGrid): number | undefined {
   if (grid.width < 5 || grid.height < 5) return undefined;
   const code = grid.rows[0][0];
   const others = (ring: number[]): number => ring.filter((other) => other !== code).length;

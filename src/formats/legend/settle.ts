@@ -7,7 +7,7 @@ import { symbolsNamed } from './names.ts';
 import { type Entry, entriesOf, give, meaning, unknownOf } from './table.ts';
 import { settleUsual } from './usual.ts';
 
-export interface Naming {
+interface Naming {
   readonly walls?: string;
   readonly legend?: Legend;
   /** The file itself says that its numbers are weights. */

@@ -30,6 +30,8 @@ export const PICTURES_MESSAGES = {
   roundedShades: (): string => 'Took shades between the two main colours as wall or floor, not as weights.',
   ignoredBlemishes: (cells: number): string =>
     `Ignored specks or small marks in ${formatNumber(cells)} ${cells === 1 ? 'cell' : 'cells'}.`,
+  addedPosts: (count: number): string =>
+    `Put a post at ${formatNumber(count)} ${count === 1 ? 'corner' : 'corners'} where none shows clearly.`,
   colouredFloor: (): string => 'Took marks in other colours as floor.',
   usedPatches: (start: Point, goal: Point): string =>
     `Took the two coloured patches as the start ${formatPoint(start)} and the goal ${formatPoint(goal)}.`,

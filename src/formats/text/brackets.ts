@@ -13,7 +13,7 @@ export interface List {
   isClosed: boolean;
 }
 
-export interface Brackets {
+interface Brackets {
   /** The source with its comments blanked, and every offset kept. */
   readonly text: string;
   /** The whole text, as a list. */

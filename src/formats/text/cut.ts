@@ -12,7 +12,7 @@ import { rowsToGrid, type TextGrid } from './rows-to-grid.ts';
 import { separatorOf } from './separator.ts';
 import { errorAt, placeOf, type Span, textOf } from './spans.ts';
 
-export interface CutOptions extends Pick<Cutting, 'purpose' | 'names'> {
+interface CutOptions extends Pick<Cutting, 'purpose' | 'names'> {
   readonly case?: number;
   /** It has been said that every number is a weight. */
   readonly hasWeights?: boolean;

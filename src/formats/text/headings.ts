@@ -4,7 +4,7 @@ import { account, type CutRow, type Cutting } from './cutting.ts';
 import { errorAt, textOf, trimmed } from './spans.ts';
 
 /** Rows, less any heading, and how many cells at the start of each are labels. */
-export interface Body {
+interface Body {
   readonly rows: readonly CutRow[];
   readonly labels: number;
 }

@@ -2,7 +2,7 @@ import type { Message } from '../../base/message.ts';
 import type { GridMap, Point } from '../../grid/map.ts';
 import { isOpen } from '../../grid/moves.ts';
 import { fold } from '../decode.ts';
-import { guessEndpoints, guessOtherEnd } from '../endpoints.ts';
+import { guessEndpoints, guessOtherEnd } from '../ends/guess.ts';
 import type { Findings } from '../findings.ts';
 import { symbolsIn } from '../legend/names.ts';
 import { settle } from '../legend/settle.ts';

@@ -1,7 +1,7 @@
 import { MeiroError } from '../../base/error.ts';
 import { type GridMap, MAX_WEIGHT, type Point } from '../../grid/map.ts';
 import { isOpen } from '../../grid/moves.ts';
-import { guessEndpoints, guessOtherEnd } from '../endpoints.ts';
+import { guessEndpoints, guessOtherEnd } from '../ends/guess.ts';
 import type { Findings, Meaning } from '../findings.ts';
 import { settle } from '../legend/settle.ts';
 import { toMap } from '../legend/to-map.ts';

@@ -38,8 +38,8 @@ export function bandsOf(lattice: Lattice, start: number, end: number, blur: numb
     const inset = isThin ? -slack : Math.min(width / 3, 1.5 * slack + blur * (1 + width / 12));
     bands.push({
       middle,
-      from: clamp(Math.round(from + inset), start, Math.floor(middle)),
-      to: clamp(Math.round(to - inset), Math.floor(middle) + 1, end),
+      from: clamp(Math.round(from + inset), start, Math.floor(middle)) | 0,
+      to: clamp(Math.round(to - inset), Math.floor(middle) + 1, end) | 0,
       isSeam,
       isCut: to - from < width - Math.max(1, width / 5),
     });
@@ -65,16 +65,22 @@ export class CellInk {
     this.counts = new Int32Array(stencil.width);
   }
 
-  measure(column: Band, row: Band): this {
-    const { codes, ink, width } = this.stencil;
-    const code = codes[row.from * width + column.from];
-    let differs = Number(code >= FIRST_MARK);
-    for (let y = row.from; y < row.to && differs === 0; y++) {
-      for (let pixel = y * width + column.from, end = y * width + column.to; pixel < end; pixel++)
-        differs |= code ^ codes[pixel];
+  /** The code of every pixel of a cell that is all of one shade, or -1. */
+  uniformCode({ from, to }: Band, row: Band): number {
+    const { codes, width, repeats } = this.stencil;
+    const code = codes[row.from * width + from];
+    let differs = code >= FIRST_MARK ? 1 : 0;
+    for (let y = row.from; y < row.to; y++) {
+      if (y > row.from && repeats[y] === 1) continue;
+      for (let pixel = y * width + from, end = y * width + to; pixel < end; pixel++) differs |= code ^ codes[pixel];
     }
-    if (differs !== 0) return this.measureMixed(column, row);
-    this.mean = this.lightestRow = this.darkestRow = this.lightestColumn = this.darkestColumn = ink[code];
+    return differs === 0 ? code : -1;
+  }
+
+  measure(column: Band, row: Band): this {
+    const code = this.uniformCode(column, row);
+    if (code < 0) return this.measureMixed(column, row);
+    this.mean = this.lightestRow = this.darkestRow = this.lightestColumn = this.darkestColumn = this.stencil.ink[code];
     return this;
   }
 

@@ -6,6 +6,7 @@ const SAME_COLOUR = 44;
 /** From this chroma, a colour is not a grey. */
 export const COLOURED = 48;
 const SAMPLED_ROWS = 128;
+const SAMPLED_PIXELS = 2 ** 17;
 
 export function lightnessOf(colour: Colour): number {
   return 0.3 * (colour >> 16) + 0.59 * ((colour >> 8) & 255) + 0.11 * (colour & 255);
@@ -17,7 +18,9 @@ export function chromaOf(colour: Colour): number {
 }
 
 export function distanceOf(a: Colour, b: Colour): number {
-  const [red, green, blue] = [(a >> 16) - (b >> 16), ((a >> 8) & 255) - ((b >> 8) & 255), (a & 255) - (b & 255)];
+  const red = (a >> 16) - (b >> 16);
+  const green = ((a >> 8) & 255) - ((b >> 8) & 255);
+  const blue = (a & 255) - (b & 255);
   return Math.sqrt(red * red + green * green + blue * blue);
 }
 
@@ -28,7 +31,7 @@ export function hueOf(colour: Colour): number {
 }
 
 function sampleRows({ width, height, readRow }: Pixels, paper: Paper): Int32Array[] {
-  const count = Math.min(height, SAMPLED_ROWS);
+  const count = Math.min(height, SAMPLED_ROWS, Math.max(SAMPLED_ROWS / 4, Math.floor(SAMPLED_PIXELS / width)));
   return Array.from({ length: count }, (_, index) => {
     // An uneven step does not fall on only the walls, or only the rooms, of a maze.
     const y = Math.floor(((index + ((index * 0.618) % 1)) * height) / count);
@@ -57,8 +60,10 @@ function mainColoursOf(rows: Int32Array[]): Colour[] {
   const [areas, counts, examples] = [0, 1, 2].map(() => new Int32Array(4096));
   const [tops, bottoms] = [rows.length, 0].map((y) => new Int32Array(4096).fill(y));
   for (const [y, row] of rows.entries()) {
-    let [last, run] = [-1, 0];
-    for (const colour of row) {
+    let last = -1;
+    let run = 0;
+    for (let x = 0; x < row.length; x++) {
+      const colour = row[x];
       const bin = ((colour >> 12) & 0xf00) | ((colour >> 8) & 0xf0) | ((colour >> 4) & 0xf);
       run = bin === last ? run + 1 : 0;
       last = bin;

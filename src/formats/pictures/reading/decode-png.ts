@@ -91,10 +91,28 @@ function rowReader({ width, data, depth, channels, palette, transparency }: Deco
   };
 }
 
+function repeatTest({ data, height }: DecodedPng): Pixels['repeatsRow'] {
+  const bytes = new DataView(data.buffer, data.byteOffset, data.byteLength);
+  const stride = data.byteLength / height;
+  return (y) => {
+    if (y === 0 || stride < 4) return false;
+    const last = (y + 1) * stride - 4;
+    for (let at = y * stride; at < last; at += 4)
+      if (bytes.getInt32(at, true) !== bytes.getInt32(at - stride, true)) return false;
+    return bytes.getInt32(last, true) === bytes.getInt32(last - stride, true);
+  };
+}
+
 export function decodePng(file: Uint8Array): Pixels {
   try {
     const png = decode(vetted(file), { checkCrc: true });
-    return { width: png.width, height: png.height, text: png.text, readRow: rowReader(png) };
+    return {
+      width: png.width,
+      height: png.height,
+      text: png.text,
+      readRow: rowReader(png),
+      repeatsRow: repeatTest(png),
+    };
   } catch (error) {
     throw error instanceof MeiroError ? error : damaged();
   }

@@ -2,9 +2,10 @@ import type { Message } from '../../../base/message.ts';
 import type { Rect } from '../../../grid/map.ts';
 import { picturesMessage } from '../messages.ts';
 import { type Band, bandsOf, wallShareOf } from './bands.ts';
-import { type Cells, readBlocks, readLines, readSolid } from './cells.ts';
+import { type Cells, readBlocks, readSolid } from './cells.ts';
 import { findLattices, type Lattice } from './lattice.ts';
 import { columnsOf, FIRST_MARK, rowsOf, type Stencil } from './shades.ts';
+import { readLines } from './thin-lines.ts';
 
 /** A map's cells, and the middle of each column and row in the picture. */
 export interface Grid {
@@ -68,7 +69,7 @@ function coarsest(grid: Grid): Grid {
   if (!canHalve(grid.columns) || !canHalve(grid.rows) || grid.walls.some(differs)) return grid;
   const [columns, rows] = [grid.columns, grid.rows].map((middles) => middles.filter((_, at) => at % 2 === 0));
   const walls = grid.walls.filter((_, cell) => (cell % width) % 2 === 0 && Math.floor(cell / width) % 2 === 0);
-  return { columns, rows, walls, notes: [roomsNote(columns, rows)] };
+  return { columns, rows, walls, notes: grid.notes.with(0, roomsNote(columns, rows)) };
 }
 
 function readOnLattices(stencil: Stencil, box: Rect, across: Lattice, down: Lattice): Grid | null {
@@ -94,7 +95,7 @@ function readOnLattices(stencil: Stencil, box: Rect, across: Lattice, down: Latt
   const areWalls = shares[0] < 0.5;
   if (!hasRooms || areWalls !== shares[1] < 0.5) return null;
   const ink = areWalls ? stencil.ink : stencil.ink.map((value, code) => (code < FIRST_MARK ? 1 - value : 0));
-  const lines = readLines({ ...stencil, ink }, ...seamed);
+  const lines = readLines({ ...stencil, ink }, ...seamed, (0.5 - unevenness[0]) * across.pitch);
   if (!lines || (!areWalls && stencil.hasMarks)) return null;
   if (areWalls) return coarsest(gridOf(lines, roomsNote, true));
   return {

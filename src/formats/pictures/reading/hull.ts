@@ -1,4 +1,5 @@
-import { fillFloor, gapsAlong, mainFloor } from './regions.ts';
+import { gapsAlong, middleOf } from '../../ends/border.ts';
+import { fillFloor, mainFloor } from './regions.ts';
 
 /** The first and last column of each row. An empty row has the first after the last. */
 interface Extents {
@@ -107,5 +108,7 @@ export function closeOutside(walls: Uint8Array, width: number, kept: readonly nu
     }
     return -1;
   };
-  return gapsAlong([...rim.keys()], (at) => nearestOpen(at) >= 0, true).map(nearestOpen);
+  return gapsAlong([...rim.keys()], (at) => nearestOpen(at) >= 0, true)
+    .map(middleOf)
+    .map(nearestOpen);
 }

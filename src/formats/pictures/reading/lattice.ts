@@ -17,6 +17,8 @@ interface Edges {
 }
 
 const SAMPLED_LINES = 256;
+/** Long lines have edges enough in fewer of them. */
+const SAMPLED_PIXELS = 2 ** 18;
 const LEAST_COHERENCE = 0.7;
 const MOST_CANDIDATES = 6;
 const TURN = 2 * Math.PI;
@@ -36,7 +38,7 @@ function edgesOf({ codes, ink, level, isCrisp }: Stencil, lines: Lines): Edges[]
     weights[kind][Math.round(position)] += weight;
     moments[kind][Math.round(position)] += weight * position;
   };
-  const step = Math.ceil(count / SAMPLED_LINES);
+  const step = Math.ceil(count / Math.min(SAMPLED_LINES, SAMPLED_PIXELS / length));
   for (let from = 0, index = 0; from < count; from += step, index++) {
     const line = Math.min(count - 1, from + Math.floor(((index * 0.618) % 1) * step));
     const first = lines.first + line * lines.lineStep;

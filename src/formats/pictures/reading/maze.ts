@@ -2,12 +2,12 @@ import { MeiroError } from '../../../base/error.ts';
 import type { Message } from '../../../base/message.ts';
 import { createMap, FLOOR, type GridMap, MAX_SIDE, type Rect, WALL } from '../../../grid/map.ts';
 import { hexOf } from '../../../paint/colour.ts';
+import { borderGaps, cellUnder, placeEnds } from '../../ends/picture.ts';
 import type { Findings } from '../../findings.ts';
 import { picturesMessage } from '../messages.ts';
-import { borderGaps, cellUnder, placeEnds } from './ends.ts';
 import { closeOutside } from './hull.ts';
 import type { Layout } from './layout.ts';
-import { withoutMount } from './mount.ts';
+import { withoutThirdShade } from './margin.ts';
 import { findPatches, markersAmong } from './patches.ts';
 import type { Pixels } from './pixels.ts';
 import { FIRST_MARK, type Shades, shadesOf, stencilOf } from './shades.ts';
@@ -58,7 +58,7 @@ function mapOf(walls: Uint8Array, width: number, height: number): GridMap {
 /** Reads a picture that says nothing of its own layout. Every guess goes into the findings' notes. */
 export function readMaze(pixels: Pixels, wallsAreLight: boolean | undefined, findings: Findings): GridMap {
   const { notes } = findings;
-  const [shades, [left, top]] = withoutMount(shadesOf(pixels));
+  const [shades, [left, top]] = withoutThirdShade(shadesOf(pixels));
   const { layout, isSure } = chooseWalls(shades, wallsAreLight);
   const { box, grid, kind } = layout;
   const [width, height] = [grid.columns.length, grid.rows.length];

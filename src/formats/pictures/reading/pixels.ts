@@ -20,6 +20,8 @@ export interface Pixels extends Size {
   readonly text?: Readonly<Record<string, string>>;
   /** Writes one row as 0xRRGGBB. */
   readRow(y: number, colours: Int32Array, paper: Paper): void;
+  /** Whether a row is the same as the one above, as most are in an enlarged picture. */
+  repeatsRow?(y: number): boolean;
 }
 
 export function assertPictureSize(width: number, height: number): void {

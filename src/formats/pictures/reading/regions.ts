@@ -39,37 +39,3 @@ export function fillFloor(walls: Uint8Array, width: number, seed: number, value:
   });
   return size;
 }
-
-/** The middle of each run of open cells along a line, or round a ring. */
-export function gapsAlong(cells: readonly number[], isOpen: (cell: number) => boolean, isRing: boolean): number[] {
-  const first = isRing
-    ? Math.max(
-        0,
-        cells.findIndex((cell) => !isOpen(cell)),
-      )
-    : 0;
-  const middles: number[] = [];
-  let gap: number[] = [];
-  for (const cell of [...cells.slice(first), ...cells.slice(0, first), -1]) {
-    if (cell >= 0 && isOpen(cell)) gap.push(cell);
-    else if (gap.length > 0) {
-      middles.push(gap[gap.length >> 1]);
-      gap = [];
-    }
-  }
-  return middles;
-}
-
-/** The top, right, bottom and left sides of a ring `inset` cells in, clockwise, each with both its corners. */
-export function ringSides(width: number, height: number, inset: number): number[][] {
-  const [across, down] = [width - 2 * inset, height - 2 * inset];
-  const [first, last] = [inset * (width + 1), width * height - 1 - inset * (width + 1)];
-  const side = (from: number, step: number, length: number): number[] =>
-    Array.from({ length }, (_, at) => from + at * step);
-  return [
-    side(first, 1, across),
-    side(first + across - 1, width, down),
-    side(last, -1, across),
-    side(last - across + 1, -width, down),
-  ];
-}

@@ -1,5 +1,5 @@
+import { gapsAlong, ringCells, ringSides } from '../../ends/border.ts';
 import type { Grid } from './grid.ts';
-import { gapsAlong, ringSides } from './regions.ts';
 
 export function countWalls(walls: Uint8Array): number {
   let count = 0;
@@ -9,7 +9,7 @@ export function countWalls(walls: Uint8Array): number {
 
 /** The cells that lie `inset` inside the grid's edge. */
 export function ringOf({ columns, rows, walls }: Grid, inset: number): { gaps: number; wallShare: number } {
-  const ring = ringSides(columns.length, rows.length, inset).flatMap((side) => side.slice(1));
+  const ring = ringCells(columns.length, rows.length, inset);
   const gaps = gapsAlong(ring, (cell) => !walls[cell], true).length;
   return { gaps, wallShare: ring.filter((cell) => walls[cell]).length / ring.length };
 }

@@ -15,6 +15,8 @@ const MARK_DISTANCE = 60;
 /** A picture as one code a pixel. */
 export interface Shades extends Size {
   readonly codes: Uint8Array;
+  /** By row, 1 if it is known to be the same as the one above. */
+  readonly repeats: Uint8Array;
   readonly light: Colour;
   readonly dark: Colour;
   /** Whether each pixel is a main colour or a mark, with no blends between. */
@@ -66,6 +68,7 @@ function codeOf(colour: Colour, light: Colour, dark: Colour): number {
 function shadesOver(pixels: Pixels, paper: Paper, [light, dark]: Colour[]): Shades {
   const { width, height } = pixels;
   const codes = new Uint8Array(width * height);
+  const repeats = new Uint8Array(height);
   const known = new Uint8Array(2 ** 18).fill(UNKNOWN);
   const colours = new Int32Array(width);
   let [isCrisp, hasMarks] = [true, false];
@@ -84,10 +87,14 @@ function shadesOver(pixels: Pixels, paper: Paper, [light, dark]: Colour[]): Shad
     }
   };
   for (let y = 0; y < height; y++) {
-    pixels.readRow(y, colours, paper);
-    encodeRow(y * width);
+    repeats[y] = Number(pixels.repeatsRow?.(y) ?? false);
+    if (repeats[y]) codes.copyWithin(y * width, (y - 1) * width, y * width);
+    else {
+      pixels.readRow(y, colours, paper);
+      encodeRow(y * width);
+    }
   }
-  return { width, height, codes, light, dark, isCrisp, hasMarks };
+  return { width, height, codes, repeats, light, dark, isCrisp, hasMarks };
 }
 
 export function shadesOf(pixels: Pixels): Shades {

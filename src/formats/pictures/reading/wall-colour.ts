@@ -51,6 +51,7 @@ function mayBeGround(shades: Shades, { grid }: Layout): boolean {
   const darkShare = countWalls(walls) / walls.length;
   const { wallShare } = ringOf(grid, 0);
   if (darkShare < 0.25 || darkShare === 1 || (wallShare > 0.75 && darkShare < 0.55)) return false;
+  if (darkShare > 0.75 && !shades.isCrisp) return true;
   const [light, dark] = [walls, walls.map((wall) => 1 - wall)]
     .map((cells) => mainFloor(cells, width))
     .map(({ size, total }) => size / total);
@@ -106,12 +107,8 @@ export function chooseWalls(shades: Shades, wallsAreLight: boolean | undefined):
   if (!isWholeMaze(light)) {
     const isLineDrawing = light.box.width < shades.width && 3 * countWalls(light.grid.walls) < light.grid.walls.length;
     if (isOnDarkSheet && light.kind === 'drawing' && isLineDrawing) return sure(light);
-    const isRival =
-      isEntered &&
-      !isConnected(dark.grid) &&
-      light.kind === 'cells' &&
-      hasOuterRing(light.grid) &&
-      isConnected(light.grid);
+    const isEnclosed = ({ kind, grid }: Layout): boolean => kind === 'cells' && hasOuterRing(grid) && isConnected(grid);
+    const isRival = isEnclosed(light) && !(isEnclosed(dark) && (isBlackAndWhite(shades) || isWholeMaze(dark)));
     return isRival ? { layout: dark, isSure: false } : byDefault();
   }
   if (isDoubtful && (!isEdgeLightWall || hasEntrances(light))) return sure(light);

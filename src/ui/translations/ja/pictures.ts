@@ -28,6 +28,7 @@ export const PICTURES_JA: typeof PICTURES_MESSAGES = {
   noGridInside: () => '画像に格子が見つからないため、1 ピクセルを 1 マスとして読み、外側は壁にしました。',
   roundedShades: () => '主な 2 色の中間の色は、重みではなく壁か床として読みました。',
   ignoredBlemishes: (cells) => `${formatNumber(cells)} マスにある汚れや小さな印を無視しました。`,
+  addedPosts: (count) => `はっきり見えない柱を ${formatNumber(count)} か所の角に補いました。`,
   colouredFloor: () => 'ほかの色の印は床として読みました。',
   usedPatches: (start, goal) =>
     `色の付いた 2 か所を、スタート ${formatPoint(start)} とゴール ${formatPoint(goal)} にしました。`,

@@ -1,38 +1,19 @@
-import type { Message } from '../base/message.ts';
-import { cellAt, type GridMap, hasMarkers, type Point, pointOf, samePoint, WALL } from '../grid/map.ts';
-import { isOpen } from '../grid/moves.ts';
-import { formatsMessage } from './messages.ts';
+import type { Message } from '../../base/message.ts';
+import { cellAt, type GridMap, hasMarkers, type Point, pointOf, samePoint, WALL } from '../../grid/map.ts';
+import { isOpen } from '../../grid/moves.ts';
+import { formatsMessage } from '../messages.ts';
+import { gapsAlong, middleOf, ringCells } from './border.ts';
 
-/** The border's cells, clockwise from the top left. */
 function borderOf({ width, height }: GridMap): number[] {
-  const border: number[] = [];
-  for (let x = 0; x < width - 1; x++) border.push(x);
-  for (let y = 0; y < height - 1; y++) border.push(y * width + width - 1);
-  for (let x = width - 1; x > 0; x--) border.push((height - 1) * width + x);
-  for (let y = height - 1; y > 0; y--) border.push(y * width);
-  return border;
+  return ringCells(width, height, 0);
 }
 
 /** The cells of each gap in a border that is mostly wall. */
 function gapsOf(map: GridMap): number[][] {
   const border = borderOf(map);
-  const isWall = (cell: number): boolean => map.cells[cell] === WALL;
-  if (map.width < 2 || map.height < 2 || border.filter(isWall).length * 2 < border.length) return [];
-  const firstWall = border.findIndex(isWall);
-  const gaps: number[][] = [];
-  let gap: number[] = [];
-  for (const cell of [...border.slice(firstWall), ...border.slice(0, firstWall + 1)]) {
-    if (!isWall(cell)) gap.push(cell);
-    else if (gap.length > 0) {
-      gaps.push(gap);
-      gap = [];
-    }
-  }
-  return gaps;
-}
-
-function middleOf(gap: readonly number[]): number {
-  return gap[gap.length >> 1];
+  const isFloor = (cell: number): boolean => map.cells[cell] !== WALL;
+  const isWalled = map.width > 1 && map.height > 1 && border.filter(isFloor).length * 2 <= border.length;
+  return isWalled ? gapsAlong(border, isFloor, true) : [];
 }
 
 /** Smaller maps have too little border for a gap in it to be a way out. */

@@ -2,7 +2,7 @@ import type { Point } from '../../../grid/map.ts';
 import { type Shades, stencilOf } from './shades.ts';
 
 /** The picture without a margin whose shade is neither wall nor floor, and where what is left begins. */
-export function withoutMount(shades: Shades): [Shades, Point] {
+export function withoutThirdShade(shades: Shades): [Shades, Point] {
   const { codes, ink, width, height } = stencilOf(shades, false, 0);
   const shade = ink[codes[0]];
   if (shade < 0.2 || shade > 0.8) return [shades, [0, 0]];
@@ -15,5 +15,8 @@ export function withoutMount(shades: Shades): [Shades, Point] {
   const right = Math.max(...rows.map((y) => rowAt(y).findLastIndex(differs))) + 1;
   const kept = new Uint8Array((right - left) * (bottom - top));
   for (let y = top; y < bottom; y++) kept.set(rowAt(y).subarray(left, right), (y - top) * (right - left));
-  return [{ ...shades, codes: kept, width: right - left, height: bottom - top }, [left, top]];
+  return [
+    { ...shades, codes: kept, repeats: shades.repeats.subarray(top), width: right - left, height: bottom - top },
+    [left, top],
+  ];
 }

@@ -1,10 +1,10 @@
-import type { Message } from '../../../base/message.ts';
-import { type GridMap, pointOf, WALL } from '../../../grid/map.ts';
-import { guessEndpoints } from '../../endpoints.ts';
-import { picturesMessage } from '../messages.ts';
-import type { Grid } from './grid.ts';
-import type { Patch } from './patches.ts';
-import { gapsAlong, ringSides } from './regions.ts';
+import type { Message } from '../../base/message.ts';
+import { type GridMap, pointOf, WALL } from '../../grid/map.ts';
+import { picturesMessage } from '../pictures/messages.ts';
+import type { Grid } from '../pictures/reading/grid.ts';
+import type { Patch } from '../pictures/reading/patches.ts';
+import { gapsAlong, middleOf, ringCells, ringSides } from './border.ts';
+import { guessEndpoints } from './guess.ts';
 
 /** The floor cell under a patch, or beside it where its centre falls on a wall. -1 if there is none. */
 export function cellUnder({ columns, rows, walls }: Grid, { x, y, side }: Patch): number {
@@ -27,13 +27,8 @@ export function borderGaps({ columns, rows, walls }: Grid): number[] {
   const walled = sides.filter(
     (side) => gapsAlong(side, isOpen, false).length <= 2 && side.filter(isOpen).length < 0.45 * side.length,
   );
-  if (walled.length === 4)
-    return gapsAlong(
-      sides.flatMap((side) => side.slice(1)),
-      isOpen,
-      true,
-    );
-  return walled.length < 2 ? [] : [...new Set(walled.flatMap((side) => gapsAlong(side, isOpen, false)))];
+  if (walled.length === 4) return gapsAlong(ringCells(columns.length, rows.length, 0), isOpen, true).map(middleOf);
+  return walled.length < 2 ? [] : [...new Set(walled.flatMap((side) => gapsAlong(side, isOpen, false).map(middleOf)))];
 }
 
 /** Gives the map its start and goal from patches, gaps or corners, where they are evident, and says which it used. */

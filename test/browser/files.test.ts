@@ -147,3 +147,11 @@ test('exports hold the map, the picture and the operations; a loss is named firs
   expect(await meiro.page.getByRole('alert').textContent()).toMatch(/weight/i);
   expect((await meiro.download(() => meiro.press('Export anyway'))).name).toMatch(/\.map$/);
 });
+
+test('a served file is read with the options in the address', async () => {
+  const meiro = await visit();
+  await meiro.page.route('**/file', (route) => route.fulfill({ body: '1 3\nS.G\n\n1 3\nS~G\n' }));
+  const query = new URLSearchParams({ file: 'two.txt', legend: '{"~":[5]}', case: '2' });
+  await meiro.visit(`${meiro.page.url()}?${query}`);
+  expect(await meiro.rows()).toEqual(['S5G']);
+});

@@ -68,3 +68,25 @@ test('the server removes an offline worker left on its port, and leaves none to 
   await page.goto(address.href);
   expect(await page.textContent('body')).toBe('The next app');
 });
+
+test('the options for reading a file go to the page in the address', async () => {
+  const file = inProject('test/cases/core/maze.txt');
+  const { address } = await serveMeiro(
+    0,
+    file,
+    '--legend',
+    '&=key',
+    '--legend',
+    '&=3',
+    '--case',
+    '2',
+    '--layer',
+    'a b',
+  );
+  expect(Object.fromEntries(address.searchParams)).toEqual({
+    file: 'maze.txt',
+    legend: '{"&":["key",3]}',
+    case: '2',
+    layer: 'a b',
+  });
+});

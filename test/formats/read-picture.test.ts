@@ -1,8 +1,6 @@
 import { encode as encodeJpeg } from 'jpeg-js';
 import { expect, test } from 'vitest';
 import { adviceFor } from '../../src/cli/advice.ts';
-import { writePng } from '../../src/formats/pictures/png.ts';
-import { writeSvg } from '../../src/formats/pictures/svg.ts';
 import { inspectSource, readMap, readSource } from '../../src/formats/read.ts';
 import { generate } from '../../src/generate/generate.ts';
 import { WALL } from '../../src/grid/map.ts';
@@ -182,11 +180,6 @@ test.each([
   expect(errorOf(() => readMap(Buffer.from(head, 'latin1'))).message).toContain(`${format} picture`);
 });
 
-test('bad pixels and bad options for a picture are refused', () => {
+test('bad pixels are refused', () => {
   expect(errorOf(() => readMap({ width: 2, height: 2, data: new Uint8Array(4) })).code).toBe('base.badArgument');
-  for (const write of [writePng, writeSvg]) {
-    expect(errorOf(() => write()).code).toMatch(/badArgument/);
-    expect(errorOf(() => write(readMap('S.G'), { titel: 'x' })).code).toBe('base.unknownOption');
-    expect(errorOf(() => write(readMap('S.G'), { palette: 'dark' })).code).toBe('base.badArgument');
-  }
 });

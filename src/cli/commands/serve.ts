@@ -1,9 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { writeDocument } from '../../index.ts';
+import { inspectSource, writeDocument } from '../../index.ts';
 import { documentFor, loadMap, readBytes } from '../input.ts';
-import { type Command, DEFAULT_PORT, MAP_OPTIONS, numberOf, Refusal } from '../options.ts';
+import { type Command, DEFAULT_PORT, MAP_OPTIONS, numberOf, Refusal, readOptionsOf } from '../options.ts';
 import { print, tell } from '../terminal.ts';
 
 /** Relative to the built command, dist/node/cli.js. */
@@ -17,9 +17,13 @@ export const serveCommand: Command = {
   async run([file], values): Promise<number> {
     if (file !== undefined && file !== '-' && !existsSync(file))
       throw new Refusal(`"${file}" is neither a command nor a file. See meiro --help.`);
-    // The page reads a file itself, and takes only `walls`. With other options it is handed the map that they make.
-    const mapOption = MAP_OPTIONS.find((name) => name !== 'walls' && values[name] !== undefined);
-    if (mapOption && file === undefined) throw new Refusal(`--${mapOption} needs a FILE.`);
+    const given = MAP_OPTIONS.filter((name) => values[name] !== undefined);
+    if (given.length > 0 && file === undefined) throw new Refusal(`--${given[0]} needs a FILE.`);
+    // The page reads a file itself, so that it can ask about it. With rules or markers it is handed the map they make.
+    const options = readOptionsOf(values);
+    const mapOption = given.find((name) => !(name in options));
+    // A bad option is refused here, where it was typed.
+    inspectSource('', options);
     const read = async (name: string): Promise<Uint8Array> =>
       mapOption ? Buffer.from(writeDocument(documentFor(name, await loadMap(name, values, false)))) : readBytes(name);
     const bytes = file === undefined ? undefined : await read(file);
@@ -31,7 +35,10 @@ export const serveCommand: Command = {
     const { serve } = await import('../server.ts');
     const address = await serve(folder, numberOf('port', values.port ?? String(DEFAULT_PORT)), readFile);
     if (bytes) address.searchParams.set('file', file === '-' ? 'map' : basename(file));
-    if (bytes && values.walls && !mapOption) address.searchParams.set('walls', values.walls);
+    for (const [name, value] of Object.entries(mapOption ? {} : options)) {
+      if (value !== undefined)
+        address.searchParams.set(name, name === 'legend' ? JSON.stringify(value) : String(value));
+    }
     await print(`${address}\n`);
     tell('Serving the playground. Press Ctrl+C to stop.');
     if (!values['no-open']) {

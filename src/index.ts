@@ -16,6 +16,7 @@ export { writeLink } from './formats/saved/link.ts';
 export { readScenarios, type Scenario } from './formats/scenarios.ts';
 export { writeTrace } from './formats/trace.ts';
 export { lossesOf, MAP_FORMATS, type MapFormat, type WriteOptions, writeDocument, writeMap } from './formats/write.ts';
+export { chooseSeed, type Difficulty } from './generate/difficulty.ts';
 export { type GenerateOptions, generate } from './generate/generate.ts';
 export { GENERATORS, type GeneratorId } from './generate/generators.ts';
 export { MAX_PANES, type MapDocument } from './grid/document.ts';
@@ -32,6 +33,7 @@ export {
 } from './grid/map.ts';
 export { isPlain, mergeRules } from './grid/rules.ts';
 export { RULE_CHOICES, RULE_RANGES } from './grid/validate.ts';
+export { writeSheet } from './puzzles/print/sheet.ts';
 export {
   createSolver,
   type Operation,

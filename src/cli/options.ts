@@ -48,8 +48,10 @@ export const OPTIONS = {
   scale: { value: 'N', about: 'the size of features (terrain, rooms, dungeon)' },
   density: { value: 'SHARE', about: 'the share of walls (scatter, caves)' },
   braid: { value: 'SHARE', about: 'the share of dead ends opened into loops (mazes)' },
+  branching: { value: 'SHARE', about: 'from winding at 0 to bushy at 1 (growing-tree)' },
+  difficulty: { value: 'LEVEL', about: 'easy, medium or hard: choose among seeds made from the one given (mazes)' },
   over: { value: 'FILE', about: "lay the weights over this map's walls" },
-  format: { value: 'ID', about: 'maze, csv, movingai, json, png, svg' },
+  format: { value: 'ID', about: 'maze, csv, movingai, json, png, svg; sheet or answer (SVG to print)' },
   lossy: { about: 'write the map even if the format cannot hold all of it' },
   force: { about: 'overwrite the output file' },
   map: { value: 'FILE', about: 'the map, if it is not beside the scenario file' },
@@ -81,7 +83,7 @@ export const RULE_OPTIONS = [
 ] as const;
 export const MAP_OPTIONS = [...RULE_OPTIONS, 'start', 'goal', 'walls', 'legend', 'case', 'layer'] as const;
 export const TUNING_OPTIONS = ['heuristic', 'weight', 'order', 'flood'] as const;
-export const SETTING_OPTIONS = ['min', 'max', 'scale', 'density', 'braid'] as const;
+export const SETTING_OPTIONS = ['min', 'max', 'scale', 'density', 'braid', 'branching'] as const;
 
 export interface Command {
   /** An operand in brackets may be left out. */

@@ -7,18 +7,21 @@ import {
   writeDocument,
   writeMap,
   writePng,
+  writeSheet,
   writeSvg,
 } from '../index.ts';
 import { Refusal } from './options.ts';
 
-const FORMATS = [...Object.keys(MAP_FORMATS), 'png', 'svg'];
+/** Those that a file's extension can name. */
+const FILE_FORMATS = [...Object.keys(MAP_FORMATS), 'png', 'svg'];
+const FORMATS = [...FILE_FORMATS, 'sheet', 'answer'];
 
 export function formatFor(file: string): string {
   const extension = /\.[^.]*$/.exec(file.toLowerCase())?.[0] ?? '?';
   const endingOf = (id: string): string => MAP_FORMATS[id as MapFormat]?.extension ?? `.${id}`;
-  const format = FORMATS.find((id) => endingOf(id).endsWith(extension));
+  const format = FILE_FORMATS.find((id) => endingOf(id).endsWith(extension));
   if (format) return format;
-  throw new Refusal(`${file}: Unknown extension. Use ${FORMATS.map(endingOf).join(', ')}, or give --format.`);
+  throw new Refusal(`${file}: Unknown extension. Use ${FILE_FORMATS.map(endingOf).join(', ')}, or give --format.`);
 }
 
 /** The document in a format, or a refusal that lists what would be lost. */
@@ -27,6 +30,7 @@ export function render(document: MapDocument, format: string, lossy = false): st
   if (!FORMATS.includes(format)) throw new Refusal(`--format takes ${FORMATS.join(', ')}, but found "${format}".`);
   if (format === 'png') return writePng(map);
   if (format === 'svg') return writeSvg(map);
+  if (format === 'sheet' || format === 'answer') return writeSheet(map, { answer: format === 'answer' });
   if (format === 'json') return writeDocument(document);
   const losses = lossy ? [] : lossesOf(map, format as MapFormat).map((loss) => loss.text);
   if (losses.length === 0) return writeMap(map, format as MapFormat, { lossy: true });

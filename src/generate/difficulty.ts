@@ -1,10 +1,10 @@
-import { badArgument } from '../base/arguments.ts';
+import { assertObject, badArgument } from '../base/arguments.ts';
 import { MeiroError } from '../base/error.ts';
 import type { Recipe } from '../grid/document.ts';
 import { cellAt, clamp, type GridMap, type Size, WALL } from '../grid/map.ts';
-import { checkedId } from './arguments.ts';
+import { checkedId, checkedSeed } from './arguments.ts';
 import { mapOf } from './generate.ts';
-import { GENERATOR_IDS, GENERATORS } from './generators.ts';
+import { GENERATOR_IDS, GENERATORS, type GeneratorId, type SettingName } from './generators.ts';
 import { generateMessage } from './messages.ts';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
@@ -70,4 +70,14 @@ export function seedOfDifficulty(recipe: Recipe, size: Size, difficulty: Difficu
     return { seed, difficulty: difficultyOf(mapOf({ ...recipe, seed }, size)) };
   });
   return measured.sort((a, b) => a.difficulty - b.difficulty)[((count - 1) * rank) >> 1].seed;
+}
+
+export type SeedOptions = Size &
+  Partial<Record<SettingName, number>> & { readonly seed: string | number; readonly difficulty: Difficulty };
+
+/** The seed to pass to `generate`, with the same size and settings, for a maze of this difficulty. */
+export function chooseSeed(generator: GeneratorId, options: SeedOptions): string {
+  assertObject(options);
+  const { width, height, seed, difficulty, ...settings } = options;
+  return seedOfDifficulty({ generator, seed: checkedSeed(seed), settings }, { width, height }, difficulty);
 }

@@ -19,6 +19,7 @@ const CALLS = {
   assertAnswerSize: [[1, map]],
   assertFileSize: [[1]],
   checkPath: [[map, 'RR'], {}],
+  chooseSeed: [['prim', { width: 9, height: 9, seed: 1, difficulty: 'easy' }]],
   complete: [[[].values()]],
   createMap: [[2, 2]],
   createSolver: [[map], {}],
@@ -42,6 +43,7 @@ const CALLS = {
   writeLink: [[document]],
   writeMap: [[map, 'csv'], {}],
   writePng: [[map], {}],
+  writeSheet: [[map], {}],
   writeSvg: [[map], {}],
   writeTrace: [[[]]],
 };

@@ -1,5 +1,5 @@
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
-import { deflateSync, inflateSync } from 'fflate';
+import { deflateSync, inflateSync, strFromU8 } from 'fflate';
 import { MeiroError } from '../../base/error.ts';
 import { formatsMessage } from '../messages.ts';
 import { checksum } from './checksum.ts';
@@ -39,4 +39,12 @@ export function unpackFragment(fragment: string, { letter, newestVersion, maxByt
     if (bytes.length <= maxBytes) return bytes;
   } catch {}
   throw damaged();
+}
+
+export function jsonIn(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(strFromU8(bytes));
+  } catch {
+    throw damaged();
+  }
 }

@@ -81,7 +81,7 @@ export function headerOf({ name, map, recipe, untouched, panes, selected, speed,
   };
 }
 
-export function assertKnownVersion(version: unknown): void {
+function assertKnownVersion(version: unknown): void {
   if (typeof version === 'number' && version > FORMAT_VERSION) {
     throw new MeiroError(formatsMessage('newer', version, FORMAT_VERSION));
   }

@@ -1,6 +1,6 @@
-import { strFromU8, strToU8 } from 'fflate';
+import { strToU8 } from 'fflate';
 import { MeiroError } from '../../base/error.ts';
-import { damaged, MAX_LINK_LENGTH, packFragment, unpackFragment } from '../../formats/saved/fragment.ts';
+import { jsonIn, MAX_LINK_LENGTH, packFragment, unpackFragment } from '../../formats/saved/fragment.ts';
 import { puzzlesMessage } from '../messages.ts';
 import { type Lesson, restoreLesson, saveLesson } from './lesson.ts';
 
@@ -15,15 +15,7 @@ export function writeLessonLink(lesson: Lesson): string {
   return fragment;
 }
 
-function parsed(bytes: Uint8Array): unknown {
-  try {
-    return JSON.parse(strFromU8(bytes));
-  } catch {
-    throw damaged();
-  }
-}
-
 /** Opens a fragment, with or without its `#`. Whether each puzzle can be solved is found when it is begun. */
 export function readLessonLink(fragment: string): Lesson {
-  return restoreLesson(parsed(unpackFragment(fragment, FORMAT)));
+  return restoreLesson(jsonIn(unpackFragment(fragment, FORMAT)));
 }

@@ -1,22 +1,23 @@
-import { type Command, OPTIONS, type Option } from './options.ts';
+import { type ExtendedCommand as Command, optionsOf } from './own-options.ts';
 import { table } from './terminal.ts';
 
-export function usageOf(name: string, { operands }: Command): string {
-  return ['meiro', name, ...operands].filter(Boolean).join(' ');
+export function usageOf(name: string, { operands, usage }: Command): string {
+  return ['meiro', name, usage ?? operands.join(' ')].filter(Boolean).join(' ');
 }
 
-function detailsOf({ options, examples }: Command): string {
-  const rows = options.map((name) => {
-    const { value, about }: Option = OPTIONS[name];
-    return [`  --${name}${value ? ` ${value}` : ''}`, about];
-  });
-  return `Options:\n${table(rows)}\nExamples:\n${examples.map((example) => `  ${example}\n`).join('')}`;
+function detailsOf(command: Command): string {
+  const rows = Object.entries(optionsOf(command)).map(([name, { value, about }]) => [
+    `  --${name}${value ? ` ${value}` : ''}`,
+    about,
+  ]);
+  return `Options:\n${table(rows)}\nExamples:\n${command.examples.map((example) => `  ${example}\n`).join('')}`;
 }
 
 /** The help of one command or, for the nameless one, of them all. */
 export function helpOf(name: string, commands: Readonly<Record<string, Command>>): string {
   const command = commands[name];
-  if (name) return `Usage: ${usageOf(name, command)} [options]\n\n${command.about}\n\n${detailsOf(command)}`;
+  if (name)
+    return `Usage: ${usageOf(name, command).replace(/ -- |$/, ' [options]$&')}\n\n${command.about}\n\n${detailsOf(command)}`;
   const rows = Object.entries(commands).map(([other, row]) => [`  ${usageOf(other, row)}`, row.about.split('\n')[0]]);
   return [
     'Meiro finds shortest paths on tile maps.\n',

@@ -10,17 +10,20 @@ import { linkCommand } from './commands/link.ts';
 import { scenCommand } from './commands/scen.ts';
 import { serveCommand } from './commands/serve.ts';
 import { solveCommand } from './commands/solve.ts';
+import { stressCommand } from './commands/stress.ts';
 import { traceCommand } from './commands/trace.ts';
 import { helpOf, usageOf } from './help.ts';
-import { type Command, OPTIONS, Refusal, type Values } from './options.ts';
+import { Refusal, type Values } from './options.ts';
+import { type ExtendedCommand, optionsOf } from './own-options.ts';
 import { handleOutputErrors, print, tell } from './terminal.ts';
 
-const COMMANDS: Readonly<Record<string, Command>> = {
+const COMMANDS: Readonly<Record<string, ExtendedCommand>> = {
   '': serveCommand,
   solve: solveCommand,
   trace: traceCommand,
   compare: compareCommand,
   check: checkCommand,
+  stress: stressCommand,
   generate: generateCommand,
   convert: convertCommand,
   scen: scenCommand,
@@ -29,10 +32,12 @@ const COMMANDS: Readonly<Record<string, Command>> = {
 
 async function main(args: string[]): Promise<number> {
   const options = Object.fromEntries(
-    Object.entries(OPTIONS).map(([name, option]) => [
-      name,
-      { type: 'value' in option ? 'string' : 'boolean', multiple: name === 'goal' || name === 'legend' } as const,
-    ]),
+    Object.values(COMMANDS)
+      .flatMap((command) => Object.entries(optionsOf(command)))
+      .map(([name, option]) => [
+        name,
+        { type: 'value' in option ? 'string' : 'boolean', multiple: name === 'goal' || name === 'legend' } as const,
+      ]),
   );
   // Strict parsing would refuse a value that begins with a dash, as in --walls -1.
   const { values, positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true });
@@ -47,17 +52,18 @@ async function main(args: string[]): Promise<number> {
   const seeHelp = `See ${['meiro', name, '--help'].filter(Boolean).join(' ')}.`;
   const operands = words.slice(name ? 1 : 0);
   if (!name && operands.length > 1) throw new Refusal(`Unknown command "${operands[0]}". ${seeHelp}`);
+  const known = optionsOf(command);
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
-    const known = command.options.find((option) => option === token.name);
-    if (!known) throw new Refusal(`Unknown option ${token.rawName}. ${seeHelp}`);
-    const takesValue = 'value' in OPTIONS[known];
+    if (!Object.hasOwn(known, token.name)) throw new Refusal(`Unknown option ${token.rawName}. ${seeHelp}`);
+    const takesValue = 'value' in known[token.name];
     const hasValue = token.value !== undefined && (token.inlineValue || !/^--\w/.test(token.value));
     if (takesValue !== hasValue)
       throw new Refusal(`${token.rawName} ${takesValue ? 'needs a' : 'takes no'} value. ${seeHelp}`);
   }
   const needed = command.operands.filter((operand) => !operand.startsWith('[')).length;
-  if (operands.length < needed || operands.length > command.operands.length)
+  const most = command.operands.at(-1)?.endsWith('...]') ? Infinity : command.operands.length;
+  if (operands.length < needed || operands.length > most)
     throw new Refusal(`Usage: ${usageOf(name, command)}. ${seeHelp}`);
   return command.run(operands, values as Values);
 }

@@ -16,6 +16,8 @@ export interface Block {
 }
 
 const SAMPLE_ROWS = 12;
+/** A count of cases, the size, both ends and one more. Any longer header has taken in the rows of a small table. */
+const MOST_HEADER_NUMBERS = 8;
 const SOLID_WALL = new RegExp(`^\\s*${anyOf(WALLS).source}{3,}\\s*$`);
 
 function isFilled({ kind }: Line): boolean {
@@ -62,6 +64,7 @@ function sizedAt(text: string, run: readonly Line[], at: number, names: readonly
   while (count < MAX_HEADER_LINES && isNumbers(run[at + count])) count++;
   for (; count > 0; count--) {
     const header = run.slice(at, at + count);
+    if (numbersIn(text, header).length > MOST_HEADER_NUMBERS) continue;
     let first = at + count;
     while (first < run.length && run[first].to === run[first].from) first++;
     for (const { height, width, rest } of readingsOf(text, header)) {

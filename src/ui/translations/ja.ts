@@ -9,6 +9,7 @@ import { PAGE_JA } from './ja/page.ts';
 import { PICTURES_JA } from './ja/pictures.ts';
 import { PUZZLES_JA } from './ja/puzzles.ts';
 import { SEARCH_JA } from './ja/search.ts';
+import { STRESS_JA } from './ja/stress.ts';
 import type { Translation } from './translation.ts';
 
 export const JAPANESE: Translation = {
@@ -26,5 +27,6 @@ export const JAPANESE: Translation = {
     saved: SAVED_JA,
     puzzles: PUZZLES_JA,
     search: SEARCH_JA,
+    stress: STRESS_JA,
   },
 };

@@ -1,12 +1,14 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { leanPixi } from './scripts/lean-pixi.ts';
+import { scriptText } from './scripts/script-text.ts';
 
 const page: ViteUserConfig = {
   base: './',
   publicDir: 'assets/public',
   plugins: [
     leanPixi(),
+    scriptText,
     VitePWA({
       injectRegister: false,
       manifest: {

@@ -1,5 +1,6 @@
 import type { Recipe, ViewSettings } from '../grid/document.ts';
 import type { CellGrid, Size } from '../grid/map.ts';
+import type { Sandbox } from './code/sandbox.ts';
 import type { ExampleId } from './examples.ts';
 import type { JobInput, JobName, JobOutput } from './jobs/jobs.ts';
 
@@ -58,6 +59,7 @@ export interface Host {
     input: JobInput<Name>,
     onProgress: (progress: number) => void,
   ): RunningJob<JobOutput<Name>>;
+  createSandbox(): Sandbox;
   download(file: Blob, name: string): void;
   /** Call within the user's gesture, as Safari demands, even if the text is still to come. */
   writeClipboard(text: string | Promise<string>): Promise<void>;

@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { isOwn } from './code/own-pane.ts';
 import { Commands } from './commands.ts';
 import type { Host } from './host.ts';
 import { type Animated, FrameScheduler } from './jobs/frame-scheduler.ts';
@@ -67,5 +68,8 @@ export function createPlayground(
   );
   computed(() => scene.value?.map).subscribe((map) => map && camera.setMap(map));
   const rest = { tab, puzzleAddress, stageOwner, autosave, documents, savedMaps, opening };
+  computed(() => editing.origin.saveRecord).subscribe(({ code }) => {
+    if (code && settings.panes.value.some(isOwn) && tab.value === 'watch' && !host.embedded) tab.value = 'code';
+  });
   return { ...shown, ...rest, host, preferences, notices, dialog, jobs, clipboard, commands, scheduler, mode, scene };
 }

@@ -1,4 +1,5 @@
 import { proxy, wrap } from 'comlink';
+import type { Sandbox } from '../app/code/sandbox.ts';
 import type { Host, RunningJob } from '../app/host.ts';
 import type { JobInput, JobName, JobOutput } from '../app/jobs/jobs.ts';
 import { appMessage } from '../app/messages.ts';
@@ -67,6 +68,15 @@ const LOCAL: Host['local'] = {
   },
 };
 
+function createSandbox(): Sandbox {
+  const loading = import('./sandbox.ts').then(({ FrameSandbox }) => new FrameSandbox()).catch(() => null);
+  const notLoaded = { kind: 'failed', fault: { message: appMessage('notLoaded') } } as const;
+  return {
+    run: (...given) => loading.then((sandbox) => sandbox?.run(...given) ?? notLoaded),
+    stop: () => void loading.then((sandbox) => sandbox?.stop()),
+  };
+}
+
 export function createHost(): Host {
   const embedded = new URLSearchParams(location.search).has('embed');
   const address = location.href.replace(/[?#].*/s, '');
@@ -77,6 +87,7 @@ export function createHost(): Host {
     address,
     now: () => performance.now(),
     startJob,
+    createSandbox,
     download,
     async writeClipboard(text): Promise<void> {
       const blob = Promise.resolve(text).then((ready) => new Blob([ready], { type: 'text/plain' }));

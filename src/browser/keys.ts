@@ -18,7 +18,9 @@ const LONG_STEP = 10;
 export function isTyping(target: EventTarget | null): boolean {
   return (
     target instanceof Element &&
-    target.matches('textarea, input:not([type=checkbox], [type=range], [type=file], [type=radio])')
+    target.matches(
+      '[contenteditable], [contenteditable] *, textarea, input:not([type=checkbox], [type=range], [type=file], [type=radio])',
+    )
   );
 }
 

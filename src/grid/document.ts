@@ -19,6 +19,7 @@ export interface PaneSetup {
 }
 
 export const MAX_PANES = 4;
+export const MAX_CODE_LENGTH = 100_000;
 export const MAX_SPEED = 100_000_000;
 
 /** A map with the playground's settings: what a native file, a link and a stored record hold. */
@@ -35,6 +36,8 @@ export interface MapDocument {
   readonly speed: number;
   /** How many operations have been played. */
   readonly position: number;
+  /** The user's own search, as JavaScript. Opening a document never runs it. */
+  readonly code?: string;
 }
 
 /** How a map is being watched. Changing these is not an edit of the map. */

@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
+import { OWN } from '../app/code/own-pane.ts';
 import type { PaneRun } from '../app/state/pane-runs.ts';
 import { formatNumber } from '../base/message.ts';
 import { PANE_COLOURS } from '../paint/ramps.ts';
@@ -48,7 +49,7 @@ function AlgorithmMenu({ index, children }: { index: number; children?: Componen
         value={settings.panes.value[index]?.algorithm ?? ''}
         onChange={choose}
       >
-        {ALGORITHM_IDS.map((id) => (
+        {([...ALGORITHM_IDS, OWN] as const).map((id) => (
           <option key={id} value={id}>{`${words.paneName({ algorithm: id })} – ${t.about[id]}`}</option>
         ))}
         <option value="">{t.mapOnly}</option>

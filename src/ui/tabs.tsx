@@ -21,6 +21,7 @@ const ICONS: Record<Tab, IconNode> = { watch: Eye, puzzles: Gamepad2, code: Code
 /** Every tab but the first is loaded when it is first chosen. */
 const LOADERS: Partial<Record<Tab, () => Promise<TabView>>> = {
   puzzles: () => import('./puzzles/tab.tsx'),
+  code: () => import('./code/tab.tsx'),
 };
 
 /** The chosen tab's view, or `watch` until that has loaded. */

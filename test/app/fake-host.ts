@@ -1,3 +1,5 @@
+import { checkedOutcome } from '../../src/app/code/outcome-check.ts';
+import { runCode } from '../../src/app/code/run-code.ts';
 import { firstDocument } from '../../src/app/first-document.ts';
 import { JOBS } from '../../src/app/jobs/jobs.ts';
 import { createPlayground } from '../../src/app/playground.ts';
@@ -29,6 +31,12 @@ function storeOn(storage, tab) {
   };
 }
 
+/** Runs code in this thread, with no time limit. */
+export function createSandbox() {
+  const run = async (request, _, log = () => {}) => checkedOutcome(runCode(structuredClone(request), log), request.map);
+  return { run, stop() {} };
+}
+
 /** The page's state with no browser: storage in memory, jobs in this thread, and frames on demand. */
 export async function openTab(storage = createStorage(), tab = null) {
   let nowMs = 0;
@@ -44,6 +52,7 @@ export async function openTab(storage = createStorage(), tab = null) {
     address: 'https://meiro.example/',
     now: () => (nowMs += 0.01),
     startJob: (name, input, report) => ({ result: JOBS[name](structuredClone(input), report), cancel() {} }),
+    createSandbox,
     download: (file, name) => downloads.push({ file, name }),
     writeClipboard: async () => {},
     readClipboard: async () => '',

@@ -6,6 +6,7 @@ import { writeTrace } from '../../formats/trace.ts';
 import { lossesOf, MAP_FORMATS, type MapFormat, writeDocument, writeMap } from '../../formats/write.ts';
 import type { MapDocument } from '../../grid/document.ts';
 import { createSolver } from '../../search/by-id.ts';
+import { isOwn } from '../code/own-pane.ts';
 import { appMessage } from '../messages.ts';
 import { optionsOf } from '../state/pane-runs.ts';
 
@@ -32,6 +33,7 @@ function fileOf(content: string | Uint8Array | Blob[], extension: string, type: 
 }
 
 function operations({ document: { map, panes }, pane, kind }: ExportInput): Exported {
+  if (isOwn(panes[pane])) throw new MeiroError(appMessage('ownNotExported'));
   const solver = createSolver(map, optionsOf(panes[pane]) ?? {});
   const parts: Blob[] = [];
   let length = 0;

@@ -6,8 +6,11 @@ import { cellAt, type GridMap } from '../../grid/map.ts';
 import type { Query } from '../../playback/replay.ts';
 import { SearchPlayer } from '../../playback/search-player.ts';
 import { prepareById } from '../../search/by-id.ts';
+import { prepareSearch } from '../../search/core/search.ts';
 import type { SearchGrid } from '../../search/core/search-grid.ts';
 import { checkSearchOptions, type SearchOptions } from '../../search/options.ts';
+import { isOwn, type OwnSearch } from '../code/own-pane.ts';
+import { appMessage } from '../messages.ts';
 
 /** A pane's search on the map as it is now. Both are null for a map-only pane, and while the search is being set up. */
 export interface PaneRun {
@@ -17,8 +20,9 @@ export interface PaneRun {
 
 export const NO_RUN: PaneRun = { player: null, refusal: null };
 
+/** Null unless the pane runs a built-in search. */
 export function optionsOf(pane: PaneSetup): SearchOptions | null {
-  return pane.algorithm === null ? null : checkSearchOptions(pane);
+  return pane.algorithm === null || isOwn(pane) ? null : checkSearchOptions(pane);
 }
 
 export function queryOf(map: GridMap): Query | null {
@@ -45,4 +49,18 @@ export function* createRun(
     if (error instanceof MeiroError) return { player: null, refusal: error.reason };
     throw error;
   }
+}
+
+/** A search made for another version of the map is about to be replaced. */
+export function* createOwnRun(
+  grid: SearchGrid,
+  own: OwnSearch | null,
+  version: string,
+  query: Query,
+  memory: { historyBytes: number; countVisits: boolean },
+): Task<PaneRun> {
+  if (own && own.version !== version) return NO_RUN;
+  if (!own || 'refusal' in own) return { player: null, refusal: own?.refusal ?? appMessage('notRun') };
+  const prepared = yield* prepareSearch(grid, own.algorithm);
+  return { player: new SearchPlayer({ prepared, query }, memory), refusal: null };
 }

@@ -6,10 +6,11 @@ import type { SearchPlayer } from '../../playback/search-player.ts';
 import { profile } from '../../playback/summary.ts';
 import type { SearchGrid } from '../../search/core/search-grid.ts';
 import { compileGrid } from '../../search/rules/compile-grid.ts';
+import { isOwn, type OwnSearch, versionOf } from '../code/own-pane.ts';
 import { type Activity, TaskQueue } from '../jobs/task-queue.ts';
 import type { EditorState } from './editor-state.ts';
 import type { MapFingerprint } from './fingerprint.ts';
-import { createRun, NO_RUN, type PaneRun, queryOf } from './pane-runs.ts';
+import { createOwnRun, createRun, NO_RUN, type PaneRun, queryOf } from './pane-runs.ts';
 import type { PaneSettings } from './pane-settings.ts';
 import type { Preferences } from './preferences.ts';
 
@@ -37,6 +38,8 @@ export class Searches {
   readonly state: Signal<PlaybackState>;
   /** Rises when the searches are dropped. */
   readonly generation = signal(0);
+  /** What the Code tab has made of the user's own search. */
+  readonly own = signal<OwnSearch | null>(null);
   /** Work about the current searches, dropped with them. */
   readonly tasks = new TaskQueue();
   private readonly playback = new Playback();
@@ -47,7 +50,13 @@ export class Searches {
   /** Runs whose memory and tables can serve again when only the start or goals have moved. */
   private reusable: readonly PaneRun[] = [];
   private stopped = false;
-  private madeFrom = { grid: -1, markers: -1, panes: [] as readonly PaneSetup[], countVisits: false };
+  private madeFrom = {
+    grid: -1,
+    markers: -1,
+    panes: [] as readonly PaneSetup[],
+    countVisits: false,
+    own: null as OwnSearch | null,
+  };
   private beforeGesture: { target: number; fingerprint: MapFingerprint } | null = null;
 
   constructor(parts: Parts) {
@@ -144,6 +153,7 @@ export class Searches {
       grid: editing.versions.grid.value,
       markers: editing.versions.markers.value,
       panes: settings.panes.value,
+      own: this.own.value,
       // Counting how often each cell is examined takes memory and time, so it is done only while it is on show.
       countVisits: preferences.chosen.value.shading === 'visits',
     };
@@ -155,7 +165,7 @@ export class Searches {
       if (now.grid !== before.grid) this.grid = null;
       if (!this.grid || now.panes !== before.panes || now.countVisits !== before.countVisits) this.reusable = [];
       if (edited && playback.target !== Infinity) playback.target = 0;
-      if (edited || now.countVisits !== before.countVisits) this.restart();
+      if (edited || now.countVisits !== before.countVisits || now.own !== before.own) this.restart();
       if (busy || !this.beforeGesture) return;
       // A gesture that changed nothing, such as the first finger of a pinch, leaves the run where it was.
       if (this.beforeGesture.fingerprint === fingerprint)
@@ -179,12 +189,16 @@ export class Searches {
 
   private *createRuns(): Task<PaneRun[]> {
     const { map } = this.parts.editing;
-    const { panes, countVisits } = this.madeFrom;
+    const { panes, countVisits, own } = this.madeFrom;
     const memory = { historyBytes: HISTORY_BYTES / panes.length, countVisits };
     this.grid ??= yield* compileGrid(map, map.rules.moves);
     const query = queryOf(map);
     const runs: PaneRun[] = [];
     for (const [index, pane] of panes.entries()) {
+      if (query && isOwn(pane)) {
+        runs.push(yield* createOwnRun(this.grid, own, versionOf(this.parts.editing), query, memory));
+        continue;
+      }
       if (query) this.reusable[index]?.player?.setQuery(query);
       runs.push(query ? (this.reusable[index] ?? (yield* createRun(this.grid, pane, query, memory))) : NO_RUN);
     }

@@ -69,6 +69,7 @@ export class Documents {
       untouched,
       ...settings.all.value,
       position: searches.live.peek().cursor,
+      ...(origin.saveRecord.code !== undefined && { code: origin.saveRecord.code }),
     };
   }
 
@@ -82,6 +83,7 @@ export class Documents {
     const origin: MapOrigin = { saveRecord, recipe, pristineVersion: null };
     // Panes that this version cannot run are refused before anything changes.
     panes.forEach(optionsOf);
+    saveRecord.code ??= document.code;
     if (!saveRecord.listed.value) this.accountForLeftMap();
     batch(() => {
       notices.dismiss(({ lasting }) => !lasting);
@@ -111,6 +113,15 @@ export class Documents {
     saveRecord.name.value = name;
     saveRecord.disposable = false;
     this.save(true);
+  }
+
+  /** Code that has only come along from another map does not put this one in My maps. */
+  setCode(code: string, edited: boolean): void {
+    const { saveRecord } = this.parts.editing.origin;
+    if (code === saveRecord.code) return;
+    saveRecord.code = code;
+    if (edited) saveRecord.disposable = false;
+    this.save(edited || saveRecord.listed.value);
   }
 
   private follow(now: MapFingerprint, chosen: ViewSettings): void {

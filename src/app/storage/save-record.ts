@@ -15,6 +15,8 @@ export interface SaveRecord {
   disposable: boolean;
   /** When this tab saw it deleted. */
   deleted?: number;
+  /** The user's own search, if the work has one. */
+  code?: string;
   /** The settings it had when it was left, for when undo returns to it. */
   settings?: ViewSettings;
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { badArgument } from '../../base/arguments.ts';
 import { MeiroError } from '../../base/error.ts';
 import { formatPoint } from '../../base/message.ts';
-import { MAX_PANES, MAX_SPEED, type MapDocument } from '../../grid/document.ts';
+import { MAX_CODE_LENGTH, MAX_PANES, MAX_SPEED, type MapDocument } from '../../grid/document.ts';
 import { assertSize, contains, DIRECTIONS } from '../../grid/map.ts';
 import { isPlain, RULE_NAMES } from '../../grid/rules.ts';
 import { assertTiles, RULE_CHOICES, RULE_RANGES } from '../../grid/validate.ts';
@@ -11,7 +11,7 @@ import { formatsMessage } from '../messages.ts';
 
 /**
  * The newest version of files, links and stored records. Every earlier version must go on opening.
- * Version 2 adds tiles, knight moves and the optional rules. A map with none of them is written as version 1.
+ * Version 2 adds tiles, knight moves, the optional rules and the user's code. Work with none of them is written as version 1.
  */
 export const FORMAT_VERSION = 2;
 
@@ -56,15 +56,17 @@ const header = v.object({
   selected: v.optional(count, 0),
   speed: v.pipe(v.number(), v.minValue(1), v.maxValue(MAX_SPEED)),
   position: count,
+  code: v.optional(v.pipe(v.string(), v.maxLength(MAX_CODE_LENGTH))),
 });
 
 /** Everything in a document but its cells, which files, links and records each hold in their own way. */
 export type Header = v.InferOutput<typeof header>;
 
-export function headerOf({ name, map, recipe, untouched, panes, selected, speed, position }: MapDocument): Header {
+export function headerOf(document: MapDocument): Header {
+  const { name, map, recipe, untouched, panes, selected, speed, position, code } = document;
   const { width, height, start, goals, rules, tiles } = map;
   return {
-    meiro: isPlain(map) ? 1 : FORMAT_VERSION,
+    meiro: isPlain(map) && !code ? 1 : FORMAT_VERSION,
     name,
     width,
     height,
@@ -78,6 +80,7 @@ export function headerOf({ name, map, recipe, untouched, panes, selected, speed,
     selected,
     speed,
     position,
+    ...(code ? { code } : {}),
   };
 }
 

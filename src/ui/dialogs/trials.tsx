@@ -22,7 +22,7 @@ function Findings({ trials, close }: { trials: Trial[]; close(): void }): VNode 
   const { settings, generating, host, words, t } = useUi();
   const [metric, setMetric] = useState<Metric>('cost');
   const panes = settings.panes.value;
-  const searching = [...panes.keys()].filter((pane) => panes[pane].algorithm);
+  const searching = [...panes.keys()].filter((pane) => optionsOf(panes[pane]));
   const names = searching.map((pane) => words.paneNames(panes)[pane]);
   const format = metric === 'ms' ? formatMs : formatNumber;
   const rows = summarise(trials, metric).map((box, index) => ({

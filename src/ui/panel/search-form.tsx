@@ -1,3 +1,4 @@
+import { OWN } from '../../app/code/own-pane.ts';
 import { MAX_PANES, type PaneSetup } from '../../grid/document.ts';
 import { MOVE_RULES } from '../../grid/map.ts';
 import { checkSearchOptions, HEURISTIC_IDS, type HeuristicId } from '../../search/options.ts';
@@ -8,7 +9,7 @@ import type { Field, Form } from './form.tsx';
 import { GreedSlider } from './greed-slider.tsx';
 
 function rowOf({ algorithm }: PaneSetup): Algorithm | null {
-  return algorithm === null ? null : ALGORITHMS[algorithm as AlgorithmId];
+  return ALGORITHMS[algorithm as AlgorithmId] ?? null;
 }
 
 /** Reads and writes one option of a pane, and shows it only while that pane's algorithm takes it. */
@@ -37,7 +38,7 @@ function paneRows(ui: Ui, form: Form, index: number): void {
     get: () => settings.panes.value[index]?.algorithm ?? null,
     set: (id: string | null) => settings.setPane(index, { algorithm: id }),
   };
-  form.choice(algorithm, [...ALGORITHM_IDS, null], (id) => words.paneName({ algorithm: id }));
+  form.choice(algorithm, [...ALGORITHM_IDS, OWN, null], (id) => words.paneName({ algorithm: id }));
 }
 
 export function searchForm(ui: Ui, form: Form): void {

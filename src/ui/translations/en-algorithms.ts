@@ -6,7 +6,7 @@ const side = ({ fromGoal }: StepFacts): string => (fromGoal ? 'the goal’s side
 const lowestTotal = ({ name, cell, cost, estimate, total }: StepFacts): string =>
   `${name} takes ${cell}: cost ${cost} + estimate ${estimate} = ${total}, and nothing waiting has a lower total.`;
 
-export const EN_ALGORITHMS: Record<AlgorithmId, AlgorithmWords> = {
+export const EN_ALGORITHMS: Record<AlgorithmId | 'own', AlgorithmWords> = {
   bfs: {
     name: 'Breadth-first',
     queue: QUEUE,
@@ -68,6 +68,14 @@ export const EN_ALGORITHMS: Record<AlgorithmId, AlgorithmWords> = {
     code: pseudocode(ALGORITHMS.prepared.pseudocode),
     takes: ({ name, cell, cost }) =>
       `${name} takes ${cell}, at cost ${cost}: it is the most promising point of its graph.`,
+  },
+  own: {
+    name: 'Your search',
+    queue: 'Waiting, in the order it takes them',
+    code: pseudocode(
+      'problem.start #start\nproblem.next(state) #expand\n  a state not seen before #discover\n  a cheaper way to one #improve\nreturn the path #path',
+    ),
+    takes: ({ name, cell, cost }) => `${name} examines ${cell}, at cost ${cost}.`,
   },
   auto: {
     name: 'Automatic',

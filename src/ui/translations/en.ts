@@ -164,7 +164,8 @@ export const EN = {
     jps: 'leaps to corners',
     prepared: 'links the corners first',
     auto: 'picks a fast, exact search',
-  } satisfies Record<AlgorithmId, string>,
+    own: 'from the Code tab',
+  } satisfies Record<AlgorithmId | 'own', string>,
   headline: {
     marsh: 'Through the marsh, or round it?',
     question: (searches: number): string =>

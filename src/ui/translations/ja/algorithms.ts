@@ -32,7 +32,7 @@ const side = ({ fromGoal }: StepFacts): string => (fromGoal ? 'ゴール側' : '
 const lowestTotal = ({ name, cell, cost, estimate, total }: StepFacts): string =>
   `${name}は ${cell} を取り出します。コスト ${cost} + 推定値 ${estimate} = ${total} で、これより小さいマスは待っていません。`;
 
-export const ALGORITHMS_JA: Record<AlgorithmId, AlgorithmWords> = {
+export const ALGORITHMS_JA: Record<AlgorithmId | 'own', AlgorithmWords> = {
   bfs: {
     name: '幅優先探索',
     queue: QUEUE,
@@ -93,6 +93,14 @@ export const ALGORITHMS_JA: Record<AlgorithmId, AlgorithmWords> = {
     queue: QUEUE,
     code: loop('コスト+推定値が最小のマス', RELAX.replace('隣のマス', 'つながる角')),
     takes: ({ name, cell, cost }) => `${name}は、グラフ上でいちばん有望な ${cell}（コスト ${cost}）を取り出します。`,
+  },
+  own: {
+    name: '自分の探索',
+    queue: '待っているマス（調べる順）',
+    code: pseudocode(
+      'problem.start #start\nproblem.next(state) #expand\n  初めて見る状態 #discover\n  より安い行き方 #improve\n経路を返す #path',
+    ),
+    takes: ({ name, cell, cost }) => `${name}は ${cell}（コスト ${cost}）を調べます。`,
   },
   auto: {
     name: 'おまかせ',

@@ -156,6 +156,7 @@ export const PAGE_JA: PageWords = {
     jps: '角から角へ跳ぶ',
     prepared: '先に角どうしを結ぶ',
     auto: '速くて正確な探索を選ぶ',
+    own: '「コード」タブの探索',
   },
   headline: {
     marsh: '沼を突っ切る？ それとも回り道？',

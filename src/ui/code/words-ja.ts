@@ -1,0 +1,48 @@
+import { formatNumber } from '../../base/message.ts';
+import type { CodeWords } from './words.ts';
+
+export const CODE_JA: CodeWords = {
+  editor: '自分のコード',
+  editorKeys: 'Tab で字下げします。Escape に続けて Tab を押すとエディターから出ます。Ctrl+Enter で実行します。',
+  starters: 'ひな形…',
+  starterNames: {
+    bfs: '幅優先探索（ダイクストラ法に書き換える）',
+    skeleton: '骨組み',
+    astar: 'A*',
+    bug: 'バグのある A*',
+    heuristic: '組み込みの A* に使うヒューリスティック',
+  },
+  replaced: '置き換える前のコード',
+  comments: {
+    bfs: ['幅優先探索です。ダイクストラ法に書き換えましょう。', 'step.cost と new PriorityQueue() を使います。'],
+    skeleton: [
+      '状態（数値）',
+      'true か false',
+      '[{ state, cost }, …]',
+      '実際のコスト以下の推定値',
+      '[x, y]',
+      'push(item, priority), pop(), size',
+      'スタートからゴールまでの状態の配列か、null を返します。',
+    ],
+    astar: ['A* です。推定値を除くとダイクストラ法になります。'],
+    bug: ['この A* は、一部のマップで答えを間違えます。', '「テスト」を押して探しましょう。'],
+    heuristic: ['search がなければ、この関数で組み込みの A* が動きます。', '推定値が大きすぎるマスには印が付きます。'],
+  },
+  run: '実行',
+  stop: '停止',
+  test: 'テスト',
+  testing: (done, total) => `テスト中: ${formatNumber(total)} 個のうち ${formatNumber(done)} 個に合格`,
+  shrinking: (width, height) => `失敗するマップを縮小中: ${width} × ${height}`,
+  failureName: '最小の反例',
+  welcome: '「実行」で自分の探索を本物と並べて再生します。「テスト」は、間違える最小のマップを探します。',
+  waiting: 'このコードはマップと一緒に読み込まれました。「実行」を押すまで動きません。',
+  line: (line) => `${line} 行目`,
+  mistake: '最初の誤りへ',
+  judgedAs: '基準',
+  algorithm: '基準にするアルゴリズム',
+  trace: 'トレースを開く',
+  settings: 'マップとルール',
+  showMap: 'マップを塗る',
+  showCode: 'コードを表示',
+  output: (lines, isCut) => `出力（${isCut ? '最初の ' : ''}${lines} 行）`,
+};

@@ -13,8 +13,6 @@ import { Tokenizer } from './text/tokenizer.ts';
 const TYPE_LINE = /^[ \t]*type[ \t]+octile\b/im;
 const HEADER = /\s*type\s+octile\s+(height|width)\s+(\d+)\s+(?!\1)(?:height|width)\s+(\d+)\s+map\b/iy;
 const HEADER_SEARCH_LENGTH = 4096;
-/** Each symbol has this many counts, so that one cell need not wait for the last one's sum. */
-const LANES = 4;
 const [FLOORS, WALLS] = ['.GS', '@OTW'];
 
 function meaningOf(symbol: string): Meaning | undefined {
@@ -25,11 +23,33 @@ export function isMovingAi(text: string): boolean {
   return TYPE_LINE.test(text.slice(0, HEADER_SEARCH_LENGTH));
 }
 
-function fillRow(row: Uint16Array, text: string, from: number, values: Uint16Array, counts: Int32Array): void {
+/** A row has fewer than 2¹³ cells, so one sum holds the counts of the two usual walls. Rarer symbols are counted apart. */
+const [COUNT_BITS, RARE] = [13, 2 ** 26];
+const TALLIES = { '.': 0, '@': 1, T: 2 ** COUNT_BITS };
+
+function fillRow(
+  row: Uint16Array,
+  text: string,
+  from: number,
+  values: Uint16Array,
+  tallies: Int32Array,
+  counts: Int32Array,
+): void {
+  let sum = 0;
+  let allBits = 0;
   for (let x = 0; x < row.length; x++) {
     const code = text.charCodeAt(from + x);
+    const tally = tallies[code];
     row[x] = values[code];
-    counts[LANES * code + (x & (LANES - 1))]++;
+    sum = (sum + tally) | 0;
+    allBits |= tally;
+  }
+  if (allBits & RARE) for (let x = 0; x < row.length; x++) counts[text.charCodeAt(from + x)]++;
+  else {
+    const [outside, trees] = [sum % 2 ** COUNT_BITS, sum >> COUNT_BITS];
+    counts['@'.charCodeAt(0)] += outside;
+    counts['T'.charCodeAt(0)] += trees;
+    counts['.'.charCodeAt(0)] += row.length - outside - trees;
   }
 }
 
@@ -37,17 +57,18 @@ function fillRow(row: Uint16Array, text: string, from: number, values: Uint16Arr
 function readPlain(text: string, rows: readonly Span[], width: number, findings: Findings): GridMap | null {
   const values = new Uint16Array(0x10000);
   for (const symbol of FLOORS + WALLS) values[symbol.charCodeAt(0)] = meaningOf(symbol) === 'wall' ? WALL : FLOOR;
-  const counts = new Int32Array(LANES * 0x10000);
+  const counts = new Int32Array(0x10000);
+  const tallies = new Int32Array(0x10000).fill(RARE);
+  for (const [symbol, tally] of Object.entries(TALLIES)) tallies[symbol.charCodeAt(0)] = tally;
   const map = createMap(width, rows.length);
   const { cells } = map;
   for (const [y, { from }] of rows.entries())
-    fillRow(cells.subarray(y * width, (y + 1) * width), text, from, values, counts);
-  const countOf = (code: number): number => counts.subarray(LANES * code, LANES * (code + 1)).reduce((a, b) => a + b);
+    fillRow(cells.subarray(y * width, (y + 1) * width), text, from, values, tallies, counts);
   const symbols = [...(FLOORS + WALLS)]
     .map(
       (symbol): SymbolUse => ({
         symbol,
-        count: countOf(symbol.charCodeAt(0)),
+        count: counts[symbol.charCodeAt(0)],
         meanings: [meaningOf(symbol) as Meaning],
         basis: 'usual',
       }),

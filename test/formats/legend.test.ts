@@ -122,6 +122,7 @@ describe('inspecting', () => {
 
   test('a plain file needs no guess, and several maps are listed', () => {
     expect(inspectSource('S.#\n..G')).toMatchObject({ guessed: false, refusal: null, notes: [] });
+    expect(inspectSource('1 3\nS.G\n\n1 2\nSG', { case: 2 }).guessed).toBe(false);
     expect(inspectSource('First\nS.G\nSecond\nS#\n.G').cases).toEqual([
       { line: 2, rows: 1 },
       { line: 4, rows: 2 },
@@ -213,4 +214,9 @@ describe('tiles', () => {
     ['Sabcdefghijklmnopqrstuvwxyz?G', { 'a-z?': 'key' }, 'rules.tooManyKeys'],
     [`${'>'.repeat(400)}\n`.repeat(251), { '>': 'right' }, 'rules.tooManyTiles'],
   ])('refuses case %#', (text, legend, code) => expect(errorOf(() => readMap(text, { legend })).code).toBe(code));
+});
+
+test('the symbols of a Moving AI map are counted', () => {
+  const { symbols } = readSource('type octile\nheight 2\nwidth 4\nmap\n.@TT\n..S@');
+  expect(symbols.map(({ symbol, count }) => symbol + count)).toEqual(['.3', '@2', 'T2', 'S1']);
 });

@@ -27,13 +27,16 @@ export interface Cut {
 const NEARBY = 1000;
 
 /** Picks one of the maps that a text holds. Of several in an answer, the others are a program's chatter. */
-function choose<Item extends { readonly rows: readonly Span[] }>(
+function choose<Item extends { readonly header?: readonly Span[]; readonly rows: readonly Span[] }>(
   items: readonly Item[],
   cutting: Cutting,
   options: CutOptions,
   findings: Findings,
 ): Item {
-  const extents = items.map(({ rows }) => ({ from: rows[0].from, to: rows[rows.length - 1].to }));
+  const extents = items.map(({ header, rows }) => ({
+    from: (header?.[0] ?? rows[0]).from,
+    to: rows[rows.length - 1].to,
+  }));
   const sizes = extents.map(({ from, to }) => to - from);
   const fallback =
     items.length === 1 ? 1 : cutting.purpose === 'answer' ? sizes.lastIndexOf(Math.max(...sizes)) + 1 : 0;

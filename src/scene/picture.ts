@@ -1,5 +1,5 @@
 import type { PaneState, SceneState } from '../app/state/scene-state.ts';
-import type { Tile } from '../grid/map.ts';
+import { FLOOR, type Tile } from '../grid/map.ts';
 import { tilesByCell } from '../grid/tiles.ts';
 import { type Colours, coloursOf } from '../paint/palette.ts';
 import type { Ground } from './ground.ts';
@@ -54,6 +54,8 @@ export function pictureOf(
   const shading =
     player &&
     new Shading(player, colours, {
+      onlyState: pane.onlyState,
+      weighted: (state.heaviest ?? 0) > FLOOR,
       display: state.display,
       reachable,
       garden,

@@ -25,6 +25,8 @@ interface ShadingOptions {
   readonly garden: boolean;
   readonly reachable: SearchPicture | null;
   readonly distant: boolean;
+  /** Whether the ground has heavy weights, which must show through the search. */
+  readonly weighted: boolean;
   readonly numbered: boolean;
   readonly onlyState?: SearchState | null;
 }
@@ -54,13 +56,15 @@ export class Shading {
   constructor(
     player: SearchPlayer,
     colours: Colours,
-    { display, garden, reachable, distant, numbered, onlyState }: ShadingOptions,
+    { display, garden, reachable, distant, weighted, numbered, onlyState }: ShadingOptions,
   ) {
     const { shading: mode, cellNumber } = display;
     // Small cells carry no numbers and are mixed with walls, so they can take, and need, a stronger tint.
     const shades = (full: Colour): Colour[] => {
       if (garden) return numbered ? [full, full] : [blend(full, LAVENDER, 30), blend(full, LAVENDER, 85)];
-      return distant ? [full, blend(full, colours.start, 80)] : [blend(colours.floor, full, 128), full];
+      return distant && !(garden && weighted)
+        ? [full, blend(full, colours.start, 80)]
+        : [blend(colours.floor, full, 128), full];
     };
     const stops = { plain: null, heat: HEAT_STOPS, visits: VISIT_STOPS }[mode]?.map(colourOf);
     this.search = player.search;
@@ -68,7 +72,7 @@ export class Shading {
     this.visits = mode === 'visits' ? player.listener.visits : null;
     this.reachable = reachable;
     this.colours = colours;
-    this.cover = stops || (garden && !distant) ? 256 : 166;
+    this.cover = stops || (garden && !distant) ? 256 : garden && weighted ? 120 : 166;
     this.player = player;
     this.shown = cellNumber === 'choice' ? CHOSEN_BY[player.prepared.algorithm.choosesBy] : cellNumber;
     this.ramp = rampOf(stops ?? shades(colours.done), RAMP_LENGTH);

@@ -45,6 +45,21 @@ test.each(['light', 'dark'])('axe finds nothing in the page or any dialog in the
   }
 });
 
+test.each(['en', 'ja'])('axe finds nothing in either look or theme, with tiles and states, in %s', async (locale) => {
+  const english = await visit();
+  await english.example('A dungeon');
+  await english.press('Add a pane', 'Add a pane', 'Finish');
+  const meiro = await visit({ address: await english.link(), locale });
+  await meiro.unfold(locale === 'en' ? 'Display' : '表示');
+  for (const index of [0, 1]) {
+    await meiro.field(locale === 'en' ? 'Look' : '見た目').selectOption({ index });
+    for (const colorScheme of ['light', 'dark']) {
+      await meiro.page.emulateMedia({ colorScheme });
+      expect(await violations(meiro), `${index} ${colorScheme}`).toEqual([]);
+    }
+  }
+});
+
 test('on a phone the map has most of the screen, and targets fit a finger', async () => {
   const meiro = await visit(PHONE);
   expect((await meiro.page.locator('.pane').boundingBox()).height).toBeGreaterThan(844 * 0.55);

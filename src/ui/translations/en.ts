@@ -39,7 +39,7 @@ export const EN = {
   noPath: 'No path',
   openInMeiro: 'Open in Meiro',
   noWebGl:
-    'Meiro draws its maps with WebGL 2, which this browser does not offer. Turn on hardware acceleration, or use a current Chrome, Edge, Firefox or Safari. Results and exports still work.',
+    'Meiro draws its maps with WebGL 2, which this browser does not offer. Turn on hardware acceleration, or use a current Chrome, Edge, Firefox or Safari. Results, and exports of the map, still work.',
   place: (line: number, column?: number): string => `line ${line}${column ? `, column ${column}` : ''}`,
   saving: { saved: 'saved', saving: 'saving…', failed: 'not saved' },
   drawers: { settings: 'Settings', inspector: 'Why this step?', results: 'Results' },
@@ -236,7 +236,7 @@ export const EN = {
   withoutStart: (cost: string): string => `(${cost} without the start cell)`,
   queueChart: (peak: string): string => `Queue size, 0 to ${peak}`,
   noPathReport: (walls: number): string =>
-    `No path. The tinted cells are all that can be reached; removing ${count(walls, 'wall')} (marked ×) would open one.`,
+    `No path leaves the tinted cells; removing ${count(walls, 'wall')} (×) would open one.`,
   removeWalls: 'Open the way',
 
   panel: {

@@ -31,7 +31,7 @@ export const PAGE_JA: PageWords = {
   noPath: '経路なし',
   openInMeiro: 'Meiro で開く',
   noWebGl:
-    'Meiro はマップを WebGL 2 で描きますが、このブラウザでは使えません。ハードウェアアクセラレーションを有効にするか、最新の Chrome、Edge、Firefox、Safari をお使いください。結果の表示と書き出しはこのまま使えます。',
+    'Meiro はマップを WebGL 2 で描きますが、このブラウザでは使えません。ハードウェアアクセラレーションを有効にするか、最新の Chrome、Edge、Firefox、Safari をお使いください。結果の表示とマップの書き出しはこのまま使えます。',
   place: (line, column) => `${line} 行目${column ? ` ${column} 文字目` : ''}`,
   saving: { saved: '保存済み', saving: '保存中…', failed: '未保存' },
   drawers: { settings: '設定', inspector: 'この一手の理由', results: '結果' },
@@ -220,8 +220,7 @@ export const PAGE_JA: PageWords = {
   best: 'この列で最良',
   withoutStart: (cost) => `（スタートを除くと ${cost}）`,
   queueChart: (peak) => `キューの長さ（0〜${peak}）`,
-  noPathReport: (walls) =>
-    `経路がありません。たどり着けるのは色のついたマスだけです。× の壁 ${formatNumber(walls)} 個を取り除くと通れます。`,
+  noPathReport: (walls) => `色のついたマスから出られません。× の壁 ${formatNumber(walls)} 個を取り除くと通れます。`,
   removeWalls: '壁を取り除く',
 
   panel: {

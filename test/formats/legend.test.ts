@@ -85,6 +85,11 @@ test.each([
   ['<?xml version="1.0"?><svg/>', {}, 'formats.otherXml'],
 ])('refuses %j with %j', (text, options, code) => expect(errorOf(() => readMap(text, options)).code).toBe(code));
 
+test('S and G stay the markers when they are given only a weight', () => {
+  const { start, goals, cells } = readMap('.GS', { legend: { 'SG.': 0 } });
+  expect([start, goals, [...cells]]).toEqual([[2, 0], [[1, 0]], [0, 0, 0]]);
+});
+
 test('a name or an option that has no effect is reported', () => {
   expect(codesOf('S#G', { walls: 'X' })).toEqual(['unusedName']);
   expect(shape('S#G', { walls: 'X' })).toBe('S,#,G');

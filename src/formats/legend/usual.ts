@@ -65,6 +65,15 @@ function settleMarkers(entries: readonly Entry[], notes: Message[]): void {
   give(firstUsed(hasNamedGoal ? GOALS.slice(0, 1) : GOALS), 'goal', 'usual');
 }
 
+/** A weight says only what lies under a lone `S` or a `G`, so they stay the markers if nothing else is. */
+function keepMarkers(entries: readonly Entry[]): void {
+  const weighted = entries.filter(({ meanings }) => meanings.length === 1 && typeof meanings[0] === 'number');
+  const start = weighted.find(({ symbol, count }) => symbol === 'S' && count === 1);
+  if (meaning(entries, 'start').length === 0) start?.meanings.push('start');
+  const goal = weighted.find(({ symbol }) => symbol === 'G');
+  if (meaning(entries, 'start').length > 0 && meaning(entries, 'goal').length === 0) goal?.meanings.push('goal');
+}
+
 function settleFloors({ layout, rows }: SymbolGrid, entries: readonly Entry[], isFragment: boolean): void {
   const floors = among(entries, FLOORS);
   const numbers = numbersOf(unknownOf(entries));
@@ -87,6 +96,7 @@ function settleFloors({ layout, rows }: SymbolGrid, entries: readonly Entry[], i
 export function settleUsual(grid: SymbolGrid, entries: readonly Entry[], context: Context, notes: Message[]): void {
   const { wallsAreNamed, numbersAreWeights, isFragment } = context;
   settleMarkers(entries, notes);
+  keepMarkers(entries);
   if (!wallsAreNamed) settleWalls(entries);
   give(
     unknownOf(entries).filter(({ code, symbol }) => code >= SYMBOL && INFINITY.test(symbol)),

@@ -6,6 +6,9 @@ import { derived } from '../core/search-grid.ts';
 import type { Settings } from '../core/settings.ts';
 import { stage } from '../core/slices.ts';
 import { CornerGraph, QueryGraph } from '../graphs/corners.ts';
+import type { Graph } from '../graphs/graph.ts';
+import { HubRouter } from '../graphs/hub-route.ts';
+import { hubLabelsOf } from '../tables/hub-labels.ts';
 import { placeLandmarks } from '../heuristics/landmarks.ts';
 import { GraphLoop } from '../loops/graph-loop.ts';
 import { cornerLinksOf } from '../tables/corner-links.ts';
@@ -29,18 +32,28 @@ function drawingOf(corners: CornerGraph): DrawnGraph {
   return { nodes, edges };
 }
 
-function* prepareCorners(settings: Settings, traits: SearchTraits): Task<Preparation> {
-  const { grid } = settings;
-  const corners = new CornerGraph(grid, yield* stage(0, 0.3, cornerLinksOf(grid)));
+/** With labels where they are quick to find, and otherwise with landmarks. */
+function* queryGraphs(corners: CornerGraph, createLoop: (graph: Graph) => GraphLoop): Task<(ends: Endpoints) => Graph> {
+  const labels = yield* stage(0, 0.5, hubLabelsOf(corners, createLoop));
+  if (labels) {
+    const router = new HubRouter(corners, labels);
+    return (ends) => router.graphFor(ends);
+  }
   const placing = placeLandmarks({
     regions: corners.links.regions,
     most: MOST_LANDMARKS,
     symmetric: true,
-    createLoop: () => new GraphLoop(settings, () => corners, traits),
+    createLoop: () => createLoop(corners),
     cellOf: (node) => corners.cellOf(node),
   });
-  const landmarks = yield* stage(0.3, 1, placing);
-  const graphFor = (ends: Endpoints): QueryGraph => new QueryGraph(corners, landmarks, ends);
+  const landmarks = yield* stage(0.5, 1, placing);
+  return (ends) => new QueryGraph(corners, landmarks, ends);
+}
+
+function* prepareCorners(settings: Settings, traits: SearchTraits): Task<Preparation> {
+  const { grid } = settings;
+  const corners = new CornerGraph(grid, yield* stage(0, 0.2, cornerLinksOf(grid)));
+  const graphFor = yield* stage(0.2, 1, queryGraphs(corners, (graph) => new GraphLoop(settings, () => graph, traits)));
   let drawing: DrawnGraph | undefined;
   return {
     promise: cheapest(),

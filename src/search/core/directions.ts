@@ -15,6 +15,9 @@ export const SOURCE = 8;
 export const STEP_X: readonly number[] = [1, 0, -1, 0, 1, -1, -1, 1];
 export const STEP_Y: readonly number[] = [0, 1, 0, -1, 1, 1, -1, -1];
 
+/** By the signs of a move, as `3 * down + across + 4`. */
+export const DIRECTION_OF_SIGNS: readonly number[] = [6, 3, 7, 2, -1, 0, 5, 1, 4];
+
 /** The letters of the `order` option, indexed by direction. */
 export const DIRECTION_LETTERS = 'RDLU';
 

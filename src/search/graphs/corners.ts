@@ -32,8 +32,22 @@ export class CornerGraph implements Graph {
   }
 
   cellOf(node: number): number {
-    const at = this.links.packedXYs[node];
-    return unpackY(at) * this.grid.width + unpackX(at);
+    return this.cellAt(this.links.packedXYs[node]);
+  }
+
+  cellAt(packedXY: number): number {
+    return (Math.imul(unpackY(packedXY), this.grid.width) + unpackX(packedXY)) | 0;
+  }
+
+  placeOf(cell: number): number {
+    const y = (cell / this.grid.width) | 0;
+    return packXY(cell - Math.imul(y, this.grid.width), y);
+  }
+
+  /** Across open ground. */
+  lengthBetween(fromXY: number, toXY: number): number {
+    const across = Math.abs(unpackX(toXY) - unpackX(fromXY)) | 0;
+    return this.metric.between(across, Math.abs(unpackY(toXY) - unpackY(fromXY)) | 0);
   }
 
   successors(node: number, _parent: number, out: Successors): void {
@@ -59,23 +73,17 @@ export class CornerGraph implements Graph {
   }
 
   /**
-   * The corners and `targets` in sight of a cell, as cells with their distances. A goal has no targets, and sees itself
-   * if it is a corner. The next call reuses the list.
+   * The corners and `targets` in sight of a cell, as cells with their distances. Without targets, a corner sees
+   * itself. The next call reuses the list.
    */
   seenFrom(cell: number, targets: SortedSet | null): Successors {
-    const { seen, metric } = this;
+    const { seen } = this;
     const { sight } = this.links;
-    const x = cell % this.grid.width;
-    const y = (cell / this.grid.width) | 0;
+    const from = this.placeOf(cell);
     seen.count = 0;
-    if (targets === null && this.nodeOf(cell) >= 0) seen.add(cell, packXY(x, y), 0);
-    sight.look(x, y, BOTH_SLOPES, targets ? sight.targetsOf(targets) : sight.noTargets, seen);
-    for (let at = 0; at < seen.count; at++) {
-      seen.costs[at] = metric.between(
-        Math.abs(unpackX(seen.pairs[2 * at + 1]) - x),
-        Math.abs(unpackY(seen.pairs[2 * at + 1]) - y),
-      );
-    }
+    if (targets === null && this.nodeOf(cell) >= 0) seen.add(cell, from, 0);
+    sight.look(unpackX(from), unpackY(from), BOTH_SLOPES, targets ? sight.targetsOf(targets) : sight.noTargets, seen);
+    for (let at = 0; at < seen.count; at++) seen.costs[at] = this.lengthBetween(from, seen.pairs[2 * at + 1]);
     return seen;
   }
 }
@@ -106,7 +114,7 @@ export class QueryGraph implements Graph {
     this.nodeCount = corners.nodeCount + 1 + goals.members.length;
     this.corners = corners;
     this.start = sources[0];
-    this.startXY = packXY(this.start % grid.width, (this.start / grid.width) | 0);
+    this.startXY = corners.placeOf(this.start);
     this.goals = goals;
     this.buckets = new Array(BUCKETS_PER_GOAL << (31 - Math.clz32(goals.members.length | 1)));
     const { regions, origin } = this.joinStart();
@@ -161,7 +169,7 @@ export class QueryGraph implements Graph {
   private joinGoal(cell: number, regions: readonly number[]): void {
     const { corners, buckets } = this;
     const goal = this.nodeOf(cell);
-    const goalXY = packXY(cell % corners.grid.width, (cell / corners.grid.width) | 0);
+    const goalXY = corners.placeOf(cell);
     const seen = corners.seenFrom(cell, null);
     for (let at = 0; at < seen.count; at++) {
       const node = corners.nodeOf(seen.pairs[2 * at]);

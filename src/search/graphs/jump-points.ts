@@ -1,4 +1,4 @@
-import { DOWN, FIRST_DIAGONAL, LEFT, RIGHT, STEP_X, STEP_Y, turned, UP } from '../core/directions.ts';
+import { DIRECTION_OF_SIGNS, FIRST_DIAGONAL, LEFT, RIGHT, STEP_X, STEP_Y, turned } from '../core/directions.ts';
 import type { Endpoints } from '../core/operations.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
 import type { SortedSet } from '../core/sorted-set.ts';
@@ -8,9 +8,6 @@ import { distanceToNearest } from '../heuristics/nearest.ts';
 import { type BitGrid, lowestBit, neighbourWord } from '../tables/bit-grid.ts';
 import type { Ray } from '../tables/rays.ts';
 import { type Graph, packXY, type Successors } from './graph.ts';
-
-/** By the signs of a move, as `3 * down + across + 4`. */
-const DIRECTION_OF_SIGNS: readonly number[] = [6, UP, 7, LEFT, -1, RIGHT, 5, DOWN, 4];
 
 /** `Math.sign` without its branches, which a maze makes unpredictable. */
 function signOf(whole: number): number {

@@ -5,7 +5,7 @@ import { stage } from '../core/slices.ts';
 import { SortedSet } from '../core/sorted-set.ts';
 import { packXY, type Successors } from '../graphs/graph.ts';
 import { type BitGrid, neighbourWord } from './bit-grid.ts';
-import { type Ray, raysOf } from './rays.ts';
+import { firstStop, type Ray, raysOf } from './rays.ts';
 
 /** Down-right and up-left travel has slope 0, and the other two diagonals slope 1: a diagonal direction's low bit. */
 type Slope = 0 | 1;
@@ -94,10 +94,14 @@ export class CornerSight {
     let cell = (Math.imul(y, width) + x) | 0;
     let position = ray.positionOf(x, y);
     let limit = (ray.stopFrom(position + 1, wanted) - position) | 0;
-    for (let along = 1; (limit > 1 || ownsStem) && ((masks[cell] >> stem) & 1) !== 0; along++) {
+    const { stops } = ray;
+    const seeksTargets = wanted.members.length > 0;
+    const least = ownsStem ? 0 : 1;
+    const move = 1 << stem;
+    for (let along = 1; limit > least && (masks[cell] & move) !== 0; along = (along + 1) | 0) {
       cell = (cell + cellOffset) | 0;
       position = (position + positionOffset) | 0;
-      const steps = (ray.stopFrom(position, wanted) - position) | 0;
+      const steps = ((seeksTargets ? ray.stopFrom(position, wanted) : firstStop(stops, position)) - position) | 0;
       if (steps >= limit) continue;
       if (steps > 0 ? ray.isOpen(position + steps) : ownsStem) {
         this.note(x + Math.imul(along, STEP_X[stem]), y + Math.imul(along, STEP_Y[stem]), branch, steps, found);

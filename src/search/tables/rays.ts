@@ -10,6 +10,15 @@ const WORDS_PER_SLICE = 1 << 16;
 /** Picks the open cells of one word at which a ray stops. Its grid is turned so that the ray runs along the lines. */
 type StopRule = (open: BitGrid, index: number) => number;
 
+/** The position of the first of a ray's stops at or past `position`. */
+export function firstStop(stops: Int32Array, position: number): number {
+  const pair = (position >> 5) << 1;
+  const ahead = stops[pair] & (-1 << position);
+  const inWord = (position & ~31) | lowestBit(ahead);
+  // With nothing ahead that is -1, whose sign picks the later word's stop without a branch.
+  return inWord & (stops[pair | 1] | ~(inWord >> 31));
+}
+
 /**
  * Finds the next wall or marked cell in one straight direction, in constant time. Cells are numbered by *position*,
  * which rises by one with each step that way.
@@ -19,11 +28,10 @@ export class Ray {
   declare private readonly perX: number;
   declare private readonly perY: number;
   declare private readonly open: Int32Array;
-  declare private readonly stops: Int32Array;
-  /** By word: the position of the first stop in a later word. */
-  declare private readonly beyond: Int32Array;
+  /** Pairs of a word of stops, and the position of the first stop in a later word. */
+  declare readonly stops: Int32Array;
 
-  constructor(direction: number, open: BitGrid, stops: Int32Array, beyond: Int32Array) {
+  constructor(direction: number, open: BitGrid, stops: Int32Array) {
     const sign = direction < LEFT ? 1 : -1;
     const perLine = sign * 32 * open.stride;
     this.origin = sign > 0 ? 0 : 32 * (open.words.length - 1) - 1;
@@ -31,7 +39,6 @@ export class Ray {
     this.perY = direction % 2 === 0 ? perLine : sign;
     this.open = open.words;
     this.stops = stops;
-    this.beyond = beyond;
   }
 
   positionOf(x: number, y: number): number {
@@ -51,8 +58,7 @@ export class Ray {
 
   /** The position of the first stop or target at or past `position`. */
   stopFrom(position: number, targets: SortedSet): number {
-    const ahead = this.stops[position >> 5] & (-1 << position);
-    const stop = ahead === 0 ? this.beyond[position >> 5] : (position & ~31) | lowestBit(ahead);
+    const stop = firstStop(this.stops, position);
     // One branch, seldom taken, for `lowest < stop && highest >= position`, whose halves are each true half the time.
     const passesTargets = ((targets.lowest - stop) & (position - 1 - targets.highest)) < 0;
     return passesTargets ? Math.min(stop, targets.members[targets.rankOf(position)]) | 0 : stop;
@@ -68,7 +74,7 @@ export class Ray {
   }
 
   stopsAt(position: number): boolean {
-    return ((this.stops[position >> 5] >> (position & 31)) & 1) !== 0;
+    return ((this.stops[(position >> 5) << 1] >> position) & 1) !== 0;
   }
 }
 
@@ -80,16 +86,16 @@ function* turnedGrids({ open }: SearchGrid): Task<BitGrid[]> {
 
 function* rayOf(direction: number, open: BitGrid, rule: StopRule): Task<Ray> {
   const { length } = open.words;
-  const stops = new Int32Array(length);
-  const beyond = new Int32Array(length);
+  const stops = new Int32Array(2 * length);
   yield* inSlices(length, WORDS_PER_SLICE, (from, to) => {
     for (let index = length - 1 - from; index >= length - to; index--) {
       const word = open.words[index];
-      stops[index] = word === 0 ? -1 : ~word | rule(open, index);
-      if (index > 0) beyond[index - 1] = stops[index] === 0 ? beyond[index] : 32 * index + lowestBit(stops[index]);
+      const here = word === 0 ? -1 : ~word | rule(open, index);
+      stops[2 * index] = here;
+      if (index > 0) stops[2 * index - 1] = here === 0 ? stops[2 * index + 1] : 32 * index + lowestBit(here);
     }
   });
-  return new Ray(direction, open, stops, beyond);
+  return new Ray(direction, open, stops);
 }
 
 /** A ray for each straight direction. */

@@ -1,7 +1,9 @@
-import { type Algorithm, defineAlgorithm } from '../core/algorithm.ts';
+import type { Task } from '../../base/task.ts';
+import { type Algorithm, defineAlgorithm, type Preparation } from '../core/algorithm.ts';
 import { cheapestIfAdmissible } from '../core/promise.ts';
 import { prepareHeuristic } from '../heuristics/distance.ts';
 import { BestFirstLoop } from '../loops/best-first-loop.ts';
+import { hasOneWeight, OneWeightLoop } from '../loops/one-weight-loop.ts';
 import { costCode } from './pseudocode.ts';
 
 /** Dijkstra drawn towards the goal. It finds the cheapest path as long as the heuristic never overestimates. */
@@ -16,7 +18,17 @@ export const astar = /* @__PURE__ */ defineAlgorithm({
   },
 });
 
-/** The pseudocode is kept out of `astar`, which a game should get in as few bytes as can be. */
+/** With its pseudocode and a faster loop for maps of one weight, which `astar` leaves out to keep a game's bundle small. */
 export function describedAstar(): Algorithm<'astar'> {
-  return { ...astar, pseudocode: costCode('lowest cost + estimate') };
+  return {
+    ...astar,
+    pseudocode: costCode('lowest cost + estimate'),
+    *prepare(settings): Task<Preparation> {
+      const { grid, heuristic, weight } = settings;
+      const isNatural = weight === 1 && ['auto', grid.moves === '4' ? 'manhattan' : 'octile'].includes(heuristic as string);
+      const Loop = isNatural && hasOneWeight(grid) ? OneWeightLoop : BestFirstLoop;
+      const heuristicFor = yield* prepareHeuristic(settings, grid.lowestWeight);
+      return { promise: cheapestIfAdmissible(settings), createLoop: () => new Loop(settings, heuristicFor) };
+    },
+  };
 }

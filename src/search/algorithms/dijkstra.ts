@@ -3,12 +3,14 @@ import { cheapest } from '../core/promise.ts';
 import type { SearchLoop } from '../core/search-loop.ts';
 import type { Settings } from '../core/settings.ts';
 import { BestFirstLoop } from '../loops/best-first-loop.ts';
+import { hasOneWeight, OneWeightLoop } from '../loops/one-weight-loop.ts';
 import { StepLoop } from '../loops/step-loop.ts';
 import { costCode } from './pseudocode.ts';
 
 /** Where every step costs the same, cells join the queue in order of cost, so a plain queue serves the cheapest first. */
 export function dijkstraLoop(settings: Settings): SearchLoop {
-  return settings.grid.stepsAreAlike ? new StepLoop(settings, { showsCost: true }) : new BestFirstLoop(settings);
+  if (settings.grid.stepsAreAlike) return new StepLoop(settings, { showsCost: true });
+  return hasOneWeight(settings.grid) ? new OneWeightLoop(settings) : new BestFirstLoop(settings);
 }
 
 /** Examines the cheapest waiting cell, whose cost is then final, so it finds the cheapest path. */

@@ -4,6 +4,8 @@ import { StateGraph } from '../graphs/states.ts';
 import { BestFirstLoop } from '../loops/best-first-loop.ts';
 import { GraphLoop } from '../loops/graph-loop.ts';
 import { KeyedLoop } from '../loops/keyed-loop.ts';
+import { OneWeightLoop } from '../loops/one-weight-loop.ts';
+import { RiseQueues } from '../queues/rise-queues.ts';
 import { StateLoop } from '../loops/state-loop.ts';
 import { StepLoop } from '../loops/step-loop.ts';
 import { TwoWayLoop } from '../loops/two-way-loop.ts';
@@ -27,6 +29,8 @@ const CHANGING: readonly [abstract new (...parts: never[]) => object, string][] 
   [StepLoop, 'states floor queue head pending'],
   [KeyedLoop, 'states costs stamp queue'],
   [BestFirstLoop, 'pending'],
+  [OneWeightLoop, 'queues floor'],
+  [RiseQueues, 'items bases heads tails capacity frontKey'],
   [TwoWayLoop, 'forward backward best backwardIsNext actsFromGoal'],
   [GraphLoop, 'successors parents currentNode latestNode tried'],
   [StateLoop, 'graph'],

@@ -68,9 +68,9 @@ export abstract class KeyedLoop extends SearchLoop {
 }
 
 /** A loop's waiting nodes, without the entries that an `improve` has replaced unless it will serve those too. */
-export function* waitingIn(loop: KeyedLoop, replacedToo = false): Generator<QueueEntry> {
+export function* waitingIn(loop: KeyedLoop, replacedToo = false, entries: Iterable<[node: number, key: number]> = entriesOf(loop.queue)): Generator<QueueEntry> {
   const listed = new Set<number>();
-  for (const [node, key] of entriesOf(loop.queue)) {
+  for (const [node, key] of entries) {
     const replaced = loop.states[node] >= loop.stamp + DONE_STATE || listed.has(node);
     if (replacedToo || !replaced) yield { cell: node, key: loop.shown(key), fromGoal: false };
     listed.add(node);

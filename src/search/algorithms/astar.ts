@@ -25,7 +25,8 @@ export function describedAstar(): Algorithm<'astar'> {
     pseudocode: costCode('lowest cost + estimate'),
     *prepare(settings): Task<Preparation> {
       const { grid, heuristic, weight } = settings;
-      const isNatural = weight === 1 && ['auto', grid.moves === '4' ? 'manhattan' : 'octile'].includes(heuristic as string);
+      const isNatural =
+        weight === 1 && ['auto', grid.moves === '4' ? 'manhattan' : 'octile'].includes(heuristic as string);
       const Loop = isNatural && hasOneWeight(grid) ? OneWeightLoop : BestFirstLoop;
       const heuristicFor = yield* prepareHeuristic(settings, grid.lowestWeight);
       return { promise: cheapestIfAdmissible(settings), createLoop: () => new Loop(settings, heuristicFor) };

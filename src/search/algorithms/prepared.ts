@@ -8,10 +8,10 @@ import { stage } from '../core/slices.ts';
 import { CornerGraph, QueryGraph } from '../graphs/corners.ts';
 import type { Graph } from '../graphs/graph.ts';
 import { HubRouter } from '../graphs/hub-route.ts';
-import { hubLabelsOf } from '../tables/hub-labels.ts';
 import { placeLandmarks } from '../heuristics/landmarks.ts';
 import { GraphLoop } from '../loops/graph-loop.ts';
 import { cornerLinksOf } from '../tables/corner-links.ts';
+import { hubLabelsOf } from '../tables/hub-labels.ts';
 import { costCode } from './pseudocode.ts';
 import { leapRefusal } from './refusals.ts';
 
@@ -53,7 +53,11 @@ function* queryGraphs(corners: CornerGraph, createLoop: (graph: Graph) => GraphL
 function* prepareCorners(settings: Settings, traits: SearchTraits): Task<Preparation> {
   const { grid } = settings;
   const corners = new CornerGraph(grid, yield* stage(0, 0.2, cornerLinksOf(grid)));
-  const graphFor = yield* stage(0.2, 1, queryGraphs(corners, (graph) => new GraphLoop(settings, () => graph, traits)));
+  const graphFor = yield* stage(
+    0.2,
+    1,
+    queryGraphs(corners, (graph) => new GraphLoop(settings, () => graph, traits)),
+  );
   let drawing: DrawnGraph | undefined;
   return {
     promise: cheapest(),

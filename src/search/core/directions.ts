@@ -21,6 +21,11 @@ export const DIRECTION_OF_SIGNS: readonly number[] = [6, 3, 7, 2, -1, 0, 5, 1, 4
 /** The letters of the `order` option, indexed by direction. */
 export const DIRECTION_LETTERS = 'RDLU';
 
+/** `Math.sign` without its branches, which are often hard to predict. */
+export function signOf(whole: number): number {
+  return (whole >> 31) | ((0 - whole) >>> 31);
+}
+
 export function turned(straight: number, quarterTurns: number): number {
   return (straight + quarterTurns) & 3;
 }

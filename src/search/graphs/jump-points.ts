@@ -1,4 +1,4 @@
-import { DIRECTION_OF_SIGNS, FIRST_DIAGONAL, LEFT, RIGHT, STEP_X, STEP_Y, turned } from '../core/directions.ts';
+import { DIRECTION_OF_SIGNS, FIRST_DIAGONAL, LEFT, RIGHT, STEP_X, STEP_Y, signOf, turned } from '../core/directions.ts';
 import type { Endpoints } from '../core/operations.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
 import type { SortedSet } from '../core/sorted-set.ts';
@@ -8,11 +8,6 @@ import { distanceToNearest } from '../heuristics/nearest.ts';
 import { type BitGrid, lowestBit, neighbourWord } from '../tables/bit-grid.ts';
 import type { Ray } from '../tables/rays.ts';
 import { type Graph, packXY, type Successors } from './graph.ts';
-
-/** `Math.sign` without its branches, which a maze makes unpredictable. */
-function signOf(whole: number): number {
-  return (whole >> 31) | ((0 - whole) >>> 31);
-}
 
 /** A straight run must stop just past the end of a wall at its side, since a shortest path may turn there. */
 export function pastWallEnds(open: BitGrid, index: number): number {

@@ -25,7 +25,7 @@ export class GraphLoop extends KeyedLoop {
   /** Whether the graph gains nodes as it is searched. */
   protected grows = false;
   declare protected readonly traits: SearchTraits;
-  declare private readonly graphFor: (endpoints: Endpoints) => Graph;
+  declare readonly graphFor: (endpoints: Endpoints) => Graph;
 
   constructor(settings: Settings, graphFor: (endpoints: Endpoints) => Graph, traits: SearchTraits) {
     super(settings);

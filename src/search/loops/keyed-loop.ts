@@ -68,7 +68,11 @@ export abstract class KeyedLoop extends SearchLoop {
 }
 
 /** A loop's waiting nodes, without the entries that an `improve` has replaced unless it will serve those too. */
-export function* waitingIn(loop: KeyedLoop, replacedToo = false, entries: Iterable<[node: number, key: number]> = entriesOf(loop.queue)): Generator<QueueEntry> {
+export function* waitingIn(
+  loop: KeyedLoop,
+  replacedToo = false,
+  entries: Iterable<[node: number, key: number]> = entriesOf(loop.queue),
+): Generator<QueueEntry> {
   const listed = new Set<number>();
   for (const [node, key] of entries) {
     const replaced = loop.states[node] >= loop.stamp + DONE_STATE || listed.has(node);

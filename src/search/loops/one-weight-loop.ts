@@ -1,4 +1,4 @@
-import { FIRST_DIAGONAL, STEP_X, STEP_Y, STRAIGHT_MOVES } from '../core/directions.ts';
+import { FIRST_DIAGONAL, STEP_X, STEP_Y, STRAIGHT_MOVES, signOf } from '../core/directions.ts';
 import { EXPAND, type QueueEntry } from '../core/operations.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
 import type { Settings } from '../core/settings.ts';
@@ -15,10 +15,12 @@ const HIGHEST_FLOOR = 2 ** 52;
 const SECTORS = 45;
 
 /** Cells of one sector around the goal have the same rise for each move. `across` and `down` lead from the goal. */
-function sectorOf(across: number, down: number): number {
-  const lean = Math.max(-2, Math.min(2, (Math.abs(across) - Math.abs(down)) | 0));
-  const signs = Math.imul((across >> 31) | ((0 - across) >>> 31), 3) + ((down >> 31) | ((0 - down) >>> 31));
-  return (Math.imul(signs, 5) + lean + (SECTORS >> 1)) | 0;
+function sectorOf(across: number, down: number, diagonals: boolean): number {
+  const signs = (Math.imul(signOf(across), 3) + signOf(down)) | 0;
+  const middle = (Math.imul(signs, 5) + (SECTORS >> 1)) | 0;
+  if (diagonals === false) return middle;
+  const lean = (Math.imul(across, signOf(across)) - Math.imul(down, signOf(down))) | 0;
+  return (middle + signOf(lean) + signOf(lean - signOf(lean))) | 0;
 }
 
 /** The distinct rises from 0 up. By sector: four bits for each direction, with the place of its rise among those. */
@@ -26,13 +28,18 @@ function risesOf(grid: SearchGrid, estimates: boolean): { rises: Float64Array; q
   const metric = new Metric(grid, 'auto', estimates ? grid.lowestWeight : 0);
   const estimate = (across: number, down: number): number => metric.between(Math.abs(across), Math.abs(down));
   const riseOf = (across: number, down: number, move: number): number =>
-    grid.lowestWeight * grid.lengths[move] + estimate(across + STEP_X[move], down + STEP_Y[move]) - estimate(across, down);
+    grid.lowestWeight * grid.lengths[move] +
+    estimate(across + STEP_X[move], down + STEP_Y[move]) -
+    estimate(across, down);
   const moves = [...STEP_X.keys()].slice(0, grid.moves === '4' ? FIRST_DIAGONAL : undefined);
-  const rises = [...new Set([0, ...moves.flatMap((move) => [riseOf(3, 0, move), riseOf(3, 1, move)])])].sort((a, b) => a - b);
+  const rises = [...new Set([0, ...moves.flatMap((move) => [riseOf(3, 0, move), riseOf(3, 1, move)])])].sort(
+    (a, b) => a - b,
+  );
   const queuesOf = new Int32Array(SECTORS);
   for (let across = -3; across <= 3; across++) {
     for (let down = -3; down <= 3; down++) {
-      for (const move of moves) queuesOf[sectorOf(across, down)] |= rises.indexOf(riseOf(across, down, move)) << (4 * move);
+      for (const move of moves)
+        queuesOf[sectorOf(across, down, grid.moves !== '4')] |= rises.indexOf(riseOf(across, down, move)) << (4 * move);
     }
   }
   return { rises: Float64Array.from(rises), queuesOf };
@@ -109,8 +116,10 @@ export class OneWeightLoop extends BestFirstLoop {
     const { masks } = grid;
     const { goals } = this.endpoints;
     const width = grid.width | 0;
+    const perWidth = 1 / width;
     const straight = grid.lowestWeight * grid.lengths[0];
     const diagonal = grid.lowestWeight * grid.lengths[FIRST_DIAGONAL];
+    const diagonals = grid.moves !== '4';
     const capacity = queues.capacity | 0;
     const mask = (capacity - 1) | 0;
     const estimates = +(this.heuristic !== null);
@@ -134,8 +143,8 @@ export class OneWeightLoop extends BestFirstLoop {
       if (pending !== 0) {
         let sector = 0;
         if (estimates === 1) {
-          const y = (current / width) | 0;
-          sector = sectorOf((current - Math.imul(y, width) - goalX) | 0, (y - goalY) | 0);
+          const y = ((current + 0.5) * perWidth) | 0;
+          sector = sectorOf((current - Math.imul(y, width) - goalX) | 0, (y - goalY) | 0, diagonals);
         }
         const queueByMove = queuesOf[sector];
         const { frontKey } = queues;

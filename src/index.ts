@@ -20,6 +20,7 @@ export { chooseSeed, type Difficulty } from './generate/difficulty.ts';
 export { type GenerateOptions, generate } from './generate/generate.ts';
 export { GENERATORS, type GeneratorId } from './generate/generators.ts';
 export { MAX_PANES, type MapDocument } from './grid/document.ts';
+export { fromRows } from './grid/from-rows.ts';
 export {
   createMap,
   type Direction,
@@ -43,5 +44,8 @@ export {
   solve,
   solveLazily,
 } from './search/by-id.ts';
+export type { Field } from './search/game/field.ts';
+export type { SlicedSearch } from './search/game/live-solver.ts';
+export type { Reached } from './search/game/reach.ts';
 export type { HeuristicId, SearchOptions } from './search/options.ts';
 export { ALGORITHMS, type AlgorithmId } from './search/registry.ts';

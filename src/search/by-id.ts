@@ -1,35 +1,27 @@
-import type { Task } from '../base/task.ts';
 import { type GridMap, type Point, pointOf, type Size } from '../grid/map.ts';
-import { type PreparedSearch, prepareSearch } from './core/search.ts';
-import type { SearchGrid } from './core/search-grid.ts';
-import { landmarks } from './heuristics/grid-landmarks.ts';
-import { checkSearchOptions, type SearchOptions } from './options.ts';
-import { ALGORITHMS, type AlgorithmId } from './registry.ts';
+import { type GameOptions, type LiveSolver, liveSolverOn } from './game/live-solver.ts';
+import type { LiveResult } from './game/query.ts';
+import { resolved } from './prepare-by-id.ts';
+import type { AlgorithmId } from './registry.ts';
 import * as core from './solver.ts';
 
-export type { Operation, SolveOptions } from './solver.ts';
-export type Result<Path = Point[]> = core.Result<Path, AlgorithmId>;
-export type Solver<Path = Point[]> = core.Solver<Path, AlgorithmId>;
+export type { Operation } from './solver.ts';
+export type Result<Path = Point[]> = LiveResult<Path, AlgorithmId>;
+export type Solver<Path = Point[]> = LiveSolver<Path, AlgorithmId>;
 
-/** Puts values in the place of ids. */
-function resolved(options: SearchOptions): core.SolverOptions {
-  const { algorithm = 'auto', heuristic } = checkSearchOptions(options);
-  return { ...options, algorithm: ALGORITHMS[algorithm], heuristic: heuristic === 'landmarks' ? landmarks : heuristic };
+export interface SolveOptions extends Omit<core.SolveOptions, 'path'>, GameOptions {}
+
+/** Copies the map: only `set` changes the solver's. Throws a `MeiroError` if the algorithm cannot handle it. */
+export function createSolver(map: GridMap, options: SolveOptions = {}): Solver {
+  return liveSolverOn(map, resolved(options), core.listedPath) as Solver;
 }
 
-export function prepareById(grid: SearchGrid, options: SearchOptions): Task<PreparedSearch> {
-  const values = resolved(options);
-  return prepareSearch(grid, values.algorithm, values);
-}
-
-/** Copies the map, so later edits do not reach the solver. Throws a `MeiroError` if the algorithm cannot handle it. */
-export function createSolver(map: GridMap, options: core.SolveOptions = {}): Solver {
-  return core.solverOn(map, resolved(options), core.listedPath) as Solver;
-}
-
-function solveOnce<Path>(map: GridMap, options: core.SolveOptions, pathOf: core.PathMaker<Path>): Result<Path> {
+function solveOnce<Path>(map: GridMap, options: SolveOptions, pathOf: core.PathMaker<Path>): Result<Path> {
   const startedMs = performance.now();
-  const result = core.solverOn(map, resolved(options), pathOf, true).solve();
+  const values = resolved(options);
+  // On a small map, setting up what is not needed would be much of the time.
+  const isUsual = values.closest === undefined && values.path === undefined;
+  const result = (isUsual ? core.solverOn : liveSolverOn)(map, values as core.SolverOptions, pathOf, true).solve();
   return { ...(result as Result<Path>), ms: performance.now() - startedMs };
 }
 
@@ -44,11 +36,11 @@ function lazyPath({ width, height }: Size, route: ArrayLike<number>): Iterable<P
 }
 
 /** Answers one query. For many on one map, `createSolver` is faster. */
-export function solve(map: GridMap, options: core.SolveOptions = {}): Result {
+export function solve(map: GridMap, options: SolveOptions = {}): Result {
   return solveOnce(map, options, core.listedPath);
 }
 
 /** As `solve`, but the path's points are made as they are read. A list of millions would take hundreds of megabytes. */
-export function solveLazily(map: GridMap, options: core.SolveOptions = {}): Result<Iterable<Point>> {
+export function solveLazily(map: GridMap, options: SolveOptions = {}): Result<Iterable<Point>> {
   return solveOnce(map, options, lazyPath);
 }

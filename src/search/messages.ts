@@ -2,12 +2,12 @@ import { formatNumber, messagesFrom } from '../base/message.ts';
 import { SOLVER_MESSAGES } from './solver-messages.ts';
 
 /** An algorithm's English name, and the id by which a translation finds its own. */
-interface Named {
+export interface Named {
   readonly id: string;
   readonly label: string;
 }
 
-const RULE_WORDS = {
+export const RULE_WORDS = {
   portals: 'portals',
   doors: 'keys and doors',
   knight: 'knight moves',
@@ -26,6 +26,7 @@ const OTHER_MESSAGES = {
   ignoresDiagonals: (): string => 'fewest steps; ignores that diagonals cost more',
   ignoresTurns: (): string => 'fewest steps; ignores turns',
   voidedByEuclidean: (): string => 'no promise; Euclidean overestimates these diagonals',
+  anyAngle: (): string => 'any angle; never dearer than steps',
   anyPath: (): string => 'any path; no promise on cost',
   voidedByWeight: (weight: number): string => `no promise; weight ${formatNumber(weight)} overestimates`,
   needsOneWeight: ({ label }: Named, lowest: number, highest: number): string =>

@@ -9,6 +9,7 @@ import { greedy } from './algorithms/greedy.ts';
 import { jps } from './algorithms/jps.ts';
 import { prepared } from './algorithms/prepared.ts';
 import { queueRelax } from './algorithms/queue-relax.ts';
+import { theta } from './algorithms/theta.ts';
 import { withRules } from './rules/with-rules.ts';
 
 export type { Algorithm, OptionName } from './core/algorithm.ts';
@@ -24,6 +25,7 @@ export const ALGORITHMS = {
   'bidirectional-astar': /* @__PURE__ */ withRules(bidirectionalAstar),
   jps: /* @__PURE__ */ withRules(jps),
   prepared: /* @__PURE__ */ withRules(prepared),
+  theta,
   auto,
 };
 

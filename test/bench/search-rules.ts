@@ -1,8 +1,8 @@
 import { createSolver, generate } from 'meiro';
 import { complete } from '../../src/base/task.ts';
 import { cellAt, type GridMap, type Point, WALL } from '../../src/grid/map.ts';
-import { prepareById } from '../../src/search/by-id.ts';
 import { bytesOf } from '../../src/search/core/snapshot.ts';
+import { prepareById } from '../../src/search/prepare-by-id.ts';
 import { compileGrid } from '../../src/search/rules/compile-grid.ts';
 
 const SIDE = 1000;

@@ -7,13 +7,14 @@ import { Playback } from '../../src/playback/playback.ts';
 import { costHistory, firstDivergence, firstVisit, startSearch } from '../../src/playback/replay.ts';
 import { SearchPlayer } from '../../src/playback/search-player.ts';
 import { profile } from '../../src/playback/summary.ts';
-import { prepareById, solve } from '../../src/search/by-id.ts';
+import { solve } from '../../src/search/by-id.ts';
 import { defineAlgorithm } from '../../src/search/core/algorithm.ts';
 import { EXPAND, PATH } from '../../src/search/core/operations.ts';
 import { cheapest } from '../../src/search/core/promise.ts';
 import { prepareSearch } from '../../src/search/core/search.ts';
 import { cellGraph } from '../../src/search/graphs/cells.ts';
 import { GraphLoop } from '../../src/search/loops/graph-loop.ts';
+import { prepareById } from '../../src/search/prepare-by-id.ts';
 import { ALGORITHM_IDS } from '../../src/search/registry.ts';
 import { compileGrid } from '../../src/search/rules/compile-grid.ts';
 

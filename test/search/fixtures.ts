@@ -1,8 +1,8 @@
 import seedrandom from 'seedrandom';
 import { complete } from '../../src/base/task.ts';
 import { createMap, type GridMap, type Point, pointOf, WALL } from '../../src/grid/map.ts';
-import { prepareById } from '../../src/search/by-id.ts';
 import { HEURISTIC_IDS, type SearchOptions } from '../../src/search/options.ts';
+import { prepareById } from '../../src/search/prepare-by-id.ts';
 import { ALGORITHMS, type AlgorithmId } from '../../src/search/registry.ts';
 import { compileGrid } from '../../src/search/rules/compile-grid.ts';
 

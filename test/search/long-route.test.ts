@@ -23,5 +23,7 @@ it.each(ALGORITHM_IDS)('%s traces a route of thousands of cells, as a list or la
   const listed = solve(map, options);
   const lazy = solveLazily(map, options);
   expect([listed.cost, lazy.cost]).toEqual([3 * corridor.length, 3 * corridor.length]);
-  for (const path of [listed.path, lazy.path, lazy.path]) expect([...path].join(' ')).toBe(corridor.join(' '));
+  // An any-angle path has only the corners, which are the ends of the long rows.
+  const expected = corridor.filter(([x, y]) => algorithm !== 'theta' || (x % (SIDE - 1) === 0 && y % 2 === 0));
+  for (const path of [listed.path, lazy.path, lazy.path]) expect([...path].join(' ')).toBe(expected.join(' '));
 });

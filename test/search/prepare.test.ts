@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { complete } from '../../src/base/task.ts';
 import { generate } from '../../src/generate/generate.ts';
 import { cellAt, createMap, type Point, WALL } from '../../src/grid/map.ts';
-import { createSolver, prepareById, solve } from '../../src/search/by-id.ts';
+import { createSolver, solve } from '../../src/search/by-id.ts';
+import { prepareById } from '../../src/search/prepare-by-id.ts';
 import { compileGrid } from '../../src/search/rules/compile-grid.ts';
 import { drawn, preparedOn } from './fixtures.ts';
 

@@ -5,6 +5,7 @@ import { createSolver, type Result, solve } from '../../src/search/by-id.ts';
 import type { SearchOptions } from '../../src/search/options.ts';
 import { ALGORITHM_IDS, ALGORITHMS } from '../../src/search/registry.ts';
 import { diceOf, openPoint, preparedOn, randomMap, randomOptions } from './fixtures.ts';
+import { costOfLines } from './line-reference.ts';
 import { close, costOfPath, nearest, referenceCosts } from './reference.ts';
 
 function faultOf(map: GridMap, options: SearchOptions, start: Point, goals: readonly Point[], result: Result) {
@@ -14,7 +15,10 @@ function faultOf(map: GridMap, options: SearchOptions, start: Point, goals: read
   const { path, cost, steps, promise } = result;
   if (!samePoint(path[0], start) || !goals.some((goal) => samePoint(goal, path[steps]))) return 'wrong ends';
   if (new Set(path.map(String)).size !== steps + 1) return 'a repeated cell';
-  if (!close(costOfPath(map, path), cost)) return `reports ${cost} for a path of ${costOfPath(map, path)}`;
+  const anyAngle = promise.message.code === 'search.anyAngle';
+  const walked = (anyAngle ? costOfLines : costOfPath)(map, path);
+  if (!close(walked, cost)) return `reports ${cost} for a path of ${walked}`;
+  if (anyAngle && cost > cheapest && !close(cost, cheapest)) return `costs ${cost}, more than steps do`;
   if (promise.kind === 'cheapest' && !close(cost, cheapest)) return `costs ${cost}, not ${cheapest}`;
   if (promise.message.code === 'search.withinFactor' && cost > cheapest * (options.weight ?? 1) + 1e-6) {
     return 'beyond its factor';

@@ -11,6 +11,7 @@ import { Successors } from '../../src/search/graphs/graph.ts';
 import { createProblem } from '../../src/search/problem.ts';
 import { ALGORITHM_IDS } from '../../src/search/registry.ts';
 import { diceOf, drawn, preparedOn, randomOptions } from './fixtures.ts';
+import { costOfLines } from './line-reference.ts';
 import { referenceOf, ruledMap } from './rule-reference.ts';
 
 const TAKE_ALL = ['bfs', 'dfs', 'dijkstra', 'astar', 'greedy', 'queue-relax', 'auto'];
@@ -57,7 +58,9 @@ it('every algorithm keeps its promise with a legal path, or refuses the rule by 
       expect([found, solver.cost()], about).toEqual([cheapest < Infinity, cost ?? Infinity]);
       if (!found) continue;
       expect(
-        reference.costsOf(path).some((walked) => near(walked, cost)),
+        (algorithm === 'theta' ? [costOfLines(map, path)] : reference.costsOf(path)).some((walked) =>
+          near(walked, cost),
+        ),
         about,
       ).toBe(true);
       if (promise.kind === 'cheapest') expect(cost, about).toBeCloseTo(cheapest, 7);

@@ -5,10 +5,10 @@ import type { PaneSetup } from '../../grid/document.ts';
 import { cellAt, type GridMap } from '../../grid/map.ts';
 import type { Query } from '../../playback/replay.ts';
 import { SearchPlayer } from '../../playback/search-player.ts';
-import { prepareById } from '../../search/by-id.ts';
 import { prepareSearch } from '../../search/core/search.ts';
 import type { SearchGrid } from '../../search/core/search-grid.ts';
 import { checkSearchOptions, type SearchOptions } from '../../search/options.ts';
+import { prepareById } from '../../search/prepare-by-id.ts';
 import { isOwn, type OwnSearch } from '../code/own-pane.ts';
 import { appMessage } from '../messages.ts';
 

@@ -69,6 +69,7 @@ export const EN_ALGORITHMS: Record<AlgorithmId | 'own', AlgorithmWords> = {
     takes: ({ name, cell, cost }) =>
       `${name} takes ${cell}, at cost ${cost}: it is the most promising point of its graph.`,
   },
+  theta: { name: 'Theta*', queue: QUEUE, code: pseudocode(ALGORITHMS.theta.pseudocode), takes: lowestTotal },
   own: {
     name: 'Your search',
     queue: 'Waiting, in the order it takes them',

@@ -163,6 +163,7 @@ export const EN = {
     'bidirectional-astar': 'A* from both ends',
     jps: 'leaps to corners',
     prepared: 'links the corners first',
+    theta: 'goes at any angle',
     auto: 'picks a fast, exact search',
     own: 'from the Code tab',
   } satisfies Record<AlgorithmId | 'own', string>,

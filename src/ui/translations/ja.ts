@@ -3,6 +3,7 @@ import { BASE_JA } from './ja/base.ts';
 import { CHECK_JA } from './ja/check.ts';
 import { COMPARE_JA } from './ja/compare.ts';
 import { FORMATS_JA } from './ja/formats.ts';
+import { GAME_JA, WEIGHT_JA } from './ja/game.ts';
 import { GENERATE_JA } from './ja/generate.ts';
 import { GRID_JA, RULE_JA, SAVED_JA } from './ja/grid.ts';
 import { PAGE_JA } from './ja/page.ts';
@@ -21,6 +22,7 @@ export const JAPANESE: Translation = {
     check: CHECK_JA,
     compare: COMPARE_JA,
     formats: { ...FORMATS_JA, ...PICTURES_JA },
+    game: GAME_JA,
     generate: GENERATE_JA,
     grid: GRID_JA,
     rules: RULE_JA,
@@ -28,5 +30,6 @@ export const JAPANESE: Translation = {
     puzzles: PUZZLES_JA,
     search: SEARCH_JA,
     stress: STRESS_JA,
+    weights: WEIGHT_JA,
   },
 };

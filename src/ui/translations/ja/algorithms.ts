@@ -94,6 +94,18 @@ export const ALGORITHMS_JA: Record<AlgorithmId | 'own', AlgorithmWords> = {
     code: loop('コスト+推定値が最小のマス', RELAX.replace('隣のマス', 'つながる角')),
     takes: ({ name, cell, cost }) => `${name}は、グラフ上でいちばん有望な ${cell}（コスト ${cost}）を取り出します。`,
   },
+  theta: {
+    name: 'Theta*',
+    queue: QUEUE,
+    code: loop(
+      'コスト+推定値が最小のマス',
+      RELAX.replace(
+        'c = 今のコスト + 移動のコスト',
+        'p = 親から見通せれば親、または今のマス\n    c = p のコスト + p からの直線距離',
+      ),
+    ),
+    takes: lowestTotal,
+  },
   own: {
     name: '自分の探索',
     queue: '待っているマス（調べる順）',

@@ -155,6 +155,7 @@ export const PAGE_JA: PageWords = {
     'bidirectional-astar': '両端から A* で探す',
     jps: '角から角へ跳ぶ',
     prepared: '先に角どうしを結ぶ',
+    theta: '好きな角度で進む',
     auto: '速くて正確な探索を選ぶ',
     own: '「コード」タブの探索',
   },

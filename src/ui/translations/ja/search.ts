@@ -5,7 +5,7 @@ import { ALGORITHMS_JA } from './algorithms.ts';
 
 const ROLES = { start: 'スタート', goal: 'ゴール' };
 
-const RULES: Record<NamedRule, string> = {
+export const RULES: Record<NamedRule, string> = {
   portals: 'ポータル',
   doors: '鍵と扉',
   knight: 'ナイトの動き',
@@ -17,7 +17,7 @@ const RULES: Record<NamedRule, string> = {
 };
 
 /** An algorithm from outside the registry keeps its own name. */
-function nameOf({ id, label }: { id: string; label: string }): string {
+export function nameOf({ id, label }: { id: string; label: string }): string {
   return ALGORITHMS_JA[id as AlgorithmId]?.name ?? label;
 }
 
@@ -28,6 +28,7 @@ export const SEARCH_JA: typeof SEARCH_MESSAGES = {
   ignoresDiagonals: () => '歩数最小（斜めのコスト増は無視）',
   ignoresTurns: () => '歩数最小（曲がるコストは無視）',
   voidedByEuclidean: () => '保証なし（ユークリッド距離はこの斜め移動を過大評価）',
+  anyAngle: () => '任意の角度（マス単位の最小コスト以下）',
   anyPath: () => 'コストの保証なし',
   withinFactor: (weight) => `最小コストの${formatNumber(weight)}倍以内（係数により過大評価）`,
   voidedByWeight: (weight) => `保証なし（係数${formatNumber(weight)}により過大評価）`,

@@ -1,0 +1,181 @@
+import { assertObject, badArgument } from '../../base/arguments.ts';
+import { MeiroError } from '../../base/error.ts';
+import { complete, type Task } from '../../base/task.ts';
+import { badWeight, isCellValue } from '../../grid/from-rows.ts';
+import type { GridMap, Point } from '../../grid/map.ts';
+import { checkGoals, checkStart, checkSwitch } from '../arguments.ts';
+import { prepare, type RuleSupport } from '../core/algorithm.ts';
+import type { SearchGrid } from '../core/search-grid.ts';
+import type { SearchLoop } from '../core/search-loop.ts';
+import { withRules } from '../rules/with-rules.ts';
+import {
+  listedPath,
+  mapUnder,
+  type Operation,
+  type PathMaker,
+  type Solver,
+  type SolverOptions,
+  solverOn,
+  stepsOf,
+} from '../solver.ts';
+import { solverMessage } from '../solver-messages.ts';
+import { checkCell, checkGoalCells, refuseRules } from './arguments.ts';
+import { closestPlan } from './closest.ts';
+import { type Field, fieldOf } from './field.ts';
+import { LiveGrid } from './live-grid.ts';
+import { answerTo, type LiveResult, Query, type Searcher } from './query.ts';
+import { type Reached, reachOf } from './reach.ts';
+import { smoothOf } from './smooth.ts';
+import { prepareFlood, sparseLoop } from './sparse-loops.ts';
+
+type Goals = Point | readonly Point[];
+
+export interface GameOptions {
+  /** Lead as near as can be to a goal that is blocked or cut off. A start or goal in a wall is then no error. */
+  readonly closest?: boolean;
+  /** `turns` gives only the ends and corners, and `smooth` cuts those that a clear line allows. Default `steps`. */
+  readonly path?: 'steps' | 'turns' | 'smooth';
+}
+
+export interface LiveSolverOptions extends Omit<SolverOptions, 'path'>, GameOptions {}
+
+/** A search that is run some operations at a time. After an edit it starts again. */
+export interface SlicedSearch<Path = Point[], Id = string> {
+  /** Performs at most this many operations. Gives the result, or null while unfinished. */
+  run(operations: number): LiveResult<Path, Id> | null;
+}
+
+/** A solver whose map can be edited, with the queries that games ask. */
+export interface LiveSolver<Path = Point[], Id = string> extends Omit<Solver<Path, Id>, 'solve'> {
+  solve(start?: Point, goals?: Goals): LiveResult<Path, Id>;
+  /** Gives a cell of the solver's map a weight or `WALL`. A tile does nothing while its cell is a wall. */
+  set(at: Point, weight: number): void;
+  field(goals?: Goals): Field;
+  /** Each cell that costs at most `budget` to reach, cheapest first. */
+  reach(start: Point, budget: number): Reached[];
+  begin(start?: Point, goals?: Goals): SlicedSearch<Path, Id>;
+}
+
+/** Calls `make` again only once the grid has been replaced. */
+function perGrid<Made>(live: LiveGrid, make: (grid: SearchGrid) => Made): () => Made {
+  let madeFor: SearchGrid | undefined;
+  let made: Made;
+  return () => {
+    const grid = live.current();
+    if (grid !== madeFor) [made, madeFor] = [make(grid), grid];
+    return made;
+  };
+}
+
+/** `inPlace`, the map is not copied: it must not change while the solver is in use, and `set` would change it. */
+export function liveSolverOn<Path>(
+  given: GridMap,
+  asked: LiveSolverOptions,
+  pathOf: PathMaker<Path>,
+  inPlace = false,
+): LiveSolver<Path> {
+  assertObject(asked);
+  const { closest = false, ...rest } = asked;
+  const options = rest as SolverOptions;
+  const ruled = mapUnder(given, options);
+  const map = inPlace ? ruled : { ...ruled, cells: ruled.cells.slice(), tiles: ruled.tiles?.slice() };
+  if (!options.algorithm?.prepare) throw badArgument('algorithm', 'an Algorithm, such as astar', options.algorithm);
+  const algorithm = withRules(options.algorithm);
+  const support = algorithm.rules as RuleSupport;
+  const tracers: RuleSupport['tracers'] = { ...support.tracers, smooth: smoothOf };
+  const live = new LiveGrid(map);
+  const { countStart } = map.rules;
+  const usualStart = options.start ?? map.start;
+  const usualGoals = options.goal ?? options.goals ?? map.goals;
+  const smooths = asked.path === 'smooth';
+  if (checkSwitch('closest', closest)) refuseRules('closest', live.current(), ['visit']);
+  if (smooths) refuseRules("path: 'smooth'", live.current(), ['knight', 'turnCost', 'breaks', 'diagonal']);
+
+  const solver = perGrid(live, (grid) => {
+    // biome-ignore lint/correctness/useYield: the grid is ready, and a task is what `compile` gives.
+    function* compile(): Task<SearchGrid> {
+      return grid;
+    }
+    const rules = { ...support, compile, tracers };
+    return solverOn(map, { ...options, algorithm: { ...algorithm, rules } }, pathOf);
+  });
+  solver();
+  const preparation = perGrid(live, (grid) => complete(prepare(grid, algorithm, options)));
+  const flood = perGrid(live, prepareFlood);
+  const reusedLoop = perGrid(live, () => preparation().createLoop());
+  const reusedFlood = perGrid(live, () => flood().createLoop());
+  const sparseFlood = (): SearchLoop => sparseLoop(live.current(), flood(), {});
+  const reachFlood = perGrid(live, sparseFlood);
+  const taken = Object.fromEntries(algorithm.options.map((name) => [name, options[name]]));
+
+  const queryOf = (sliced: boolean, start: unknown = usualStart, goals: unknown = usualGoals): Query<Path> => {
+    const grid = live.current();
+    const searcher: Searcher = {
+      grid,
+      countStart,
+      algorithm: preparation().algorithm.id,
+      promise: preparation().promise,
+      loop: sliced ? () => sparseLoop(grid, preparation(), taken) : reusedLoop,
+      flood: sliced ? sparseFlood : reusedFlood,
+      routeOf: tracers[options.path ?? 'steps'] ?? stepsOf,
+    };
+    if (start === null) throw new MeiroError(solverMessage('noStart'));
+    const plan = closest
+      ? closestPlan(searcher, checkCell(grid, start), checkGoalCells(grid, goals))
+      : answerTo(searcher, checkStart(grid, start), checkGoals(grid, goals));
+    return new Query(searcher, plan, pathOf);
+  };
+  const solve = (start?: Point, goals?: Goals): LiveResult<Path> =>
+    closest ? (queryOf(false, start, goals).run(Infinity) as LiveResult<Path>) : solver().solve(start, goals);
+
+  /** Whatever `make` gives, made anew after each edit. The ends are copied, as a game goes on moving its units. */
+  const following = <Made>(
+    make: (start?: Point, goals?: Goals) => Made,
+    start?: Point,
+    goals?: Goals,
+  ): (() => Made) => {
+    let made = make(start, goals);
+    let { version } = live;
+    const ends = JSON.stringify({ start, goals });
+    return () => {
+      if (version === live.version) return made;
+      const first: { start?: Point; goals?: Goals } = JSON.parse(ends);
+      [made, version] = [make(first.start, first.goals), live.version];
+      return made;
+    };
+  };
+
+  return {
+    solve,
+    cost(start, goals): number {
+      if (!closest && !smooths) return solver().cost(start, goals);
+      const { found, cost } = solve(start, goals);
+      return found ? cost : Infinity;
+    },
+    operations(start, goals): IterableIterator<Operation> {
+      const operations = following((from, to) => solver().operations(from, to), start, goals);
+      return (function* (): Generator<Operation> {
+        for (let step = operations().next(); !step.done; step = operations().next()) yield step.value;
+      })();
+    },
+    distances: (start) => solver().distances(start),
+    set(at, weight): void {
+      const cell = checkCell(map, at);
+      if (!isCellValue(weight)) throw badWeight(weight, at);
+      live.set(cell, weight);
+    },
+    field: (goals = usualGoals) =>
+      fieldOf(live, closest ? checkGoalCells(map, goals) : checkGoals(live.current(), goals), countStart),
+    reach: (start, budget) =>
+      reachOf(reachFlood(), checkStart(live.current(), start ?? usualStart), countStart, budget),
+    begin(start, goals): SlicedSearch<Path> {
+      const query = following((from, to) => queryOf(true, from, to), start, goals);
+      return { run: (operations) => query().run(operations) };
+    },
+  };
+}
+
+/** As `createSolver`, with tiles, rules and the methods for games. A bundle pays for those only if it uses this. */
+export function createLiveSolver(map: GridMap, options: LiveSolverOptions): LiveSolver {
+  return liveSolverOn(map, options, listedPath);
+}

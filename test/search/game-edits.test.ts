@@ -1,0 +1,163 @@
+import { describe, expect, it } from 'vitest';
+import { complete } from '../../src/base/task.ts';
+import { fromRows } from '../../src/grid/from-rows.ts';
+import { cellAt, createMap, pointOf, WALL } from '../../src/grid/map.ts';
+import { createSolver } from '../../src/search/by-id.ts';
+import { LiveGrid } from '../../src/search/game/live-grid.ts';
+import { ALGORITHM_IDS } from '../../src/search/registry.ts';
+import { compileGrid } from '../../src/search/rules/compile-grid.ts';
+import { diceOf, drawn, randomMap, randomOptions } from './fixtures.ts';
+import { ruledMap } from './rule-reference.ts';
+
+const anyPoint = (dice, map) => pointOf(map, dice.below(map.cells.length));
+const asShown = (map) => ({ ...map, tiles: map.tiles?.filter(({ at }) => map.cells[cellAt(map, at)] !== WALL) });
+
+/** The result without its time, or the refusal. */
+function outcome(query) {
+  try {
+    return JSON.stringify(query(), (name, value) => (name === 'ms' ? 0 : value));
+  } catch (error) {
+    if (!error.code) throw error;
+    return error.message;
+  }
+}
+
+/** Makes a few edits to the map and the solver alike: mostly doors, sometimes a new weight that is soon taken back. */
+function editorOf(dice, map, solver) {
+  const usual = map.cells.find((cell) => cell !== WALL);
+  const odd = [];
+  const set = (at, weight) => {
+    map.cells[cellAt(map, at)] = weight;
+    solver.set(at, weight);
+  };
+  return () => {
+    for (const at of dice.below(2) === 0 ? odd.splice(0) : []) set(at, usual);
+    for (let edits = dice.pick([0, 1, 1, 1, 3, 9, 80]); edits > 0; edits--) {
+      const at = anyPoint(dice, map);
+      if (dice.below(25) > 0) set(at, dice.pick([WALL, usual, usual, usual]));
+      else set(odd[odd.push(at) - 1], dice.pick([0, 1, 4, 65534]));
+    }
+  };
+}
+
+describe('fromRows', () => {
+  it('takes rows of anything, with each place', () => {
+    const map = fromRows(['.🌲', '~.'], (tile, x, y) => (tile === '🌲' ? WALL : x + 2 * y));
+    expect([map.width, map.height, [...map.cells]]).toEqual([2, 2, [0, WALL, 2, 3]]);
+    expect([...fromRows([[1, WALL], Uint8Array.of(0, 9)]).cells]).toEqual([1, WALL, 0, 9]);
+  });
+
+  it.each([
+    [[[1, 1.5]], /\(1, 0\) has 1\.5.*multiply by 10/],
+    [[[1], [-1]], /\(0, 1\) has -1/],
+    [[[65536]], /0 to 65,534/],
+    [[[Infinity]], /WALL or/],
+    [[[true]], /has true/],
+    [['12'], /has "1"/],
+    [[[1, 1], [1]], /row 1 has 1 where row 0 has 2/],
+    [[1, 1], /row 0/],
+    [[], /0 × 0/],
+    [null, /rows/],
+  ])('refuses %j', (rows, message) => {
+    expect(() => fromRows(rows)).toThrow(message);
+  });
+});
+
+describe.each(ALGORITHM_IDS)('after edits, %s', (algorithm) => {
+  it.each([
+    ['plain maps', 30, (dice) => randomMap(dice, algorithm, dice.pick([8, 20, 70]))],
+    ['tiles and rules', /jps|prepared|theta/.test(algorithm) ? 600 : 70, (dice) => ruledMap(dice)],
+  ])('answers as a fresh solver does, on %s', (name, count, mapOf) => {
+    let answered = 0;
+    for (let seed = 0; seed < count; seed++) {
+      const dice = diceOf(`edits ${algorithm} ${name} ${seed}`);
+      const map = mapOf(dice);
+      const options = { ...randomOptions(dice, algorithm), path: dice.pick(['steps', 'turns']) };
+      if (!outcome(() => createSolver(map, options)).startsWith('{')) continue;
+      const solver = createSolver(map, options);
+      const edit = editorOf(dice, map, solver);
+      for (let round = 0; round < 12; round++) {
+        edit();
+        const ends = [anyPoint(dice, map), anyPoint(dice, map)];
+        const ask = (asked) => [asked.solve(...ends), round % 4 === 0 && asked.distances(ends[0]).join()];
+        const expected = outcome(() => ask(createSolver(asShown(map), options)));
+        expect(
+          outcome(() => ask(solver)),
+          `seed ${seed}, round ${round}`,
+        ).toBe(expected);
+        answered += +expected.includes('"found":true');
+      }
+    }
+    expect(answered).toBeGreaterThan(20);
+  });
+
+  it('forgets what many queries have taught it', () => {
+    const dice = diceOf(`taught ${algorithm}`);
+    const map = createMap(70, 40);
+    map.rules = { ...map.rules, moves: '8' };
+    const solver = createSolver(map, { algorithm });
+    for (let x = 5; x < 65; x += 20) {
+      for (let query = 0; query < (algorithm === 'jps' ? 3000 : 30); query++)
+        solver.cost([0, dice.below(40)], [69, 20]);
+      for (let y = 1; y < 40; y++) {
+        solver.set([x, y], WALL);
+        map.cells[y * 70 + x] = WALL;
+      }
+      expect(solver.cost([0, 30], [69, 20])).toBe(createSolver(map, { algorithm }).cost([0, 30], [69, 20]));
+    }
+  });
+});
+
+it('repairs a grid into just what compiling gives', () => {
+  const partsOf = ({ tables, blocked, openCells, rules, masks, cells, ...rest }) =>
+    JSON.stringify([rest, cells, [masks, rules?.freeMasks, rules?.backwardMasks].map((all) => (all ?? masks).join())]);
+  for (let seed = 0; seed < 300; seed++) {
+    const dice = diceOf(`repair ${seed}`);
+    const map = seed % 4 === 0 ? randomMap(dice, 'astar', 40) : ruledMap(dice, 9);
+    const live = new LiveGrid({ ...map, cells: map.cells.slice() });
+    const edit = editorOf(dice, map, { set: (at, weight) => live.set(cellAt(map, at), weight) });
+    for (let round = 0; round < 8; round++) {
+      edit();
+      const [repaired, compiled] = [live.current(), complete(compileGrid(asShown(map)))];
+      expect(partsOf(repaired), `seed ${seed}`).toBe(partsOf(compiled));
+      expect(repaired.openCells).toBeGreaterThanOrEqual(compiled.openCells);
+    }
+  }
+});
+
+it('keeps its grid, and so its memory, while a door opens and shuts', () => {
+  const live = new LiveGrid(createMap(40, 40));
+  const grid = live.current();
+  for (const weight of [WALL, 1, WALL]) {
+    live.set(45, weight);
+    expect(live.current()).toBe(grid);
+  }
+});
+
+it("changes auto's choice with the weights, and leaves the caller's map alone", () => {
+  const map = drawn(['S...', '...G'], '8');
+  const solver = createSolver(map);
+  const chosen = [5, 0, 1].map((weight) => {
+    solver.set([1, 0], weight);
+    return solver.solve().algorithm;
+  });
+  solver.set([2, 0], WALL);
+  expect([chosen, map.cells.every((cell) => cell === 1)]).toEqual([['astar', 'dijkstra', 'jps'], true]);
+});
+
+it('refuses a bad edit, and is none the worse', () => {
+  const solver = createSolver(drawn(['S.G']));
+  expect(() => solver.set([3, 0], 1)).toThrow(/\(3, 0\) is outside/);
+  expect(() => solver.set([0.5, 0], 1)).toThrow(/whole numbers/);
+  expect(() => solver.set([1, 0], 1.5)).toThrow(/multiply/);
+  expect(() => solver.set([1, 0])).toThrow(/undefined/);
+  expect(solver.cost()).toBe(2);
+});
+
+it('starts its operations again after an edit', () => {
+  const solver = createSolver(drawn(['S...', '...G']));
+  const operations = solver.operations();
+  for (let count = 0; count < 3; count++) operations.next();
+  solver.set([1, 0], WALL);
+  expect([...operations]).toEqual([...createSolver(drawn(['S#..', '...G'])).operations()]);
+});

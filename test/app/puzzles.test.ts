@@ -174,7 +174,7 @@ test('a link that cannot be played says why, and the course opens instead', asyn
 test('a lesson takes a Build puzzle only once its author has solved it', async () => {
   const storage = createStorage();
   const { puzzles, documents, touch, game } = await play('puzzles', storage, 'S...G .....');
-  const puzzle = puzzleFrom({ ...BLANK_FORM, kind: 'build', title: 'Wet' }, documents.current);
+  const puzzle = puzzleFrom({ ...BLANK_FORM, kind: 'build', target: 6, title: 'Wet' }, documents.current);
   expect(() => puzzles.draft.add(puzzle)).toThrow('own solution');
   puzzles.open({ from: 'author', puzzle });
   touch([2, 0]);

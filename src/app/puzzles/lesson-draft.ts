@@ -17,9 +17,9 @@ export const BLANK_FORM = {
   algorithm: 'dijkstra' as PredictedAlgorithm,
   given: 1,
   picks: 10,
-  claim: 'bfsPaysDouble' as Claim,
+  claim: 'detour' as Claim,
   target: 30,
-  paint: 9,
+  paint: WALL,
   budget: 5,
 };
 

@@ -8,6 +8,7 @@ export const MAX_PER_PAGE = 6;
 /** In millimetres, like every length here. It fits both A4 and Letter inside their margins. */
 const PAGE = { width: 186, height: 250 };
 const GAP = 6;
+const LINE_HEIGHT = 1.35;
 /** The side of a QR code's modules, which an office printer and a phone both manage. */
 const MODULE = 0.42;
 /** The longest link that makes a code worth scanning. */
@@ -43,14 +44,15 @@ function drawCard(card: Card, { x, y, width, height }: Rect, answerTitle?: PageO
   const { box, svg, cost } = figureOf(card.map, answerTitle !== undefined);
   const size = height > 100 && width > 100 ? 3.6 : 2.8;
   const code = card.link && !answerTitle ? qrCode(card.link, x + width, y, size * 7) : { side: 0, svg: '' };
-  // In a card that is wider than high, the words and the code stand beside the map, not above it.
-  const beside = width > height && code.side > 0;
+  // In a card that is wider than high, the words and the code stand beside the map if they fit, and not above it.
   const column = Math.max(code.side, 0.3 * width);
+  const lines = [card.title, ...card.notes].flatMap((text) => wrap(text, column / size)).length + 2;
+  const beside = width > height && code.side > 0 && code.side + lines * size * LINE_HEIGHT < height;
   const [textLeft, textWidth] = beside ? [x + width - column, column] : [x, width - code.side - 3];
   let bottom = beside ? y + code.side + 3 : y;
   const write = (text: string, lineSize: number, look: string): string[] =>
     wrap(text, textWidth / lineSize).map((line) => {
-      bottom += lineSize * 1.35;
+      bottom += lineSize * LINE_HEIGHT;
       return label(line, textLeft, bottom - lineSize * 0.7, lineSize, look);
     });
   const title = write(answerTitle?.(card, cost) ?? card.title, size * 1.3, 'font-weight="700"');

@@ -1,19 +1,25 @@
 import alea from 'seedrandom/lib/alea.js';
 import { expect, test } from 'vitest';
 import { formatNumber } from '../../src/base/message.ts';
-import { MeiroError, solve } from '../../src/index.ts';
+import { ALGORITHMS, MeiroError, solve } from '../../src/index.ts';
 import { useBrowser } from './fixture.ts';
 
 const visit = useBrowser();
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 120);
 const SEED = process.env.MONKEY_SEED ?? 'heron';
 const ACTIONS_BETWEEN_CHECKS = 5;
+const ACTIONS_IN_A_TAB = 12;
 
 const KEYS = (
   'b e l r u f i m s g h w 0 2 9 [ ] . . , Space Home End End + - Shift+F Shift+S Shift+H Shift+V Shift+R Shift+B Shift+J Shift+P ' +
   'ControlOrMeta+z ControlOrMeta+z ControlOrMeta+z ControlOrMeta+y ControlOrMeta+a ControlOrMeta+c ControlOrMeta+x ControlOrMeta+v Delete Escape Enter ArrowLeft ArrowDown Shift+ArrowRight'
 ).split(' ');
 const FILES = ['S.#\n.9G\n', '1,2,3\n4,0,6\n', 'S?G', 'S#G', '#####\n#S  #\n#####', 'S'];
+
+async function closeDialog(meiro) {
+  await meiro.idle();
+  if (await meiro.page.getByRole('dialog').count()) await meiro.keys('Escape');
+}
 
 function monkey(meiro, random) {
   const { page } = meiro;
@@ -49,6 +55,28 @@ function monkey(meiro, random) {
     await meiro.open(anyOf(FILES));
     if (await page.locator('dialog').count()) await page.getByRole('dialog').press('Escape');
   };
+  const anyButton = async () =>
+    (await anyVisible('main button:not([aria-disabled=true], :disabled)')).dispatchEvent('click');
+  const arrow = async () => {
+    await (await anyVisible('.viewport')).focus();
+    await page.keyboard.press(anyOf(['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown']));
+  };
+  const visitTab = async (name) => {
+    await closeDialog(meiro);
+    const before = await meiro.document();
+    await page.getByRole('tab', { name }).click();
+    await page.locator(`main[data-tab=${name.toLowerCase()}] .viewport`).first().waitFor();
+    for (let left = ACTIONS_IN_A_TAB; left > 0; left--) {
+      await anyOf([key, arrow, arrow, drag, anyButton, anyButton])();
+      await closeDialog(meiro);
+      // Some of the tab's buttons lead back to Watch.
+      if (await page.locator('main[data-tab=watch]').count()) return;
+    }
+    await page.getByRole('tab', { name: 'Watch' }).click();
+    await meiro.unfold('Rules and options');
+    await meiro.unfold('Display');
+    if (name === 'Puzzles') expect((await meiro.document()).map).toEqual(before.map);
+  };
   const actions = [
     ...[key, key, key, key, key, drag, drag, drag, drag, select, select],
     async () =>
@@ -64,6 +92,7 @@ function monkey(meiro, random) {
         slider.dispatchEvent(new Event('input'));
       }, random()),
     () => (random() < 0.4 ? open() : key()),
+    () => visitTab(anyOf(['Puzzles', 'Code'])),
   ];
   return () => anyOf(actions)();
 }
@@ -84,7 +113,7 @@ function freshRow(map, pane) {
   }
 }
 
-test('random use raises no error, and the results always equal a fresh solve of the map', {
+test('random use of all three tabs raises no error, and the results always equal a fresh solve of the map', {
   timeout: 60_000 + ACTIONS * 2000,
 }, async () => {
   const meiro = await visit({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -94,14 +123,16 @@ test('random use raises no error, and the results always equal a fresh solve of 
   for (let done = 1; done <= ACTIONS; done++) {
     await act();
     if (done % ACTIONS_BETWEEN_CHECKS > 0) continue;
-    await meiro.idle();
-    if (await meiro.page.getByRole('dialog').count()) await meiro.keys('Escape');
+    await closeDialog(meiro);
     expect(await meiro.page.getByText('Something went wrong').allTextContents()).toEqual([]);
     const { map, panes } = await meiro.document();
     await meiro.idle();
+    // The user's own search has no fresh solve to equal.
+    const searching = panes.filter((pane) => pane.algorithm);
+    const isBuiltIn = (_, row) => searching[row].algorithm in ALGORITHMS;
     const shown = (await meiro.results()).map((row) => [row[1].replace(/ \(.*/, ''), ...row.slice(2, 5)]);
-    expect(shown, `after ${done} actions`).toEqual(
-      panes.filter((pane) => pane.algorithm).map((pane) => freshRow(map, pane)),
+    expect(shown.filter(isBuiltIn), `after ${done} actions`).toEqual(
+      searching.filter(isBuiltIn).map((pane) => freshRow(map, pane)),
     );
     expect(meiro.problems).toEqual([]);
   }

@@ -17,10 +17,11 @@ test('a key and its door are painted from the palette, searched as states, and s
   await meiro.page.mouse.move(...(await meiro.projection())([3, 0]));
   await meiro.idle();
   expect(await meiro.page.locator('.cell-states li').allTextContents()).toEqual(['with no key: 1', 'with key c: 5']);
+  await meiro.scrubTo(16);
   const best = await meiro.picture();
   await meiro.press('with key c');
   expect((await meiro.picture()).equals(best)).toBe(false);
-  await meiro.press('Step back');
+  await meiro.press('Finish', 'Step back');
   expect(await meiro.text('.narration')).toContain('(1, 0) [with no key]');
 
   await meiro.saved();

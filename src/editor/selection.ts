@@ -1,5 +1,5 @@
-import type { Point } from '../grid/map.ts';
-import { clipRect, rectBetween, rectContains, wholeOf } from '../grid/rect.ts';
+import { contains, type Point, type Rules, WALL } from '../grid/map.ts';
+import { clipRect, rectBetween, rectContains, rowsOf, wholeOf } from '../grid/rect.ts';
 import { tileLimitFault } from '../grid/validate.ts';
 import { type Block, changedTiles, cropBlock, transformBlock, transformDirection, withBlock } from './block.ts';
 import { sameCells, sameSize, TRANSFORMS, type Transform } from './cell-grid.ts';
@@ -8,7 +8,7 @@ import type { Editor } from './editor.ts';
 import { lift, mostlyOnMap, putDown } from './floating.ts';
 import { follow, type Gesture } from './gesture.ts';
 import { erase } from './ink.ts';
-import { markersOf, startAndGoals } from './markers.ts';
+import { type Markers, markersOf, startAndGoals } from './markers.ts';
 import type { Selection } from './state.ts';
 
 /** Inside the selection, drags its content. Elsewhere, drags out a new one; a mere click there only deselects. */
@@ -71,10 +71,22 @@ export function paste(editor: Editor<unknown>, block: Block, at: Point): void {
   });
 }
 
+/** A walker of several cells is placed by its top left one, so a marker moves to the new top left of its square. */
+function transformMarkers(markers: Markers, source: Block, transform: Transform, { unitSize = 1 }: Rules): Markers {
+  return markers.map((marker) => {
+    if (!marker) return null;
+    const square = { x: marker[0], y: marker[1], width: unitSize, height: unitSize };
+    const far: Point = [square.x + unitSize - 1, square.y + unitSize - 1];
+    const fits = contains(source, far) && rowsOf(source, square).every((row) => !row.includes(WALL));
+    const { x, y } = rectBetween(transform.point(marker, source), transform.point(fits ? far : marker, source));
+    return [x, y];
+  });
+}
+
 function transformMap(edit: Edit, transform: Transform): void {
   const { map, selection } = edit.state;
   const block = transformBlock(map, transform);
-  const markers = markersOf(map).map((marker) => marker && transform.point(marker, map));
+  const markers = transformMarkers(markersOf(map), map, transform, map.rules);
   const { facing } = map.rules;
   const rules = facing ? { ...map.rules, facing: transformDirection(facing, transform) } : map.rules;
   if (sameCells(block, map)) {
@@ -91,7 +103,7 @@ function transformContent(edit: Edit, selection: Selection, transform: Transform
   const { rect, beforeTurn } = selection;
   const content = lift(edit, selection);
   const block = transformBlock(content.block, transform);
-  const carried = content.carried.map((marker) => marker && transform.point(marker, rect));
+  const carried = transformMarkers(content.carried, content.block, transform, edit.state.map.rules);
   const turned = !sameSize(block, rect);
   const shift = Math.trunc((rect.width - block.width) / 2);
   const corner: Point = [rect.x, rect.y];

@@ -134,3 +134,16 @@ test.each(['0,0 2,0', '1,2 3,2', '0,0 0,2', '0,0 3,1'])(
     expect([pictureOf(editor), editor.selection]).toEqual(['2345 6789 #2#3', selection]);
   },
 );
+
+test('a walker of several cells covers the same ground after a flip or a turn', () => {
+  const editor = editorOf('S..#. ...#. ..G.. .....');
+  editor.setRules({ ...editor.map.rules, unitSize: 2 });
+  const markers = () => `${editor.map.start} ${editor.map.goals}`;
+  flipSelection(editor, 'horizontal');
+  expect(markers()).toBe('3,0 1,2');
+  rotateSelection(editor);
+  expect(markers()).toBe('2,3 0,1');
+  drag(editor, 'select', via('1,3 3,4'));
+  flipSelection(editor, 'horizontal');
+  expect(markers()).toBe('1,3 0,1');
+});

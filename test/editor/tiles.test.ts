@@ -5,6 +5,7 @@ import { copySelection, deleteSelection, flipSelection, paste, rotateSelection }
 import { createMap, WALL } from '../../src/grid/map.ts';
 import { symbolOf } from '../../src/grid/tiles.ts';
 import { assertTiles } from '../../src/grid/validate.ts';
+import { Walk } from '../../src/grid/walk.ts';
 import { anyRuledMap, referenceCost } from '../grid/reference.ts';
 import { drag, editorOf, hold, mapFrom, pictureOf, via } from './fixtures.ts';
 
@@ -79,7 +80,10 @@ test('turning or mirroring the whole map leaves its cheapest cost as it was', ()
   ];
   fc.assert(
     fc.property(
-      anyRuledMap.filter(({ rules }) => !rules.unitSize),
+      // A marker whose walker does not fit stays on its own cell, where it may then fit.
+      anyRuledMap.filter(
+        (map) => !map.rules.unitSize || [map.start, ...map.goals].every((at) => new Walk(map).weightAt(at) !== WALL),
+      ),
       fc.constantFrom(...turns),
       (map, turn) => {
         const editor = new Editor(structuredClone(map), null, () => {});

@@ -33,7 +33,8 @@ export interface MapStore {
   read(id: string): Promise<Stored | undefined>;
   /** Stores what `change` makes of the present entry, unless that is null. No other tab can write in between. */
   update(id: string, change: (entry: Entry | undefined) => Stored | null): Promise<Stored | null>;
-  remove(id: string): Promise<void>;
+  /** Removes a map if its present entry `isUnwanted`. No other tab can write in between. */
+  remove(id: string, isUnwanted: (entry: Entry) => boolean): Promise<void>;
   /** The map this tab shows, and how. It survives a reload, and other tabs do not see it. */
   tab: { readonly id: string; readonly settings?: ViewSettings } | null;
 }

@@ -2,6 +2,7 @@ import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Entry, MapStore, Stored } from '../app/host.ts';
 
 const [ID_KEY, SETTINGS_KEY] = ['meiro.current', 'meiro.settings'];
+const STORES = ['entries', 'records'] as const;
 
 interface Schema extends DBSchema {
   entries: { key: string; value: Entry };
@@ -37,7 +38,7 @@ export class IndexedMapStore implements MapStore {
   }
 
   async read(id: string): Promise<Stored | undefined> {
-    const transaction = (await this.database()).transaction(['entries', 'records']);
+    const transaction = (await this.database()).transaction(STORES);
     const [entry, record] = await Promise.all([
       transaction.objectStore('entries').get(id),
       transaction.objectStore('records').get(id),
@@ -46,7 +47,7 @@ export class IndexedMapStore implements MapStore {
   }
 
   async update(id: string, change: (entry: Entry | undefined) => Stored | null): Promise<Stored | null> {
-    const transaction = (await this.database()).transaction(['entries', 'records'], 'readwrite');
+    const transaction = (await this.database()).transaction(STORES, 'readwrite');
     const put = async (): Promise<Stored | null> => {
       const stored = change(await transaction.objectStore('entries').get(id));
       if (stored?.record) await transaction.objectStore('records').put(stored.record, id);
@@ -62,13 +63,13 @@ export class IndexedMapStore implements MapStore {
     return stored;
   }
 
-  async remove(id: string): Promise<void> {
-    const transaction = (await this.database()).transaction(['entries', 'records'], 'readwrite');
-    await Promise.all([
-      transaction.objectStore('entries').delete(id),
-      transaction.objectStore('records').delete(id),
-      transaction.done,
-    ]);
+  async remove(id: string, isUnwanted: (entry: Entry) => boolean): Promise<void> {
+    const transaction = (await this.database()).transaction(STORES, 'readwrite');
+    const drop = async (): Promise<void> => {
+      const entry = await transaction.objectStore('entries').get(id);
+      if (entry && isUnwanted(entry)) for (const name of STORES) await transaction.objectStore(name).delete(id);
+    };
+    await Promise.all([drop(), transaction.done]);
   }
 
   private async database(): Promise<IDBPDatabase<Schema>> {
@@ -77,8 +78,7 @@ export class IndexedMapStore implements MapStore {
     };
     this.opened ??= openDB<Schema>('meiro', 1, {
       upgrade(database): void {
-        database.createObjectStore('entries');
-        database.createObjectStore('records');
+        for (const name of STORES) database.createObjectStore(name);
       },
       // A newer version in another tab must not wait on this one.
       blocking: () => void this.opened?.then((database) => database.close()).finally(forget),

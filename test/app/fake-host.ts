@@ -24,7 +24,8 @@ function storeOn(storage, tab) {
       if (stored?.record) storage.records.set(id, stored.record);
       return stored;
     },
-    async remove(id) {
+    async remove(id, isUnwanted) {
+      if (!storage.entries.has(id) || !isUnwanted(storage.entries.get(id))) return;
       storage.entries.delete(id);
       storage.records.delete(id);
     },

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { firstDocument } from '../../src/app/first-document.ts';
 import { documentOf, readMap, WALL } from '../../src/index.ts';
 import { createStorage, openTab } from './fake-host.ts';
 
@@ -97,4 +98,57 @@ test('a map deleted long ago is dropped, and one deleted lately is not', async (
   }
   tab.documents.show(file('S.G'));
   await expect.poll(() => ids.map((id) => storage.entries.has(id))).toEqual([false, true]);
+});
+
+test('a preview that was stored as the page was hidden is taken out again when it is cancelled', async () => {
+  const tab = await openTab();
+  tab.paint([0, 0]);
+  tab.editing.press([0, 1], false);
+  await tab.autosave.flush();
+  tab.editing.cancel();
+  expect((await tab.reload()).editing.map.cells).toEqual(tab.editing.map.cells);
+});
+
+async function withDeletedMap() {
+  const storage = createStorage();
+  const tab = await openTab(storage);
+  tab.paint([0, 0]);
+  const [{ id }] = await tab.myMaps();
+  await tab.savedMaps.remove(id);
+  return { storage, tab, id };
+}
+
+test('deleting for good spares a map that another tab has brought back', async () => {
+  const { storage, tab, id } = await withDeletedMap();
+  await (await openTab(storage)).savedMaps.bringBack(id);
+  await tab.savedMaps.removeForGood(id);
+  expect(await tab.myMaps()).toHaveLength(1);
+  await tab.savedMaps.remove(id);
+  await tab.savedMaps.removeForGood(id);
+  expect(storage.records.has(id)).toBe(false);
+});
+
+test('a copy of a map that was deleted meanwhile is not deleted', async () => {
+  const { tab, id } = await withDeletedMap();
+  await tab.savedMaps.duplicate(id, 'Copy');
+  expect(await tab.myMaps()).toMatchObject([{ name: 'Copy', deleted: undefined }]);
+});
+
+test('a name typed while its map is being brought back is kept', async () => {
+  const { tab, id } = await withDeletedMap();
+  const back = tab.savedMaps.bringBack(id);
+  await null;
+  tab.documents.rename('Moat');
+  await back;
+  expect(await tab.myMaps()).toMatchObject([{ id, name: 'Moat' }]);
+});
+
+test('a viewed map that is edited while old ones are being dropped stays', async () => {
+  const storage = createStorage();
+  const tab = await openTab(storage);
+  for (let id = 0; id < 9; id++) storage.entries.set(`${id}`, { id: `${id}`, listed: false, updated: id });
+  tab.documents.show(firstDocument());
+  storage.entries.set('0', { id: '0', listed: true, updated: 10 });
+  await vi.waitFor(() => expect(storage.entries.has('1')).toBe(false));
+  expect(storage.entries.has('0')).toBe(true);
 });

@@ -32,7 +32,7 @@ export class Autosave {
   private readonly busy: ReadonlySignal<boolean>;
   private readonly notices: Notices;
 
-  /** Nothing is written while `busy`, as the cells may then hold a preview. */
+  /** Writing waits while `busy`, unless it is flushed. */
   constructor(store: MapStore, busy: ReadonlySignal<boolean>, notices: Notices) {
     this.store = store;
     this.busy = busy;
@@ -44,7 +44,7 @@ export class Autosave {
     return [...this.unsaved.values()].filter(({ edited }) => edited).map(({ document }) => document);
   }
 
-  /** The saveRecord that this tab already has for a stored map, if it is up to date. Two would take each other for another tab. */
+  /** The record that this tab already has for a stored map, if it is up to date. Two would take each other for another tab. */
   recordOf({ id, revision }: Entry): SaveRecord | undefined {
     return [...this.known].find((saveRecord) => saveRecord.id === id && saveRecord.revision === revision);
   }
@@ -100,10 +100,14 @@ export class Autosave {
   }
 
   private async write(saveRecord: SaveRecord, unsaved: Unsaved): Promise<void> {
-    const stored = await this.store.update(saveRecord.id, (entry) => changeOf(saveRecord, unsaved, entry));
+    const stored = await this.store.update(saveRecord.id, (entry) => {
+      // The cells may hold a preview that is then cancelled, which is no edit and so would never be saved over.
+      if (this.busy.peek() && saveRecord === this.shown) this.note(saveRecord, this.unsaved.get(saveRecord) ?? unsaved);
+      return changeOf(saveRecord, unsaved, entry);
+    });
     if (stored) {
       if (stored.record) saveRecord.revision = stored.entry.revision;
-      if (!this.unsaved.get(saveRecord)?.edited) saveRecord.listed.value = stored.entry.listed;
+      if (stored.entry.listed || !this.unsaved.get(saveRecord)?.edited) saveRecord.listed.value = stored.entry.listed;
       return;
     }
     const surprised = !saveRecord.deleted;

@@ -15,6 +15,8 @@ const MOST_DRAFTS = 6;
 /** A deleted map can be brought back for this long. */
 export const DAYS_KEPT_DELETED = 30;
 
+type Changes = Partial<Pick<Entry, 'name' | 'listed' | 'revision' | 'disposable' | 'deleted'>>;
+
 interface Parts {
   readonly store: MapStore;
   readonly autosave: Autosave;
@@ -79,7 +81,15 @@ export class SavedMaps {
 
   async duplicate(id: string, name: string): Promise<void> {
     const { entry, record } = await this.read(id);
-    const copy = { ...entry, id: newId(), name, disposable: false, updated: Date.now() };
+    const copy = {
+      ...entry,
+      id: newId(),
+      name,
+      listed: true,
+      deleted: undefined,
+      disposable: false,
+      updated: Date.now(),
+    };
     await this.parts.store.update(copy.id, () => ({ entry: copy, record }));
   }
 
@@ -92,31 +102,35 @@ export class SavedMaps {
     return this.change(id, () => ({ listed: true, deleted: undefined }));
   }
 
+  /** Another tab may have brought the map back since it was listed here as deleted. */
   removeForGood(id: string): Promise<void> {
-    return this.parts.store.remove(id);
+    return this.parts.store.remove(id, ({ deleted }) => deleted !== undefined);
   }
 
   private async dropOldMaps(): Promise<void> {
-    const entries = await this.entries();
-    const drafts = entries.filter(({ listed, deleted }) => listed === false && !deleted);
-    const expired = entries.filter(({ deleted = Infinity }) => deleted < Date.now() - DAYS_KEPT_DELETED * 86_400_000);
-    for (const { id } of [...drafts.slice(MOST_DRAFTS), ...expired]) await this.parts.store.remove(id);
+    const isDraft = ({ listed, deleted }: Entry): boolean => listed === false && !deleted;
+    const isExpired = ({ deleted = Infinity }: Entry): boolean => deleted < Date.now() - DAYS_KEPT_DELETED * 86_400_000;
+    const [{ store }, entries] = [this.parts, await this.entries()];
+    for (const { id } of entries.filter(isDraft).slice(MOST_DRAFTS)) await store.remove(id, isDraft);
+    for (const { id } of entries.filter(isExpired)) await store.remove(id, isExpired);
   }
 
-  /** Changes a stored entry, and this tab's saveRecord for it. */
-  private async change(id: string, changesTo: (entry: Entry) => Partial<Entry>): Promise<void> {
-    await this.parts.autosave.flush();
-    const stored = await this.parts.store.update(id, (before) => {
+  /** Changes a stored entry and, once that is written, the same fields of this tab's record of it. */
+  private async change(id: string, changesTo: (entry: Entry) => Changes): Promise<void> {
+    const { autosave, store } = this.parts;
+    await autosave.flush();
+    let changed = null as { before: Entry; changes: Changes } | null;
+    await store.update(id, (before) => {
       if (!before) return null;
-      const entry = { ...before, ...changesTo(before) };
-      const { name, listed, revision, disposable, deleted } = entry;
-      const saveRecord = this.parts.autosave.recordOf(before);
-      if (!saveRecord) return { entry };
-      Object.assign(saveRecord, { revision, disposable, deleted });
-      [saveRecord.name.value, saveRecord.listed.value] = [name, listed];
-      return { entry };
+      changed = { before, changes: changesTo(before) };
+      return { entry: { ...before, ...changed.changes } };
     });
-    if (!stored) throw new MeiroError(appMessage('missing'));
+    if (!changed) throw new MeiroError(appMessage('missing'));
+    const [saveRecord, { name, listed, ...plain }] = [autosave.recordOf(changed.before), changed.changes];
+    if (!saveRecord) return;
+    Object.assign(saveRecord, plain);
+    if (name !== undefined) saveRecord.name.value = name;
+    if (listed !== undefined) saveRecord.listed.value = listed;
   }
 
   private async entries(): Promise<Entry[]> {

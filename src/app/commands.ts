@@ -2,32 +2,17 @@ import type { Signal } from '@preact/signals';
 import { deleteSelection, deselect, flipSelection, rotateSelection, selectAll } from '../editor/selection.ts';
 import { hasMarkers, WALL } from '../grid/map.ts';
 import type { Playback } from '../playback/playback.ts';
-import type { Camera } from './state/camera.ts';
-import type { CellFocus } from './state/cell-focus.ts';
-import type { Checking } from './state/checking.ts';
 import type { SelectionClipboard } from './state/clipboard.ts';
 import type { Dialog } from './state/dialog.ts';
 import type { EditorState } from './state/editor-state.ts';
-import type { Generating } from './state/generating.ts';
 import type { Inspection } from './state/inspection.ts';
 import type { Notices } from './state/notices.ts';
-import type { PaneSettings } from './state/pane-settings.ts';
-import type { Race } from './state/race.ts';
-import type { Searches } from './state/searches.ts';
+import type { ShownParts } from './state/scene-state.ts';
 
 const ZOOM_STEP = 1.4;
 
-interface Parts {
-  readonly editing: EditorState;
-  readonly focus: CellFocus;
-  readonly settings: PaneSettings;
-  readonly searches: Searches;
-  readonly inspection: Inspection;
-  readonly checking: Checking;
-  readonly generating: Generating;
+interface Parts extends ShownParts {
   readonly clipboard: SelectionClipboard;
-  readonly race: Race;
-  readonly camera: Camera;
   readonly notices: Notices;
   readonly dialog: Signal<Dialog | null>;
 }

@@ -56,20 +56,30 @@ export function createPlayground(
   const clipboard = new SelectionClipboard({ editing, focus, opening, jobs, notices, host });
   const race = new Race(searches, preferences);
   const look = new Look(editing, preferences);
-  const shown = { race, look, camera, editing, focus, settings, searches, inspection, checking, generating };
+  const shown = {
+    race,
+    look,
+    camera,
+    editing,
+    focus,
+    settings,
+    searches,
+    inspection,
+    checking,
+    generating,
+    preferences,
+  };
   const commands = new Commands({ ...shown, clipboard, notices, dialog });
   const savedMaps = store && autosave && new SavedMaps({ store, autosave, editing, documents, notices });
   const animations = (): Animated[] => [generating, race, ...(stageOwner.value ? [stageOwner.value] : [])];
   const scheduler = new FrameScheduler({ editing, settings, searches, notices, animations, now });
   const ownMode = new (host.embedded ? ViewingMode : EditingMode)({ camera, editing, focus, commands });
   const mode = computed(() => stageOwner.value?.mode.value ?? ownMode);
-  const scene = computed(() =>
-    stageOwner.value ? stageOwner.value.scene.value : sceneStateOf({ ...shown, preferences }),
-  );
+  const scene = computed(() => (stageOwner.value ? stageOwner.value.scene.value : sceneStateOf(shown)));
   computed(() => scene.value?.map).subscribe((map) => map && camera.setMap(map));
   const rest = { tab, puzzleAddress, stageOwner, autosave, documents, savedMaps, opening };
   computed(() => editing.origin.saveRecord).subscribe(({ code }) => {
     if (code && settings.panes.value.some(isOwn) && tab.value === 'watch' && !host.embedded) tab.value = 'code';
   });
-  return { ...shown, ...rest, host, preferences, notices, dialog, jobs, clipboard, commands, scheduler, mode, scene };
+  return { ...shown, ...rest, host, notices, dialog, jobs, clipboard, commands, scheduler, mode, scene };
 }

@@ -28,3 +28,13 @@ export class MeiroError extends Error {
     return this.line === undefined ? undefined : { line: this.line, column: this.column };
   }
 }
+
+/** What `work` returns, or its refusal. Any other error is still thrown. */
+export function orRefusal<Result>(work: () => Result): Result | MeiroError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof MeiroError) return error;
+    throw error;
+  }
+}

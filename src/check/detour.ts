@@ -1,9 +1,10 @@
 import type { Point } from '../grid/map.ts';
+import { hasStates } from '../grid/rules.ts';
 import { createSolver } from '../search/by-id.ts';
 import { follow, leastCost } from './follow.ts';
 import type { Path } from './path.ts';
 import { isWithin, type SolvedMap, sameCost } from './solved-map.ts';
-import { cheapestSteps, hasStates, stateCosts } from './states.ts';
+import { cheapestSteps, stateCosts } from './states.ts';
 
 /** Halves the path, asking the solver what the rest of the way costs from its middle. */
 function detourByCell(solved: SolvedMap, path: Path, bestCost: number): number {

@@ -1,5 +1,5 @@
 import type { Message } from '../base/message.ts';
-import { cellAt, pointOf, WALL } from '../grid/map.ts';
+import { pointOf, WALL } from '../grid/map.ts';
 import { checkMessage } from './messages.ts';
 import { agrees, type Finding, type SolvedMap, startMistake, stepCounter } from './solved-map.ts';
 
@@ -7,31 +7,26 @@ import { agrees, type Finding, type SolvedMap, startMistake, stepCounter } from 
 export function judgeDistances(solved: SolvedMap, table: Float64Array, swapped: boolean, rounding: number): Finding {
   const { map, solver } = solved;
   const { width, height, cells } = map;
+  const { goalCells } = solved.walk;
+  const hasGoal = goalCells.some((cell) => table[cell] !== Infinity);
   /** The wrong cell nearest the start, where the mistake began, or -1. */
   const firstWrong = (right: Float64Array, given: (cell: number) => number): number => {
-    const goalDistance = map.goals.reduce((least, goal) => Math.min(least, right[cellAt(map, goal)]), Infinity);
+    const goalDistance = goalCells.reduce((least, goal) => Math.min(least, right[goal]), Infinity);
     let first = -1;
     for (let cell = 0; cell < cells.length; cell++) {
       if (cells[cell] === WALL || agrees(given(cell), right[cell], rounding)) continue;
-      if (given(cell) === Infinity && right[cell] >= goalDistance && !isFirstGoal(cell, right, goalDistance)) continue;
+      const isFirstGoal = !hasGoal && right[cell] === goalDistance && goalCells.includes(cell);
+      if (given(cell) === Infinity && right[cell] >= goalDistance && !isFirstGoal) continue;
       if (first < 0 || right[cell] < right[first]) first = cell;
     }
     return first;
   };
-  const goalCells = map.goals.map((goal) => cellAt(map, goal));
-  const hasGoal = goalCells.some((cell) => table[cell] !== Infinity);
-  const isFirstGoal = (cell: number, right: Float64Array, nearest: number): boolean =>
-    !hasGoal && right[cell] === nearest && goalCells.includes(cell);
-
   const distances = solver.distances();
   const wrong = firstWrong(distances, (cell) => table[cell]);
   if (wrong < 0 && !swapped) return { ok: true, message: checkMessage('rightDistances') };
   if (swapped) {
-    return {
-      ok: false,
-      message: checkMessage('otherSize', height, width, width, height),
-      causes: wrong < 0 ? [checkMessage('swapped')] : [],
-    };
+    const causes = wrong < 0 ? [checkMessage('swapped')] : [];
+    return { ok: false, message: checkMessage('otherSize', height, width, width, height), causes };
   }
   const explain = (): Message[] => {
     const { shift, cause } = startMistake(solved);

@@ -5,7 +5,7 @@ import { solve } from '../search/by-id.ts';
 import { judgePath } from './judge-path.ts';
 import { checkMessage } from './messages.ts';
 import { listed } from './path.ts';
-import { type Finding, type SolvedMap, sameCost } from './solved-map.ts';
+import { type Finding, isGoal, type SolvedMap, sameCost } from './solved-map.ts';
 
 const MOST_RETREATS = 100_000;
 /** Straight steps come first, so that marks are not cut short across their own corners. */
@@ -66,10 +66,9 @@ export function judgeMarks(solved: SolvedMap, marked: Uint8Array): Finding {
     if (bestCost === null) return { ok: true, message: checkMessage('rightNoPath') };
     throw new MeiroError(checkMessage('noMarks'));
   }
-  const goals = new Set(ends.slice(1));
-  const isWhole = (path: Point[]): boolean => goals.has(cellAt(map, path[path.length - 1]));
+
   const legal = orderOf(solved, marked, (from, to) => !walk.obstacle(walk.start(from), to));
-  if (isWhole(legal)) return judge(legal);
+  if (isGoal(map, legal[legal.length - 1])) return judge(legal);
   if (within.found && sameCost(judge(within.path).cost ?? Number.NaN, within.cost)) {
     const at = pointOf(map, firstOff(within.path));
     if (firstOff(within.path) >= 0) return { ok: false, message: checkMessage('strayMark', at), at, path: within.path };

@@ -40,14 +40,11 @@ function judgePoints(solved: SolvedMap, claim: ClaimOf<'points'>, orient: Orient
 
 function judgeMoves(solved: SolvedMap, offsets: Path): Finding {
   const [x, y] = solved.start;
-  return judgePath(
-    solved,
-    mapped(offsets, ([across, down]) => [x + across, y + down]),
-    [
-      [mapped(offsets, ([across, down]) => [x + across, y - down]), checkMessage('upsideDown')],
-      [mapped(offsets, ([across, down]) => [x + down, y + across]), checkMessage('swapped')],
-    ],
-  );
+  const placed = (steps: Path): Path => mapped(steps, ([across, down]) => [x + across, y + down]);
+  return judgePath(solved, placed(offsets), [
+    [placed(mapped(offsets, ([across, down]) => [across, -down])), checkMessage('upsideDown')],
+    [placed(mapped(offsets, transposed)), checkMessage('swapped')],
+  ]);
 }
 
 /** Null for a right claim that is no answer by itself. */

@@ -1,5 +1,6 @@
+import { MeiroError, orRefusal } from '../base/error.ts';
+
 // A wrong answer is often right for other rules. A small total matches one of them by chance too easily to say so.
-import { MeiroError } from '../base/error.ts';
 import type { Message } from '../base/message.ts';
 import { type GridMap, MOVE_RULES, type Rules } from '../grid/map.ts';
 import { mergeRules, rulesInUse } from '../grid/rules.ts';
@@ -50,12 +51,8 @@ function moreRules(map: GridMap): Variant[] {
 
 /** Null where the map cannot be searched that way. */
 function bestCostOf({ map }: Variant): number | null {
-  try {
-    return createSolver(map).cost();
-  } catch (error) {
-    if (error instanceof MeiroError) return null;
-    throw error;
-  }
+  const cost = orRefusal(() => createSolver(map).cost());
+  return cost instanceof MeiroError ? null : cost;
 }
 
 /** The one change of rule that gives this total, if chance is no likely reason for that. */

@@ -1,5 +1,5 @@
-import { DIRECTIONS, type GridMap, MAX_SIDE, type Point, pointOf } from '../grid/map.ts';
-import { hasTile } from '../grid/tiles.ts';
+import { DIRECTIONS, MAX_SIDE, type Point, pointOf } from '../grid/map.ts';
+import { hasStates } from '../grid/rules.ts';
 import { MAX_VISITED_GOALS } from '../grid/validate.ts';
 import type { Step, Walk, WalkerState } from '../grid/walk.ts';
 import { KeyedQueue } from '../search/queues/keyed-queue.ts';
@@ -7,12 +7,6 @@ import { isWithin, type SolvedMap, sameCost } from './solved-map.ts';
 
 /** The steps that one of these searches may try: a few seconds' work. */
 export const MOST_STEPS_TRIED = 4_000_000;
-
-/** Whether where a walker stands is not all that decides the rest of its way. */
-export function hasStates(map: GridMap): boolean {
-  const { turnCost, breaks, visit } = map.rules;
-  return Boolean(turnCost || breaks) || visit === 'all' || hasTile(map, 'door');
-}
 
 /** The cheapest cost of each state, by a number from 0 to `count`. The start is `first`. */
 export interface StateCosts {

@@ -31,21 +31,24 @@ export async function about<Result>(file: string, work: () => Result | Promise<R
   }
 }
 
+/** A file, or standard input for `-`. `assertSize` sees a file's size first, and a stream's as it grows. */
+export async function readWithin(file: string, assertSize: (bytes: number) => void): Promise<Uint8Array> {
+  const stats = file === '-' ? undefined : statSync(file);
+  assertSize(stats?.size ?? 0);
+  if (stats?.isFile()) return readFileSync(file);
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of stats ? createReadStream(file) : process.stdin) {
+    length += chunk.length;
+    assertSize(length);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
 /** A file, or standard input for `-`. One past the limit is refused before it is read whole. */
 export function readBytes(file: string): Promise<Uint8Array> {
-  return about(file, async () => {
-    const stats = file === '-' ? undefined : statSync(file);
-    assertFileSize(stats?.size ?? 0);
-    if (stats?.isFile()) return readFileSync(file);
-    const chunks: Buffer[] = [];
-    let length = 0;
-    for await (const chunk of stats ? createReadStream(file) : process.stdin) {
-      length += chunk.length;
-      assertFileSize(length);
-      chunks.push(chunk);
-    }
-    return Buffer.concat(chunks);
-  });
+  return about(file, () => readWithin(file, assertFileSize));
 }
 
 function markerOn({ width, height, cells }: GridMap, name: 'start' | 'goal', text: string): Point {
@@ -67,14 +70,12 @@ export async function loadMap(file: string, values: Values, needsMarkers = true)
   if (values.start !== undefined) map.start = markerOn(map, 'start', values.start);
   if (values.goal) map.goals = values.goal.map((goal) => markerOn(map, 'goal', goal));
   const why = source.notes.flatMap(({ code, text }) => (code === 'formats.namesEnds' ? [` ${text}`] : [])).join('');
-  if (needsMarkers && !map.start)
-    throw new Refusal(
-      `${file}: The map has no start.${why} Mark one with S, name its symbol with --legend, or give --start X,Y.`,
+  const lacks = (marker: string, letter: string, reason: string): Refusal =>
+    new Refusal(
+      `${file}: The map has no ${marker}.${reason} Mark one with ${letter}, name its symbol with --legend, or give --${marker} X,Y.`,
     );
-  if (needsMarkers && map.goals.length === 0)
-    throw new Refusal(
-      `${file}: The map has no goal. Mark one with G, name its symbol with --legend, or give --goal X,Y.`,
-    );
+  if (needsMarkers && !map.start) throw lacks('start', 'S', why);
+  if (needsMarkers && map.goals.length === 0) throw lacks('goal', 'G', '');
   const isOverruled = (code: string): boolean =>
     Boolean(
       (values.start && values.goal && /Gaps|Corners|Points|namesEnds/.test(code)) ||

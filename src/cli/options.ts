@@ -136,14 +136,9 @@ export function settingsOf(values: Values): Record<string, number> {
 
 /** The library checks the ids and values. */
 export function searchOf(values: Values, algorithm = values.algorithm): SearchOptions {
-  const { heuristic, order, flood, weight } = values;
-  return {
-    algorithm,
-    heuristic,
-    order,
-    flood,
-    weight: weight === undefined ? undefined : numberOf('weight', weight),
-  } as SearchOptions;
+  const { heuristic, order, flood } = values;
+  const weight = values.weight === undefined ? undefined : numberOf('weight', values.weight);
+  return { algorithm, heuristic, order, flood, weight } as SearchOptions;
 }
 
 export function searchesOf(values: Values): SearchOptions[] {

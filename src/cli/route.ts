@@ -1,16 +1,11 @@
 import { type GridMap, type Point, type Tile, WALL } from '../index.ts';
 
 const MOST_WORDS = 120;
-const HEADINGS: Readonly<Record<string, string>> = {
-  '1,0': 'R',
-  '0,1': 'D',
-  '-1,0': 'L',
-  '0,-1': 'U',
-  '1,1': 'DR',
-  '-1,1': 'DL',
-  '-1,-1': 'UL',
-  '1,-1': 'UR',
-};
+
+/** Such as `R` or `UL` for a step to a neighbouring cell, and empty for any other. */
+function headingOf(across: number, down: number): string {
+  return Math.max(Math.abs(across), Math.abs(down)) > 1 ? '' : ['U', '', 'D'][down + 1] + ['L', '', 'R'][across + 1];
+}
 
 /**
  * The order of a route that marks alone cannot show, since it jumps, passes a cell twice or breaks a wall:
@@ -26,7 +21,7 @@ export function routeInWords(map: GridMap, path: readonly Point[]): string | nul
     const cell = y * map.width + x;
     const tile = tiles.get(cell);
     const [fromX, fromY] = path[index - 1] ?? [x, y];
-    const heading = HEADINGS[`${x - fromX},${y - fromY}`];
+    const heading = headingOf(x - fromX, y - fromY);
     const from = tiles.get(fromY * map.width + fromX);
     const isJump = index > 0 && tile?.kind === 'portal' && from?.kind === 'portal' && from.label === tile.label;
     const last = words.at(-1);

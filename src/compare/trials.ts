@@ -1,5 +1,5 @@
 import { assertList, assertOptions, badArgument } from '../base/arguments.ts';
-import { MeiroError } from '../base/error.ts';
+import { MeiroError, orRefusal } from '../base/error.ts';
 import type { Message } from '../base/message.ts';
 import type { Task } from '../base/task.ts';
 import { mapOf } from '../generate/generate.ts';
@@ -41,15 +41,12 @@ export interface TrialSetup {
 export type Spread = Readonly<Record<'min' | 'lowerQuartile' | 'median' | 'upperQuartile' | 'max' | 'mean', number>>;
 
 function attempt(map: GridMap, options: SolveOptions, shortestMs: number): TrialResult {
-  try {
-    const { found, cost, steps, examined, operations, ms } = solve(map, options);
-    let [totalMs, runs] = [ms, 1];
-    for (; totalMs < shortestMs; runs++) totalMs += solve(map, options).ms;
-    return { found, cost: cost ?? Infinity, steps: steps ?? 0, examined, operations, ms: totalMs / runs };
-  } catch (error) {
-    if (error instanceof MeiroError) return { refusal: error.reason };
-    throw error;
-  }
+  const first = orRefusal(() => solve(map, options));
+  if (first instanceof MeiroError) return { refusal: first.reason };
+  const { found, cost, steps, examined, operations, ms } = first;
+  let [totalMs, runs] = [ms, 1];
+  for (; totalMs < shortestMs; runs++) totalMs += solve(map, options).ms;
+  return { found, cost: cost ?? Infinity, steps: steps ?? 0, examined, operations, ms: totalMs / runs };
 }
 
 /** Runs every search on `count` maps. From the seed "heron", theirs are "heron-1", "heron-2" and so on. */
@@ -100,14 +97,8 @@ function spreadOf(values: number[]): Spread | null {
 export function summarise(trials: readonly Trial[], metric: Metric): (Spread | null)[] {
   assertTrials(trials);
   if (!METRICS.includes(metric)) throw badArgument('the metric', `one of ${METRICS.join(', ')}`, metric);
-  return (trials[0]?.results ?? []).map((_, search) =>
-    spreadOf(
-      valuesOf(
-        trials.map(({ results }) => results[search]),
-        metric,
-      ),
-    ),
-  );
+  const resultsOf = (search: number): TrialResult[] => trials.map(({ results }) => results[search]);
+  return (trials[0]?.results ?? []).map((_, search) => spreadOf(valuesOf(resultsOf(search), metric)));
 }
 
 /** The trial with the widest gap in cost or, if costs always agree, in cells examined. Null if those agree too. */

@@ -1,16 +1,14 @@
 import type { CellGrid, Direction, GridMap, Point, Rect, Tile } from '../grid/map.ts';
 import { directionOf, STRAIGHT_OFFSETS } from '../grid/moves.ts';
 import { rectContains } from '../grid/rect.ts';
-import { setTiles, symbolOf } from '../grid/tiles.ts';
+import { symbolOf } from '../grid/tiles.ts';
 import { crop, type Transform } from './cell-grid.ts';
 
 /** A rectangle of cells with the tiles on them, measured from its top left. */
 export type Block = CellGrid & Pick<GridMap, 'tiles'>;
 
 function blockOf(grid: CellGrid, tiles: readonly Tile[] | undefined): Block {
-  const block: Block = { ...grid };
-  setTiles(block, tiles);
-  return block;
+  return tiles?.length ? { ...grid, tiles } : grid;
 }
 
 /** The tiles that lie in `rect`, measured from its top left. */

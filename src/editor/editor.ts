@@ -1,6 +1,6 @@
 import type { Message } from '../base/message.ts';
 import { assertSize, type GridMap, type Point, pointOf, type Rect, type Rules } from '../grid/map.ts';
-import { clipRect, wholeOf } from '../grid/rect.ts';
+import { clipRect, rectAt, wholeOf } from '../grid/rect.ts';
 import { sameRules } from '../grid/rules.ts';
 import { changedTiles, cropBlock, withBlock } from './block.ts';
 import { sameCells, sameSize } from './cell-grid.ts';
@@ -20,8 +20,6 @@ import {
   snapshotOf,
 } from './state.ts';
 
-export type { Change } from './state.ts';
-
 /** Room for four changes to the whole of the largest map, or for thousands of strokes. */
 const HISTORY_BYTES = 136 * 2 ** 20;
 /** Estimates of the plain objects that an entry keeps alive. */
@@ -29,13 +27,11 @@ const BYTES_PER_ENTRY = 512;
 const BYTES_PER_GOAL = 8;
 const BYTES_PER_TILE = 32;
 
-interface Entry<Extra> {
+interface Entry {
   readonly before: MapStateSnapshot;
   readonly after: MapStateSnapshot;
   readonly patch: Patch;
   readonly bytes: number;
-  readonly extraBefore: Extra;
-  readonly extraAfter: Extra;
 }
 
 function bytesHeld(before: MapStateSnapshot, after: MapStateSnapshot, patch: Patch): number {
@@ -54,18 +50,17 @@ export class Editor<Extra> {
   /** Hears why an edit was refused, such as the limit on tiles. */
   onRefusal: (reason: Message) => void = () => {};
   private readonly state: MapState;
-  private readonly history: History<Entry<Extra>>;
+  private readonly history: History<Entry>;
   private readonly onChange: (change: Change) => void;
-  private currentExtra: Extra;
+
   private lastEdit: Edit | null = null;
   private lastVersion = 0;
 
   /** The editor takes `map` over and changes it in place. */
   constructor(map: GridMap, extra: Extra, onChange: (change: Change) => void, historyBytes: number = HISTORY_BYTES) {
     unblockMarkers(map);
-    this.state = { map, selection: null, cellsVersion: this.lastVersion };
+    this.state = { map, selection: null, cellsVersion: this.lastVersion, extra };
     this.history = new History(historyBytes);
-    this.currentExtra = extra;
     this.onChange = onChange;
   }
 
@@ -75,7 +70,7 @@ export class Editor<Extra> {
 
   /** The caller's own value, such as a name. Undoing a `replace` brings back the one that went with the old map. */
   get extra(): Extra {
-    return this.currentExtra;
+    return this.state.extra as Extra;
   }
 
   /** New after any change of cells, tiles or size, and the old number again after undo, redo or cancel. */
@@ -99,12 +94,11 @@ export class Editor<Extra> {
   /** Opens the edit that a gesture works in. */
   begin(): Edit {
     this.lastEdit?.cancel();
-    const { extra } = this;
     this.lastEdit = new Edit(this.state, {
       newVersion: () => ++this.lastVersion,
       announce: this.onChange,
       refuse: this.onRefusal,
-      record: (before, patch) => this.record(before, patch, extra),
+      record: (before, patch) => this.record(before, patch),
     });
     return this.lastEdit;
   }
@@ -122,13 +116,13 @@ export class Editor<Extra> {
     this.lastEdit?.cancel();
     if (interrupted) return;
     const entry = this.history.back();
-    if (entry) this.applyEntry(entry, entry.before, entry.extraBefore);
+    if (entry) this.applyEntry(entry, entry.before);
   }
 
   redo(): void {
     this.lastEdit?.cancel();
     const entry = this.history.forward();
-    if (entry) this.applyEntry(entry, entry.after, entry.extraAfter);
+    if (entry) this.applyEntry(entry, entry.after);
   }
 
   /** Takes over another map. */
@@ -144,7 +138,7 @@ export class Editor<Extra> {
       changedTiles(old.tiles, map.tiles).length === 0;
     // A map handed back with another `extra` needs an object of its own to count as an entry.
     if (!same) edit.replaceMap(map === old ? { ...map } : map);
-    this.currentExtra = extra;
+    this.state.extra = extra;
     edit.commit();
   }
 
@@ -176,29 +170,17 @@ export class Editor<Extra> {
 
   /** `cells` are indices into the map's. A wall skips the markers. */
   setCells(cells: readonly number[], value: number): void {
-    const rectOf = ([x, y]: Point): Rect => ({ x, y, width: 1, height: 1 });
-    this.apply((edit) =>
-      edit.paint(
-        cells.map((cell) => rectOf(pointOf(this.map, cell))),
-        value,
-      ),
-    );
+    const points = cells.map((cell) => pointOf(this.map, cell));
+    this.apply((edit) => edit.paint(points.map(rectAt), value));
   }
 
-  private record(before: MapStateSnapshot, patch: Patch, extraBefore: Extra): void {
+  private record(before: MapStateSnapshot, patch: Patch): void {
     const change = changeBetween(before, snapshotOf(this.state), patch.empty ? null : wholeOf(this.map));
     if (!altersMap(change)) return;
     if (this.state.selection === before.selection && (change.cells || change.markers))
       this.state.selection = this.anchored();
     const after = snapshotOf(this.state);
-    this.history.add({
-      before,
-      after,
-      patch,
-      extraBefore,
-      extraAfter: this.extra,
-      bytes: bytesHeld(before, after, patch),
-    });
+    this.history.add({ before, after, patch, bytes: bytesHeld(before, after, patch) });
   }
 
   /** The selection, no longer floating: what it remembers beneath it goes stale when anything else changes the map. */
@@ -207,11 +189,10 @@ export class Editor<Extra> {
     return rect && this.state.selection?.floating ? { rect, floating: null } : this.state.selection;
   }
 
-  private applyEntry(entry: Entry<Extra>, to: MapStateSnapshot, extra: Extra): void {
+  private applyEntry(entry: Entry, to: MapStateSnapshot): void {
     const from = snapshotOf(this.state);
     const movedSelection = entry.before.selection !== entry.after.selection || from.map !== to.map;
     restore(this.state, movedSelection ? to : { ...to, selection: this.anchored() });
-    this.currentExtra = extra;
     this.onChange(changeBetween(from, to, entry.patch.swap()));
   }
 }

@@ -1,6 +1,6 @@
 import { clamp, FLOOR, type Point, type Size } from '../grid/map.ts';
 import { isOpen } from '../grid/moves.ts';
-import { rectContains } from '../grid/rect.ts';
+import { rectAt, rectContains } from '../grid/rect.ts';
 import { cropBlock } from './block.ts';
 import type { Edit } from './edit.ts';
 import { erase } from './ink.ts';
@@ -39,10 +39,7 @@ export function putDown(edit: Edit, { block, carried }: SelectionContent, at: Po
   const moved = carried.map((marker): Point | null => marker && [marker[0] + x, marker[1] + y]);
   const landed = relocateBlocked(map, moved, staying);
   const walledIn = landed.filter((marker) => marker !== null).filter((marker) => !isOpen(map, marker));
-  edit.paint(
-    walledIn.map(([wallX, wallY]) => ({ x: wallX, y: wallY, width: 1, height: 1 })),
-    FLOOR,
-  );
+  edit.paint(walledIn.map(rectAt), FLOOR);
   edit.setMarkers(staying.map((marker, i) => landed[i] ?? marker));
   edit.state.selection = { rect, floating: { block, carried, under } };
 }

@@ -1,5 +1,5 @@
 import { cellAt, contains, FLOOR, type Point, type Rect, type TileFace, WALL } from '../grid/map.ts';
-import { clipRect, rectBetween, rectContains } from '../grid/rect.ts';
+import { clipRect, rectAt, rectContains } from '../grid/rect.ts';
 import { ruleMessage } from '../grid/rule-messages.ts';
 import { sameFace, tilesByCell } from '../grid/tiles.ts';
 import { MAX_TILES, tileLimitFault } from '../grid/validate.ts';
@@ -38,10 +38,7 @@ export function layTiles(edit: Edit, points: Iterable<Point>, face: TileFace): v
     return;
   }
   const walls = laid.filter((at) => map.cells[cellAt(map, at)] === WALL);
-  edit.paint(
-    walls.map((at) => rectBetween(at, at)),
-    FLOOR,
-  );
+  edit.paint(walls.map(rectAt), FLOOR);
   edit.setTiles(list);
 }
 

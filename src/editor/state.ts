@@ -1,5 +1,5 @@
 import type { GridMap, Point, Rect } from '../grid/map.ts';
-import { rectBetween, unionRect, wholeOf } from '../grid/rect.ts';
+import { rectAt, unionRect, wholeOf } from '../grid/rect.ts';
 import { sameRules } from '../grid/rules.ts';
 import { setTiles } from '../grid/tiles.ts';
 import { type Block, changedTiles } from './block.ts';
@@ -30,6 +30,8 @@ export interface MapState {
   map: GridMap;
   selection: Selection | null;
   cellsVersion: number;
+  /** The editor's `extra`, which undo brings back with the map. */
+  extra: unknown;
 }
 
 /** All of a state at one time, but for the content of its cells. */
@@ -45,24 +47,22 @@ export interface Change {
   readonly rules: boolean;
 }
 
-export function snapshotOf({ map, selection, cellsVersion }: MapState): MapStateSnapshot {
-  return { map, selection, cellsVersion, start: map.start, goals: map.goals, rules: map.rules, tiles: map.tiles };
+export function snapshotOf(state: MapState): MapStateSnapshot {
+  const { start, goals, rules, tiles } = state.map;
+  return { ...state, start, goals, rules, tiles };
 }
 
-export function restore(
-  state: MapState,
-  { map, selection, cellsVersion, start, goals, rules, tiles }: MapStateSnapshot,
-): void {
-  Object.assign(map, { start, goals, rules });
-  setTiles(map, tiles);
-  Object.assign(state, { map, selection, cellsVersion });
+export function restore(state: MapState, { start, goals, rules, tiles, ...own }: MapStateSnapshot): void {
+  Object.assign(own.map, { start, goals, rules });
+  setTiles(own.map, tiles);
+  Object.assign(state, own);
 }
 
 export function changeBetween(before: MapStateSnapshot, after: MapStateSnapshot, cells: Rect | null): Change {
   const replaced = before.map !== after.map;
   const tiles = changedTiles(before.tiles, after.tiles);
   return {
-    cells: replaced ? wholeOf(after.map) : tiles.reduce((all, at) => unionRect(all, rectBetween(at, at)), cells),
+    cells: replaced ? wholeOf(after.map) : tiles.reduce((all, at) => unionRect(all, rectAt(at)), cells),
     replaced,
     tiles: tiles.length > 0,
     markers: !sameMarkers(before, after),

@@ -11,9 +11,6 @@ import { markerAt, markersOf, START } from './markers.ts';
 import { beginSelecting } from './selection.ts';
 import { lineSpans, outlineSides } from './shapes.ts';
 
-export type { Gesture } from './gesture.ts';
-export { brushFootprint } from './shapes.ts';
-
 interface Tool {
   readonly shortcut: string;
   /** Null for a tool that does not touch the map. */
@@ -30,6 +27,9 @@ const line: Shape = (from, to, { size, value, tile }, { state: { map } }) =>
     joinedByEdges: Boolean(tile) || value !== WALL || map.rules.moves === '8-squeeze',
     mapHeight: map.height,
   });
+
+const outline: Shape = (from, to, { size }) => outlineSides(from, to, size);
+const solid: Shape = (from, to) => [rectBetween(from, to)];
 
 const brush: Begin = (edit, at, settings) =>
   follow(edit, at, (to, from) => ink(edit, line(from, to, settings, edit), settings));
@@ -57,10 +57,7 @@ const eyedropper: Begin = (edit, at, settings) =>
     if (contains(map, to)) settings.pick(map.cells[cellAt(map, to)], tile ? faceOf(tile) : null);
   });
 
-const placeStart: Begin = (edit, at) => {
-  const pressed = markerAt(edit.state.map, at);
-  return dragMarker(edit, at, pressed < 0 ? START : pressed);
-};
+const placeStart: Begin = (edit, at) => dragMarker(edit, at, Math.max(START, markerAt(edit.state.map, at)));
 
 const placeGoal: Begin = (edit, at) => {
   const { map } = edit.state;
@@ -100,14 +97,8 @@ export const TOOLS = {
   brush: drawing('B', brush),
   eraser: drawing('E', eraser),
   line: drawing('L', dragOut(line)),
-  rectangle: drawing(
-    'R',
-    dragOut((from, to, settings) => outlineSides(from, to, settings.size)),
-  ),
-  'filled-rectangle': drawing(
-    'U',
-    dragOut((from, to) => [rectBetween(from, to)]),
-  ),
+  rectangle: drawing('R', dragOut(outline)),
+  'filled-rectangle': drawing('U', dragOut(solid)),
   fill: drawing('F', fill),
   eyedropper: pointing('I', eyedropper),
   select: pointing('M', beginSelecting),

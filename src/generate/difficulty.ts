@@ -3,6 +3,7 @@ import { MeiroError } from '../base/error.ts';
 import type { Recipe } from '../grid/document.ts';
 import { cellAt, clamp, type GridMap, type Size, WALL } from '../grid/map.ts';
 import { checkedId, checkedSeed } from './arguments.ts';
+import { flood } from './fill/flood.ts';
 import { mapOf } from './generate.ts';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId, type SettingName } from './generators.ts';
 import { generateMessage } from './messages.ts';
@@ -20,26 +21,18 @@ const CELLS_COMPARED = 4_000_000;
  * is a wrong turning that takes long to fail; a thicket of stubs adds little. 0 if there is no way.
  */
 export function difficultyOf(map: GridMap): number {
-  const { width, cells, start, goals } = map;
+  const { cells, start, goals } = map;
   if (!start || goals.length === 0) return 0;
   const parents = new Int32Array(cells.length).fill(-1);
   const queue = new Int32Array(cells.length);
   let count = 0;
-  const reach = (cell: number, parent: number): void => {
-    if (parents[cell] >= 0 || cells[cell] === WALL) return;
+  const [first, goal] = [cellAt(map, start), cellAt(map, goals[0])];
+  flood(map, first, (cell, parent) => {
+    if (parents[cell] >= 0 || cells[cell] === WALL) return false;
     parents[cell] = parent;
     queue[count++] = cell;
-  };
-  const [first, goal] = [cellAt(map, start), cellAt(map, goals[0])];
-  reach(first, first);
-  for (let next = 0; next < count; next++) {
-    const cell = queue[next];
-    if (cell === goal) continue;
-    if (cell % width > 0) reach(cell - 1, cell);
-    if ((cell + 1) % width > 0) reach(cell + 1, cell);
-    if (cell >= width) reach(cell - width, cell);
-    if (cell + width < cells.length) reach(cell + width, cell);
-  }
+    return cell !== goal;
+  });
   if (parents[goal] < 0) return 0;
 
   const ON_ROUTE = -1;

@@ -43,17 +43,3 @@ export function directionOf(across: number, down: number): Direction | null {
 export function isOpen(grid: CellGrid, point: Point): boolean {
   return contains(grid, point) && grid.cells[cellAt(grid, point)] !== WALL;
 }
-
-/** Whether one move leads from `from` to `to`. */
-export function isLegalStep(grid: CellGrid, moves: Moves, from: Point, to: Point): boolean {
-  const across = Math.abs(to[0] - from[0]);
-  const down = Math.abs(to[1] - from[1]);
-  if (Math.max(across, down) !== 1 || !isOpen(grid, to)) return false;
-  if (across + down === 1) return true;
-  return Number(isOpen(grid, [from[0], to[1]])) + Number(isOpen(grid, [to[0], from[1]])) >= OPEN_SIDES_NEEDED[moves];
-}
-
-/** A step costs the weight of the cell it enters, times √2 if it is diagonal. */
-export function stepCost(grid: CellGrid, from: Point, to: Point): number {
-  return grid.cells[cellAt(grid, to)] * (from[0] !== to[0] && from[1] !== to[1] ? Math.SQRT2 : 1);
-}

@@ -4,6 +4,10 @@ export function wholeOf({ width, height }: Size): Rect {
   return { x: 0, y: 0, width, height };
 }
 
+export function rectAt([x, y]: Point): Rect {
+  return { x, y, width: 1, height: 1 };
+}
+
 /** The rectangle with these two cells in opposite corners. */
 export function rectBetween([ax, ay]: Point, [bx, by]: Point): Rect {
   return { x: Math.min(ax, bx), y: Math.min(ay, by), width: Math.abs(ax - bx) + 1, height: Math.abs(ay - by) + 1 };

@@ -1,4 +1,5 @@
 import type { GridMap, Rules } from './map.ts';
+import { hasTile } from './tiles.ts';
 
 /** What each optional rule is when it is left out. */
 export const RULE_DEFAULTS = {
@@ -47,4 +48,9 @@ export function sameRules(a: Rules, b: Rules): boolean {
 /** Whether a map has only walls, weights and moves to neighbouring cells: no tile, knight or optional rule. */
 export function isPlain({ rules, tiles }: Pick<GridMap, 'rules' | 'tiles'>): boolean {
   return !tiles?.length && rules.moves !== 'knight' && rulesInUse(rules).length === 0;
+}
+
+/** Whether where a walker stands is not all that decides the rest of its way. */
+export function hasStates({ rules, tiles }: Pick<GridMap, 'rules' | 'tiles'>): boolean {
+  return Boolean(rules.turnCost || rules.breaks) || rules.visit === 'all' || hasTile({ tiles }, 'door');
 }

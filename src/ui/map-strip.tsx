@@ -2,8 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { formatNumber } from '../base/message.ts';
 import type { Rules } from '../grid/map.ts';
-import { type OptionalRule, rulesInUse } from '../grid/rules.ts';
-import { hasTile } from '../grid/tiles.ts';
+import { hasStates, type OptionalRule, rulesInUse } from '../grid/rules.ts';
 import type { SearchState } from '../search/core/operations.ts';
 import { stateId } from '../search/core/state-view.ts';
 import { useUi } from './context.ts';
@@ -56,11 +55,9 @@ export function MapStrip(): VNode | null {
   const { scene, stageOwner, editing, t } = useUi();
   const rules = useComputed(() => scene.value?.map.rules).value;
   // As the map last came to rest, so that the first door painted does not move the map under the brush.
-  const { tiles, rules: own } = editing.fingerprint.value;
-  const hasStates =
-    !stageOwner.value && Boolean(own.turnCost || own.breaks || own.visit === 'all' || hasTile({ tiles }, 'door'));
+  const showsStates = !stageOwner.value && hasStates(editing.fingerprint.value);
   const named = rules ? namesOfRules(rules, t) : [];
-  if (named.length === 0 && !hasStates) return null;
+  if (named.length === 0 && !showsStates) return null;
   return (
     <div class="map-strip">
       {named.length > 0 && (
@@ -70,7 +67,7 @@ export function MapStrip(): VNode | null {
           ))}
         </ul>
       )}
-      {hasStates && <States />}
+      {showsStates && <States />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { type GridMap, type Point, WALL } from '../../src/grid/map.ts';
-import { isLegalStep, stepCost } from '../../src/grid/moves.ts';
+import { isLegalStep, stepCost } from '../search/reference.ts';
 
 const require = createRequire(import.meta.url);
 

@@ -1,5 +1,5 @@
 import { cellAt, type GridMap, type Point, pointOf } from '../../src/grid/map.ts';
-import { isLegalStep, stepCost } from '../../src/grid/moves.ts';
+import { isOpen, OPEN_SIDES_NEEDED } from '../../src/grid/moves.ts';
 
 /** Costs from `start` by plain relaxation over the map model's own rules. It shares no code with the engine. */
 export function referenceCosts(map: GridMap, start: Point, counts: 'cost' | 'steps' = 'cost'): number[] {
@@ -38,4 +38,18 @@ export function costOfPath(map: GridMap, path: readonly Point[]): number {
 
 export function close(found: number, expected: number): boolean {
   return found === expected || Math.abs(found - expected) <= 1e-11 * Math.min(found, expected);
+}
+
+/** Whether one move leads from `from` to `to`. */
+export function isLegalStep(grid, moves, from, to) {
+  const across = Math.abs(to[0] - from[0]);
+  const down = Math.abs(to[1] - from[1]);
+  if (Math.max(across, down) !== 1 || !isOpen(grid, to)) return false;
+  if (across + down === 1) return true;
+  return Number(isOpen(grid, [from[0], to[1]])) + Number(isOpen(grid, [to[0], from[1]])) >= OPEN_SIDES_NEEDED[moves];
+}
+
+/** A step costs the weight of the cell it enters, times √2 if it is diagonal. */
+export function stepCost(grid, from, to) {
+  return grid.cells[cellAt(grid, to)] * (from[0] !== to[0] && from[1] !== to[1] ? Math.SQRT2 : 1);
 }

@@ -56,9 +56,6 @@ export function exportFile(input: ExportInput): Exported {
   const losses = lossy ? [] : lossesOf(document.map, kind);
   if (losses.length > 0) return { losses };
   const { extension, mime } = MAP_FORMATS[kind];
-  return fileOf(
-    kind === 'json' ? writeDocument(document) : writeMap(document.map, kind, { lossy: true }),
-    extension,
-    mime,
-  );
+  const text = kind === 'json' ? writeDocument(document) : writeMap(document.map, kind, { lossy: true });
+  return fileOf(text, extension, mime);
 }

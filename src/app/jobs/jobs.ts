@@ -11,10 +11,6 @@ import type { MapOrder } from './make-map.ts';
 
 type Report = (progress: number) => void;
 
-async function bytesOf(file: Blob): Promise<Uint8Array> {
-  return new Uint8Array(await file.arrayBuffer());
-}
-
 /** Work done in a worker, on plain data. Each job loads only the code it needs. */
 export const JOBS = {
   generate: async (input: MapOrder) => (await import('./make-map.ts')).makeMap(input),
@@ -42,7 +38,7 @@ export const JOBS = {
 
   readCells: async (text: string) => (await import('../../formats/clipboard.ts')).readCells(text),
 
-  writeCells: async (tiles: CellGrid) => (await import('../../formats/clipboard.ts')).writeCells(tiles),
+  writeCells: async (block: CellGrid) => (await import('../../formats/clipboard.ts')).writeCells(block),
 
   export: async (input: ExportInput) => (await import('./export-files.ts')).exportFile(input),
 
@@ -52,7 +48,7 @@ export const JOBS = {
       import('../../check/limit.ts'),
     ]);
     assertAnswerSize(answer.size, map);
-    return checkPath(map, await bytesOf(answer));
+    return checkPath(map, new Uint8Array(await answer.arrayBuffer()));
   },
 
   async trials(setup: TrialSetup, report: Report): Promise<Trial[]> {

@@ -1,5 +1,6 @@
 import { generate, generateCarved } from '../../generate/generate.ts';
 import { GENERATORS, type GeneratorId } from '../../generate/generators.ts';
+import type { Generated } from '../../generate/input.ts';
 import type { Recipe } from '../../grid/document.ts';
 import type { GridMap, Size } from '../../grid/map.ts';
 
@@ -12,18 +13,10 @@ export interface MapOrder {
   readonly watch: boolean;
 }
 
-export function makeMap({
-  recipe,
-  size,
-  over,
-  watch,
-}: MapOrder): ReturnType<typeof generateCarved> & { untouched: boolean } {
+export function makeMap({ recipe, size, over, watch }: MapOrder): Generated & { untouched: boolean } {
   if (watch) return { ...generateCarved(recipe, size), untouched: true };
   const id = recipe.generator as GeneratorId;
   const kept = over && GENERATORS[id]?.kind === 'weights' ? over : undefined;
-  return {
-    map: generate(id, { ...recipe.settings, ...size, seed: recipe.seed, over: kept }),
-    carving: null,
-    untouched: !kept,
-  };
+  const map = generate(id, { ...recipe.settings, ...size, seed: recipe.seed, over: kept });
+  return { map, carving: null, untouched: !kept };
 }

@@ -1,4 +1,4 @@
-import { MeiroError } from '../../base/error.ts';
+import { orRefusal } from '../../base/error.ts';
 import { decodeText } from '../../formats/decode.ts';
 import { type Inspection, inspectSource, type ReadOptions } from '../../formats/read.ts';
 import { type Excerpt, excerptOf } from './excerpt.ts';
@@ -16,11 +16,7 @@ export async function readFile({ file, options }: { file: Blob; options: ReadOpt
   const { form, picture, lines, refusal } = inspection;
   if (picture) return { ...inspection, image: file };
   if (form === 'picture' || form === 'native') return inspection;
-  try {
-    const excerpt = excerptOf(decodeText(bytes), lines, refusal?.place);
-    return excerpt.lineCount > 0 ? { ...inspection, excerpt } : inspection;
-  } catch (error) {
-    if (error instanceof MeiroError) return inspection;
-    throw error;
-  }
+  const text = orRefusal(() => decodeText(bytes));
+  const excerpt = typeof text === 'string' ? excerptOf(text, lines, refusal?.place) : null;
+  return excerpt?.lineCount ? { ...inspection, excerpt } : inspection;
 }

@@ -1,4 +1,5 @@
-import { clamp, type Point, samePoint } from '../../grid/map.ts';
+import { clampPoint } from '../../editor/markers.ts';
+import { type Point, samePoint } from '../../grid/map.ts';
 import type { Commands } from '../commands.ts';
 import type { Camera } from '../state/camera.ts';
 import type { CellFocus } from '../state/cell-focus.ts';
@@ -53,8 +54,8 @@ export class ViewingMode implements Mode {
   }
 
   move([across, down]: Point, _shift: boolean): void {
-    const [{ width, height }, [x, y]] = [this.parts.editing.map, this.keyCell];
-    this.placeCursor([clamp(x + across, 0, width - 1), clamp(y + down, 0, height - 1)]);
+    const [x, y] = this.keyCell;
+    this.placeCursor(clampPoint(this.parts.editing.map, [x + across, y + down]));
   }
 
   enter(_shift: boolean): void {}

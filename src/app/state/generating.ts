@@ -77,11 +77,9 @@ export class Generating implements Animated {
   async shuffle(difficulty = this.difficulty): Promise<void> {
     if (!difficulty) return this.generate({ seed: randomSeed() });
     const { editing, jobs } = this.parts;
-    const [{ origin }, { width, height }, before] = [editing, editing.map, this.recipe];
-    const [recipe, size] = [
-      { ...before, seed: randomSeed() },
-      { width, height },
-    ];
+    const [{ origin, map }, before] = [editing, this.recipe];
+    const size = { width: map.width, height: map.height };
+    const recipe = { ...before, seed: randomSeed() };
     const seed = await jobs.run('generating', 'seedOfDifficulty', { recipe, size, difficulty });
     if (!seed || editing.origin !== origin || this.recipe !== before) return;
     this.chosenByDifficulty.value = { recipe: JSON.stringify({ ...recipe, seed }), size, difficulty };

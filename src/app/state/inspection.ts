@@ -144,11 +144,8 @@ export class Inspection {
 
   private followBlockedSearch(): void {
     const { searches, editing } = this.parts;
-    computed(() =>
-      searches.state.value.players.find(
-        ({ summary }) => summary?.found === false && !summary.failure && !summary.failure,
-      ),
-    ).subscribe((blocked) => {
+    const isBlocked = ({ summary }: SearchPlayer): boolean => summary?.found === false && !summary.failure;
+    computed(() => searches.state.value.players.find(isBlocked)).subscribe((blocked) => {
       const { grid } = searches.state.value;
       if (!blocked || !grid) return;
       searches.tasks.start('no path', noPathReportOf(editing.map, grid, blocked), (report) => {

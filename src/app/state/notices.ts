@@ -15,10 +15,9 @@ export interface Notice {
 }
 
 export function problemOf(error: unknown, subject?: string): Notice {
-  if (!(error instanceof MeiroError)) {
-    return { tone: 'error', subject, messages: [appMessage('unexpected', String(error))] };
-  }
-  return { tone: 'error', subject, place: error.place, messages: [error.reason] };
+  const { reason, place } =
+    error instanceof MeiroError ? error : new MeiroError(appMessage('unexpected', String(error)));
+  return { tone: 'error', subject, place, messages: [reason] };
 }
 
 /** What the page has to tell the user. */

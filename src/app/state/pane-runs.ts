@@ -41,10 +41,7 @@ export function* createRun(
     const options = optionsOf(pane);
     if (!options) return NO_RUN;
     const prepared = yield* prepareById(grid, options);
-    return {
-      player: new SearchPlayer({ prepared, query }, memory),
-      refusal: null,
-    };
+    return { player: new SearchPlayer({ prepared, query }, memory), refusal: null };
   } catch (error) {
     if (error instanceof MeiroError) return { player: null, refusal: error.reason };
     throw error;

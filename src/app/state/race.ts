@@ -19,6 +19,9 @@ export interface Walker {
   readonly cheerMs: number | null;
 }
 
+const dearestOf = (walks: readonly (Walk | null)[]): number =>
+  Math.max(0, ...walks.map((walk) => walk?.costAt(walk.steps) ?? 0));
+
 export function raceDurationMs(walks: readonly (Walk | null)[]): number {
   const steps = Math.max(0, ...walks.map((walk) => walk?.steps ?? 0));
   return clamp(steps * MS_PER_STEP, SHORTEST_MS, LONGEST_MS);
@@ -26,10 +29,7 @@ export function raceDurationMs(walks: readonly (Walk | null)[]): number {
 
 /** Where each pane's walker is, some time into the race. */
 export function walkersAt(walks: readonly (Walk | null)[], elapsedMs: number): Walker[] {
-  const [durationMs, longest] = [
-    raceDurationMs(walks),
-    Math.max(0, ...walks.map((walk) => walk?.costAt(walk.steps) ?? 0)),
-  ];
+  const [durationMs, longest] = [raceDurationMs(walks), dearestOf(walks)];
   return walks.flatMap((walk, character) => {
     if (!walk) return [];
     const sinceMs = elapsedMs - (durationMs * walk.costAt(walk.steps)) / (longest || 1);
@@ -47,9 +47,11 @@ export class Race implements Animated {
     return runs.map(({ player }) => (player?.summary?.found ? walkOf(player.search) : null));
   });
   /** The cost of the dearest route. */
-  readonly longest = computed(() => Math.max(0, ...this.walks.value.map((walk) => walk?.costAt(walk.steps) ?? 0)));
+  readonly longest = computed(() => dearestOf(this.walks.value));
   /** The clock: what a walker that has not arrived has paid. */
-  readonly spent = computed(() => this.longest.value * Math.min(1, this.elapsedMs.value / this.durationMs));
+  readonly spent = computed(
+    () => this.longest.value * Math.min(1, this.elapsedMs.value / raceDurationMs(this.walks.value)),
+  );
   readonly phase = computed((): 'searching' | 'walking' | 'over' => {
     if (this.endedGeneration.value === null) return 'searching';
     return this.spent.value < this.longest.value ? 'walking' : 'over';
@@ -82,10 +84,6 @@ export class Race implements Animated {
     return walkersAt(this.walks.value, this.elapsedMs.value);
   }
 
-  private get durationMs(): number {
-    return raceDurationMs(this.walks.value);
-  }
-
   start(): void {
     this.setClock(0);
   }
@@ -102,7 +100,7 @@ export class Race implements Animated {
   advance(nowMs: number): void {
     const elapsedMs = this.elapsedMs.value + nowMs - (this.lastFrameMs ?? nowMs);
     this.lastFrameMs = nowMs;
-    this.elapsedMs.value = elapsedMs < this.durationMs + CHEER_MS ? elapsedMs : Infinity;
+    this.elapsedMs.value = elapsedMs < raceDurationMs(this.walks.value) + CHEER_MS ? elapsedMs : Infinity;
   }
 
   private setClock(elapsedMs: number): void {

@@ -62,7 +62,8 @@ export interface SceneState {
   >;
 }
 
-interface Parts {
+/** The parts of the state that the stage shows, and that commands act on. */
+export interface ShownParts {
   readonly camera: Camera;
   readonly editing: EditorState;
   readonly focus: CellFocus;
@@ -77,7 +78,7 @@ interface Parts {
 }
 
 /** Null until there is a map to show. */
-export function sceneStateOf(parts: Parts): SceneState | null {
+export function sceneStateOf(parts: ShownParts): SceneState | null {
   const { camera, editing, focus, settings, searches, inspection, preferences } = parts;
   if (!editing.ready.value) return null;
   const { runs, grid, cursor, playing, finished } = searches.live.value;

@@ -57,14 +57,11 @@ export class Autosave {
   }
 
   note(saveRecord: SaveRecord, unsaved: Unsaved): void {
-    const { document } = unsaved;
-    this.unsaved.set(saveRecord, {
-      ...unsaved,
-      edited: unsaved.edited || (this.unsaved.get(saveRecord)?.edited ?? false),
-    });
+    const edited = unsaved.edited || this.unsaved.get(saveRecord)?.edited === true;
+    this.unsaved.set(saveRecord, { ...unsaved, edited });
     this.show(saveRecord);
     if (this.state.peek() === 'saved') this.state.value = 'saving';
-    this.schedule(Math.min(LONGEST_DELAY_MS, document.map.cells.length / CELLS_PER_MS_OF_DELAY));
+    this.schedule(Math.min(LONGEST_DELAY_MS, unsaved.document.map.cells.length / CELLS_PER_MS_OF_DELAY));
   }
 
   /** Resolves when everything noted so far has been written, or has failed to be. */
@@ -131,18 +128,9 @@ function changeOf(
   if (entry && !edited) return { entry: { ...entry, ...latest, ...(entry.revision === revision && { lesson }) } };
   if (entry && (entry.revision !== revision || entry.deleted)) return null;
   const picture = { thumbnail: downsample(map, THUMBNAIL_SIDE), width: map.width, height: map.height };
+  const edit = { revision: revision + Number(edited), listed: edited };
   return {
-    entry: {
-      id,
-      name,
-      recipe,
-      disposable,
-      lesson,
-      revision: revision + Number(edited),
-      listed: edited,
-      ...picture,
-      ...latest,
-    },
+    entry: { id, name, recipe, disposable, lesson, ...edit, ...picture, ...latest },
     record: toRecord({ ...document, name, position: 0 }),
   };
 }

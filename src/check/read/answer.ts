@@ -1,4 +1,4 @@
-import { MeiroError } from '../../base/error.ts';
+import { MeiroError, orRefusal } from '../../base/error.ts';
 import { decodeText, fold } from '../../formats/decode.ts';
 import type { GridMap } from '../../grid/map.ts';
 import { assertAnswerSize } from '../limit.ts';
@@ -17,11 +17,9 @@ const MOST_GRIDS = 8;
 
 function textOf(input: string | Uint8Array, map: GridMap): string {
   assertAnswerSize(input.length, map);
-  try {
-    return withPlainRows(fold(decodeText(input)).replace(COLOUR_CODES, '').replace(NUMPY_SCALAR, '$1'), map);
-  } catch (error) {
-    throw error instanceof MeiroError ? new MeiroError(checkMessage('unreadable')) : error;
-  }
+  const text = orRefusal(() => decodeText(input));
+  if (text instanceof MeiroError) throw new MeiroError(checkMessage('unreadable'));
+  return withPlainRows(fold(text).replace(COLOUR_CODES, '').replace(NUMPY_SCALAR, '$1'), map);
 }
 
 /** Every line goes to a grid or to the reader of statements. */
@@ -61,16 +59,9 @@ export function readAnswer(input: string | Uint8Array, map: GridMap): Answer[] {
   const text = textOf(input, map);
   const blocks = findBlocks(text, map);
   const certain = blocks.filter(({ isCertain }) => isCertain);
-  const readings: Answer[] = [];
-  let refusal: unknown;
-  for (const choice of certain.length < blocks.length ? [blocks, certain] : [blocks]) {
-    try {
-      readings.push(readWith(choice, text, map));
-    } catch (error) {
-      if (!(error instanceof MeiroError)) throw error;
-      refusal = error;
-    }
-  }
-  if (readings.length === 0) throw refusal;
+  const choices = certain.length < blocks.length ? [blocks, certain] : [blocks];
+  const outcomes = choices.map((choice) => orRefusal(() => readWith(choice, text, map)));
+  const readings = outcomes.flatMap((outcome) => (outcome instanceof MeiroError ? [] : outcome));
+  if (readings.length === 0) throw outcomes.at(-1);
   return readings;
 }

@@ -41,23 +41,15 @@ export function* linesOf(text: string): Generator<Line & { readonly from: number
   }
 }
 
-function countValues(text: string): number {
-  let count = 0;
-  for (const _ of text.matchAll(/[^\s,;|[\]]+/g)) count++;
-  return count;
-}
+const countValues = (text: string): number => text.match(/[^\s,;|[\]]+/g)?.length ?? 0;
 
 /** Whether a line is surely a row of a grid, might be one since it is as wide as the map, or is none. */
 function roleOf(text: string, { width }: Size): 'row' | 'fits' | undefined {
   if (BANNER.test(text.slice(0, 200)) && text.length !== width) return undefined;
   if (!PROSE.test(text)) {
     if (TABLE_ROW.test(text) || (CELL_SYMBOL.test(text) && !POINT.test(text) && !isArrows(text))) return 'row';
-    if (
-      text.length === width ||
-      (text.length < 40 * width && text.length > width && !text.includes('(') && countValues(text) === width)
-    )
-      return 'fits';
-    return width === 1 && text.length === 1 ? 'fits' : undefined;
+    const mayBeValues = text.length < 40 * width && text.length > width && !text.includes('(');
+    return text.length === width || (mayBeValues && countValues(text) === width) ? 'fits' : undefined;
   }
   if (TABLE_ROW.test(text) && /[[{]\s?[[{]|^\s*row/i.test(text) && !POINT.test(text)) return 'row';
   return text.length === width && !(/[#$]/.test(text) ? /[:=]/ : /[\s:=]/).test(text) ? 'fits' : undefined;
@@ -76,12 +68,8 @@ export function findBlocks(text: string, size: Size): Block[] {
   let block: Block | undefined;
   let [lastNumber, opening, hasColumns] = [0, -1, false];
   const close = (): void => {
-    if (
-      block &&
-      (block.isCertain
-        ? block.rows > 1 || size.height === 1 || /[[{]\s?[[{]/.test(text.slice(block.from, block.to))
-        : block.rows === size.height)
-    )
+    const isNested = ({ from, to }: Block): boolean => /[[{]\s?[[{]/.test(text.slice(from, to));
+    if (block && (block.rows === size.height || (block.isCertain && (block.rows > 1 || isNested(block)))))
       blocks.push(block);
     block = undefined;
   };

@@ -1,21 +1,12 @@
-import { MeiroError } from '../../base/error.ts';
+import { MeiroError, orRefusal } from '../../base/error.ts';
 import { type AnswerGrid, cutAnswerGrid } from '../../formats/text/answer-grid.ts';
-import { type GridMap, WALL } from '../../grid/map.ts';
+import { type GridMap, pointOf, WALL } from '../../grid/map.ts';
 import { tilesByCell } from '../../grid/tiles.ts';
 import { type Claim, INFINITE_FROM, roundingOf } from '../claims.ts';
 import { checkMessage } from '../messages.ts';
 
 /** Other characters that programs draw paths with. They count only in a maze that has no `$`. */
 const OTHER_MARKS = [...'*+xX@^v<>↑↓←→•·oO'];
-
-function cut(text: string, line: number): AnswerGrid {
-  try {
-    // Words for "never reached" would make a row look like a title.
-    return cutAnswerGrid(text.replace(/\b(?:None|null|NaN)\b/gi, (word) => '-1'.padEnd(word.length)));
-  } catch (error) {
-    throw error instanceof MeiroError ? new MeiroError(checkMessage('badGrid'), { line }) : error;
-  }
-}
 
 /** The symbols that draw the path: those that stand mostly on open cells, but not the one that stands for floor. */
 function marksIn(grid: AnswerGrid, map: GridMap): string[] {
@@ -41,12 +32,16 @@ function marksIn(grid: AnswerGrid, map: GridMap): string[] {
 /** Reads a marked map or a table of distances. Null for the map itself, printed back with nothing on it. */
 export function readGrid(text: string, line: number, map: GridMap): Claim | null {
   const { width, height, cells } = map;
-  const grid = cut(text, line);
+  // Words for "never reached" would make a row look like a title.
+  const grid = orRefusal(() =>
+    cutAnswerGrid(text.replace(/\b(?:None|null|NaN)\b/gi, (word) => '-1'.padEnd(word.length))),
+  );
+  if (grid instanceof MeiroError) throw new MeiroError(checkMessage('badGrid'), { line });
   const fits = grid.width === width && grid.height === height;
   const swapped = !fits && grid.width === height && grid.height === width && !text.includes('$');
   if (!fits && !swapped) throw new MeiroError(checkMessage('otherSize', grid.width, grid.height, width, height));
   const textAt = (cell: number): string => {
-    const [x, y] = [cell % width, Math.floor(cell / width)];
+    const [x, y] = pointOf(map, cell);
     return swapped ? grid.textAt(y, x) : grid.textAt(x, y);
   };
   const marks = fits ? marksIn(grid, map) : [];

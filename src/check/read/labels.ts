@@ -24,19 +24,13 @@ export function measuresOf(label: string): readonly Measure[] | undefined {
 
 export const PATH = /(path|route|solution|moves|directions|経路)$/;
 
+const START =
+  /(\b(start|source|src|origin|begin|s)(ing|s|ed)?|スタート)( ?(at|is|point|pos|position|cell|node))*$|(path|route|cost|distance).* from$/;
+const GOAL =
+  /(\b(goal|end|target|destination|dest|dst|exit|finish|g)s?|ゴール)( ?(at|is|reached|found|point|pos|position|cell|node))*$|(path|route|cost|distance).* to$/;
+
 export function endOf(label: string): 'start' | 'goal' | undefined {
-  if (
-    /(\b(start|source|src|origin|begin|s)(ing|s|ed)?|スタート)( ?(at|is|point|pos|position|cell|node))*$|(path|route|cost|distance).* from$/.test(
-      label,
-    )
-  )
-    return 'start';
-  if (
-    /(\b(goal|end|target|destination|dest|dst|exit|finish|g)s?|ゴール)( ?(at|is|reached|found|point|pos|position|cell|node))*$|(path|route|cost|distance).* to$/.test(
-      label,
-    )
-  )
-    return 'goal';
+  return START.test(label) ? 'start' : GOAL.test(label) ? 'goal' : undefined;
 }
 
 const AXES: Readonly<Record<string, 0 | 1>> = { x: 0, c: 0, col: 0, column: 0, j: 0, y: 1, r: 1, row: 1, i: 1 };

@@ -1,9 +1,10 @@
-import type { Moves } from '../../grid/map.ts';
+import type { Moves, Point } from '../../grid/map.ts';
+import { STRAIGHT_OFFSETS } from '../../grid/moves.ts';
 import { type Path, paired } from '../path.ts';
 
 const LETTERS = /^([UDLR]+|[NSEW]+)$/i;
 const WORDS = /^(?:(up|down|north|south)-?)?(left|right|east|west)?$/i;
-const ARROWS: Readonly<Record<string, string>> = {
+export const ARROW_MOVES: Readonly<Record<string, string>> = {
   '^': 'U',
   v: 'D',
   '<': 'L',
@@ -21,16 +22,8 @@ const ARROWS: Readonly<Record<string, string>> = {
   左: 'L',
   右: 'R',
 };
-const OFFSETS: Readonly<Record<string, readonly [number, number]>> = {
-  U: [0, -1],
-  D: [0, 1],
-  L: [-1, 0],
-  R: [1, 0],
-  N: [0, -1],
-  S: [0, 1],
-  W: [-1, 0],
-  E: [1, 0],
-};
+const { U: N, D: S, L: W, R: E } = STRAIGHT_OFFSETS;
+const OFFSETS: Readonly<Record<string, Point>> = { ...STRAIGHT_OFFSETS, N, S, W, E };
 const DIAGONAL = /^([NS][EW]|[UD][LR]|[LR][UD])$/;
 
 /** A word's moves in capitals, or a diagonal in two small letters. Undefined if it is no move. */
@@ -48,10 +41,6 @@ export function oneStepOf(run: string): string | undefined {
 
 export function isArrows(text: string): boolean {
   return !/[^\s,'"[\]^v<>↑↓←→↖↗↙↘上下左右]/.test(text) && /[\^v<>↑↓←→↖↗↙↘上下左右]/.test(text);
-}
-
-export function moveOfArrow(arrow: string): string | undefined {
-  return ARROWS[arrow];
 }
 
 /** Whether a word is a run of moves with a slip in it, which must not pass for a remark. */

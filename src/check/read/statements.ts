@@ -3,7 +3,7 @@ import { type ClaimList, type Line, unreadable } from './claim-list.ts';
 import { Clause } from './clause.ts';
 import { isFiller, startsProse } from './context.ts';
 import { axisOf, headingOf, isAside, PATH } from './labels.ts';
-import { isArrows, isMistypedMoves, moveOfArrow, movesOf } from './moves.ts';
+import { ARROW_MOVES, isArrows, isMistypedMoves, movesOf } from './moves.ts';
 import { NumberReader } from './numbers.ts';
 
 // Every repeat is bounded, so that no line takes more than linear time.
@@ -41,7 +41,7 @@ export class StatementReader {
     if (heading) {
       [this.numbers.columns, clause.isListAside] = [heading, isAside(heading.join(' '))];
     } else if (isArrows(afterLabel) && clause.depth === 0 && !next.startsWith('(')) {
-      for (const arrow of afterLabel) this.addMoves(moveOfArrow(arrow));
+      for (const arrow of afterLabel) this.addMoves(ARROW_MOVES[arrow]);
     } else {
       this.readTokens(next);
     }
@@ -110,14 +110,11 @@ export class StatementReader {
     if (!isLabel && !moves && isMistypedMoves(word)) throw unreadable(clause.line);
     this.isProse ||= !isFiller(name);
     clause.label = (clause.label ? `${clause.label} ${name}` : name).slice(-LONGEST_LABEL);
-    if (isLabel && PATH.test(name)) this.startPath();
-    else if (isLabel && isAside(clause.label)) clause.isListAside = true;
+    if (isLabel && PATH.test(name)) {
+      clause.list.endPath();
+      clause.isListAside = false;
+    } else if (isLabel && isAside(clause.label)) clause.isListAside = true;
     else if (isLabel && clause.depth === 0) clause.isListAside = false;
-  }
-
-  private startPath(): void {
-    this.clause.list.endPath();
-    this.clause.isListAside = false;
   }
 
   private readMark(mark: string, at: number): void {

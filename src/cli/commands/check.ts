@@ -1,9 +1,8 @@
 import { assertAnswerSize, checkPath, complete, type GridMap, solve } from '../../index.ts';
 import { assertJudged, checkTrace, JUDGED_ALGORITHMS, readTrace } from '../../stress/index.ts';
-import { about, loadMap, readBytes } from '../input.ts';
+import { about, loadMap, readBytes, readWithin } from '../input.ts';
 import { MAP_OPTIONS, Refusal, type Values } from '../options.ts';
 import type { ExtendedCommand } from '../own-options.ts';
-import { readWithin } from '../read-within.ts';
 import { coloured, during, note, print, progress, withoutEscapes } from '../terminal.ts';
 
 async function checkTraceFile(map: GridMap, file: string, { algorithm, json }: Values): Promise<number> {

@@ -17,15 +17,8 @@ function summaryOf(result: Result<Iterable<Point>>): string {
 }
 
 /** The path goes out in pieces, as it may have millions of points. */
-async function printJson({
-  found,
-  cost,
-  steps,
-  path,
-  examined,
-  algorithm,
-  ms,
-}: Result<Iterable<Point>>): Promise<void> {
+async function printJson(result: Result<Iterable<Point>>): Promise<void> {
+  const { found, cost, steps, path, examined, algorithm, ms } = result;
   const [before, after] = JSON.stringify({ found, cost, steps, path: [], examined, algorithm, ms }).split('[]');
   await print(`${before}[`);
   let piece = '';

@@ -74,6 +74,7 @@ function createSandbox(): Sandbox {
   return {
     run: (...given) => loading.then((sandbox) => sandbox?.run(...given) ?? notLoaded),
     stop: () => void loading.then((sandbox) => sandbox?.stop()),
+    prepare: () => void loading.then((sandbox) => sandbox?.prepare()),
   };
 }
 

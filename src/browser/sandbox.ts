@@ -20,7 +20,7 @@ onmessage = ({ data, ports: [toWorker, toFrame], source }) => {
 };
 </script>`;
 
-const START_MS = 5000;
+const START_MS = 8000;
 /** Messages that no run asked for, before the sandbox is shut. */
 const MOST_STRAY_MESSAGES = 10;
 
@@ -31,6 +31,8 @@ interface Reply {
 
 interface Connection {
   readonly port: MessagePort;
+  /** Whether the worker has sent its first message. */
+  isReady: boolean;
   close(): void;
 }
 
@@ -42,30 +44,37 @@ function connect(): Connection {
   const start = (): void => frame.contentWindow?.postMessage(workerScript, '*', [toWorker.port2, toFrame.port2]);
   frame.addEventListener('load', start, { once: true });
   document.documentElement.append(frame);
-  return {
+  const connection = {
     port: toWorker.port1,
+    isReady: false,
     close(): void {
       toFrame.port1.postMessage(null);
       toWorker.port1.close();
       frame.remove();
     },
   };
+  connection.port.onmessage = (): void => {
+    connection.isReady = true;
+  };
+  return connection;
 }
 
 export class FrameSandbox implements Sandbox {
   private connection: Connection | null = null;
+  /** One that has run nothing yet. */
+  private spare: Connection | null = null;
   /** What the worker last ran. Other code gets a new worker, so that it cannot be seen or meddled with. */
   private source: string | null = null;
   private abandon: (() => void) | null = null;
 
   run(request: Request, seconds: number, log?: (line: string) => void): Promise<Outcome | null> {
     if (this.abandon || request.source !== this.source) this.stop();
-    const isReady = this.connection !== null;
     this.source = request.source;
-    this.connection ??= connect();
-    const { port } = this.connection;
+    if (!this.connection) [this.connection, this.spare] = [this.spare ?? connect(), null];
+    const { connection } = this;
+    const { port } = connection;
     return new Promise((resolve) => {
-      let [timer, heard, spare] = [0, 0, MOST_LOGGED_LINES + MOST_STRAY_MESSAGES];
+      let [timer, messagesLeft] = [0, MOST_LOGGED_LINES + MOST_STRAY_MESSAGES];
       const settle = (outcome: Outcome | null): void => {
         clearTimeout(timer);
         this.abandon = null;
@@ -78,20 +87,25 @@ export class FrameSandbox implements Sandbox {
         this.stop();
       };
       const begin = (): void => {
+        connection.isReady = true;
         clearTimeout(timer);
         timer = window.setTimeout(() => fail(stressMessage('timedOut', seconds)), seconds * 1000);
         port.postMessage(request);
       };
       this.abandon = (): void => settle(null);
       port.onmessage = ({ data }: MessageEvent<Reply | null>): void => {
-        if (heard++ === 0 && !isReady) begin();
+        if (!connection.isReady) begin();
         else if (data?.outcome) settle(checkedOutcome(data.outcome, request.map));
-        else if (spare-- === 0) fail(stressMessage('flooded'));
+        else if (messagesLeft-- === 0) fail(stressMessage('flooded'));
         else log?.(String(data?.log).slice(0, 1000));
       };
-      if (isReady) begin();
+      if (connection.isReady) begin();
       else timer = window.setTimeout(() => fail(stressMessage('noSandbox')), START_MS);
     });
+  }
+
+  prepare(): void {
+    this.spare ??= connect();
   }
 
   stop(): void {

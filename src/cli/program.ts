@@ -33,6 +33,8 @@ export class Program {
   private readonly timeoutMs: number;
   /** Reading `process.env` is slow, and `spawn` would read all of it for each run. */
   private readonly env = { ...process.env };
+  /** Starts each run that waits for its turn. The first is under way. */
+  private readonly turns: (() => void)[] = [];
   private running: ChildProcess | null = null;
 
   constructor(command: readonly string[], timeoutSeconds: number) {
@@ -43,12 +45,26 @@ export class Program {
   }
 
   close(): void {
+    this.turns.length = 0;
     this.kill();
     for (const signal of SIGNALS) process.off(signal, this.interrupt);
     process.off('exit', this.kill);
   }
 
+  /** The next run starts before this one resolves, so the program is busy while its last answer is judged. */
   run(input: string, mostBytes: number): Promise<Run> {
+    return new Promise((resolve, reject) => {
+      const finish = (run: Run): void => {
+        this.turns.shift();
+        this.turns[0]?.();
+        // One turn of the event loop lets the new run have the end of its input.
+        setImmediate(resolve, run);
+      };
+      if (this.turns.push(() => this.start(input, mostBytes).then(finish, reject)) === 1) this.turns[0]();
+    });
+  }
+
+  private async start(input: string, mostBytes: number): Promise<Run> {
     const [file, ...args] = this.command;
     // In a process group of its own, whatever it starts can be ended with it.
     const child = spawn(file, args, { detached: !IS_WINDOWS, windowsHide: true, env: this.env });

@@ -1,7 +1,9 @@
+import { MeiroError } from '../base/error.ts';
 import type { Random } from '../generate/random.ts';
 import { cellAt, type Point, type Size, type Tile } from '../grid/map.ts';
 import { type Draft, finish } from './draft.ts';
 import type { End, Family } from './family.ts';
+import { stressMessage } from './messages.ts';
 import { TRAPS, type Trap } from './traps.ts';
 
 /** More would only slow the programs that visit them all. */
@@ -9,12 +11,20 @@ const MOST_GOALS = 6;
 const MOST_ALIKE_TILES = 40;
 /** After this many drafts with no room for the ends, the size grows by one. */
 const TRIES_PER_SIZE = 8;
+const MOST_TRIES = 400;
 
-function sizeOf({ square }: Family, trap: Trap, { width, height }: Size, random: Random): Size {
-  const upTo = (most: number): number => random.between(Math.ceil(most / 2), most);
-  const size = { width: upTo(width), height: upTo(height) };
-  if (square) return { width: Math.min(size.width, height), height: Math.min(size.width, height) };
-  return trap.thin ? { ...size, [random.chance(0.5) ? 'width' : 'height']: 1 } : size;
+/** The shortest side inside the border that has room for the walker and reaches every fixed end. */
+function leastSide({ ends, rules, closed }: Family, axis: 0 | 1): number {
+  const reaches = ends.slice(0, 1 + MOST_GOALS).map(({ anchor }) => anchor[axis] ?? 0);
+  return Math.max(rules.unitSize ?? 1, ...reaches.map((held) => (held < 0 ? -held : held + 1) - Number(closed)));
+}
+
+function sizeOf(family: Family, trap: Trap, most: Size, growth: number, random: Random): Size {
+  const sides = [most.width, most.height].map((side) => random.between(Math.ceil(side / 2), side));
+  if (family.square) sides.fill(Math.min(sides[0], most.height));
+  else if (trap.thin) sides[random.below(2)] = 1;
+  const [width, height] = ([0, 1] as const).map((axis) => Math.max(sides[axis], leastSide(family, axis)) + growth);
+  return family.square ? { width: Math.max(width, height), height: Math.max(width, height) } : { width, height };
 }
 
 function draftOf(family: Family, trap: Trap, inner: Size, random: Random): Draft {
@@ -53,18 +63,19 @@ function draftOf(family: Family, trap: Trap, inner: Size, random: Random): Draft
 }
 
 /**
- * The draft for one turn, of a family that has some map. It is about `share` of the way from the smallest to
+ * The draft for one turn. It is about `share` of the way from the smallest to
  * `largest`, and larger than that only if the ends need the room.
  */
 export function makeDraft(family: Family, turn: number, share: number, largest: Size, random: Random): Draft {
   const border = 2 * Number(family.closed);
-  for (let tries = 0; ; tries++) {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
     const growth = Math.floor(tries / TRIES_PER_SIZE);
     const side = (most: number): number =>
-      Math.max(1, Math.min(most - border, Math.round(3 + (most - border - 3) * share))) + growth;
+      Math.max(1, Math.min(most - border, Math.round(3 + (most - border - 3) * share)));
     const trap = TRAPS[(turn + growth) % TRAPS.length];
-    const inner = sizeOf(family, trap, { width: side(largest.width), height: side(largest.height) }, random);
+    const inner = sizeOf(family, trap, { width: side(largest.width), height: side(largest.height) }, growth, random);
     const draft = draftOf(family, trap, inner, random);
     if (finish(family, draft)) return draft;
   }
+  throw new MeiroError(stressMessage('noRoom'));
 }

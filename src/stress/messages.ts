@@ -5,6 +5,7 @@ export const STRESS_MESSAGES = {
   unwritableForm: (): string =>
     'Other maps cannot be written in the form of this sample. Give rows of characters, a table without headings, or an array literal.',
   noGround: (): string => 'The sample has no open cell but its ends, so the symbol for one is unknown.',
+  noRoom: (): string => 'No map can be made with its ends placed as the sample has them. They must be different cells.',
   endsNotFound: (): string =>
     'The start and goal are not among the numbers around the sample, as four in a row, so they cannot be written for other maps.',
 

@@ -43,7 +43,7 @@ export function readTrace(input: Input): Trace {
       new MeiroError(stressMessage('badTraceLine', JSON.stringify(whole.trim().slice(0, LONGEST_QUOTE))), { line });
     const code = (OPERATION_KINDS as readonly string[]).indexOf(words[0]);
     const heading = trace.codes.length === 0 && HEADING.exec(words.join(' '));
-    const isWhole = (word?: string): boolean => /^-?\d{1,9}$/.test(word ?? '');
+    const isWhole = (word?: string): boolean => Number.isInteger(Number(word)) && Math.abs(Number(word)) < 2 ** 31;
     if (heading) order = heading[1] ? 'xy' : 'yx';
     else if (code >= 0) {
       const [, x, y, cost, more] = words;

@@ -12,6 +12,8 @@ const LARGEST_SIDE = { least: 30, most: 128 };
 /** A failure with more cells than this may be a large instance of a fault that also has small ones. */
 const SMALL_AREA = 12;
 const SMALLER_TRIES = 150;
+/** Ends the testing of a family that has fewer different maps than were asked for. */
+const MOST_TURNS_PER_RUN = 20;
 /** Shrinking more cells than this would take too many runs. */
 const MOST_CELLS_SHRUNK = 256 * 256;
 
@@ -41,13 +43,15 @@ export interface StressOptions<Found extends Fault> {
   allows?(map: GridMap): boolean;
   /** Runs the program. Null if it passes. To stop early, throw. */
   test(map: GridMap): Promise<Found | null>;
+  /** Whether `test` may be given the next map before it has answered, so that making it costs no time. */
+  readonly queues?: boolean;
   onSampleFault?(fault: Found): void;
   onProgress?(progress: Progress): void;
 }
 
 export interface StressResult<Found extends Fault> {
-  /** How many different maps the program passed before it failed, or in all. */
-  readonly passed: number;
+  /** How many different maps were made and run. */
+  readonly tried: number;
   readonly largest: Size;
   readonly failure: Failure<Found> | null;
 }
@@ -72,15 +76,15 @@ export async function stress<Found extends Fault>(options: StressOptions<Found>)
   const { runs = DEFAULT_RUNS, seed = '1', largest = defaultLargest(samples) } = options;
   const family = familyOf(samples, traits);
   const random = new Random(seed);
-  const faults = new Map<string, Found | null>();
+  const faults = new Map<string, Promise<Found | null>>();
 
   /** Small maps come up again and again, and each is run once. */
   async function failureOn(draft: Draft): Promise<Failure<Found> | null> {
     const map = finish(family, draft);
     if (!map || !allows(map)) return null;
     const key = keyOf(map);
-    if (!faults.has(key)) faults.set(key, await test(map));
-    const fault = faults.get(key);
+    if (!faults.has(key)) faults.set(key, test(map));
+    const fault = await faults.get(key);
     return fault ? { map, fault } : null;
   }
 
@@ -117,18 +121,34 @@ export async function stress<Found extends Fault>(options: StressOptions<Found>)
     options.onSampleFault?.(fault);
   }
 
-  let passed = 0;
-  for (let turn = 0; passed < runs && turn < 20 * runs; turn++) {
-    onProgress?.({ stage: 'testing', done: passed, total: runs });
-    // A family may have few different small maps, so repeats count for something too.
-    const share = Math.min(1, Math.max(passed + 1, turn / 3) / runs);
-    const draft = makeDraft(family, turn, share ** 3, largest, random);
-    const failure = await failureOn(draft);
-    if (failure) return { passed, largest, failure: await smallest(draft, failure) };
-    passed = faults.size;
+  /** The first made map that fails. */
+  async function firstFailure(): Promise<[Draft, Failure<Found>] | null> {
+    const waiting: [Draft, Promise<Failure<Found> | null>][] = [];
+    for (let turn = 0; ; turn++) {
+      const hasMore = faults.size < runs && turn < MOST_TURNS_PER_RUN * runs;
+      if (hasMore) {
+        onProgress?.({ stage: 'testing', done: faults.size, total: runs });
+        // A family may have few different small maps, so repeats count for something too.
+        const share = Math.min(1, Math.max(faults.size + 1, turn / 3) / runs);
+        const [before, draft] = [faults.size, makeDraft(family, turn, share ** 2, largest, random)];
+        const running = failureOn(draft);
+        // If an earlier test throws, this one is never awaited.
+        running.catch(() => {});
+        if (faults.size > before) waiting.push([draft, running]);
+        if (waiting.length <= Number(options.queues ?? false)) continue;
+      }
+      const [draft, running] = waiting.shift() ?? [];
+      if (!draft) return null;
+      const failure = await running;
+      if (failure) return [draft, failure];
+    }
   }
-  if (!onSample || areaOf(onSample.map) > MOST_CELLS_SHRUNK) return { passed, largest, failure: onSample };
+
+  const first = await firstFailure();
+  const tried = faults.size;
+  if (first) return { tried, largest, failure: await smallest(...first) };
+  if (!onSample || areaOf(onSample.map) > MOST_CELLS_SHRUNK) return { tried, largest, failure: onSample };
   const { map } = onSample;
   const draft = { ...map, tiles: map.tiles ?? [], ends: endsOf(map, traits, family.closed) };
-  return { passed, largest, failure: await smallest(draft, onSample) };
+  return { tried, largest, failure: await smallest(draft, onSample) };
 }

@@ -48,6 +48,15 @@ const scatter: Trap = { ground: (context) => scattered(context, 0.4 * context.ra
 const farScatter: Trap = { ...scatter, farApart: true };
 const line: Trap = { thin: true, ground: (context) => scattered(context, 0.1) };
 
+/** Many routes cost nearly the same, so a cell is often reached again for less. */
+const rough: Trap = {
+  farApart: true,
+  ground({ family: { weights, hasWalls }, random }): Ground {
+    const light = weights.slice(0, random.between(2, 4));
+    return () => (hasWalls && random.chance(0.15) ? WALL : light[random.below(light.length)]);
+  },
+};
+
 /** Every route of the fewest steps ties. */
 const level: Trap = {
   ground({ family: { weights }, random }): Ground {
@@ -89,12 +98,14 @@ export const TRAPS: readonly Trap[] = [
   scatter,
   farScatter,
   line,
+  rough,
   barrier(false),
   scatter,
   level,
   barrier(true),
   farScatter,
   winding,
-  scatter,
+  rough,
   heavy,
+  rough,
 ];

@@ -1,8 +1,18 @@
+import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { CodeSession } from '../../src/app/code/session.ts';
 import { STARTERS } from '../../src/app/code/starters.ts';
 import { readLink, writeLink } from '../../src/formats/saved/link.ts';
-import { createMap, createSolver, documentOf, generate, readMap, solve, writeTrace } from '../../src/index.ts';
+import {
+  createMap,
+  createSolver,
+  documentOf,
+  generate,
+  readMap,
+  solve,
+  writeMap,
+  writeTrace,
+} from '../../src/index.ts';
 import { CODE_EN } from '../../src/ui/code/words.ts';
 import { RIGHT } from '../stress/programs.ts';
 import { openTab } from './fake-host.ts';
@@ -81,7 +91,8 @@ test('Test it opens the failure, goes on testing like the first map, and undo ta
   page.session.edit(starter('bug'));
   const report = await page.after(() => page.session.test(starter('bug'), 'failure'));
   expect(codesOf(report).slice(0, 3)).toEqual(['shrunk', 'dearer', 'keepsFirst']);
-  expect(page.editing.map.cells.length).toBeLessThanOrEqual(12);
+  const manual = readFileSync(new URL('../../docs/your-own-search.md', import.meta.url), 'utf8');
+  expect(manual).toContain(writeMap(page.editing.map).replace(/^(?=.)/gm, '   '));
   const blindToWater = starter('astar').replace('+ cost', '+ (cost === 9 ? 1 : cost)');
   expect((await page.after(() => page.session.test(blindToWater, 'failure'))).ok).toBe(false);
   page.session.edit(starter('astar'));

@@ -35,7 +35,7 @@ function storeOn(storage, tab) {
 /** Runs code in this thread, with no time limit. */
 export function createSandbox() {
   const run = async (request, _, log = () => {}) => checkedOutcome(runCode(structuredClone(request), log), request.map);
-  return { run, stop() {} };
+  return { run, stop() {}, prepare() {} };
 }
 
 /** The page's state with no browser: storage in memory, jobs in this thread, and frames on demand. */

@@ -3,8 +3,11 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { runCode } from '../../src/app/code/run-code.ts';
 import { generate, readSource, writeMap } from '../../src/index.ts';
+import { createProblem } from '../../src/search/problem.ts';
 import { formOf, stress } from '../../src/stress/index.ts';
+import { PriorityQueue } from '../../src/stress/priority-queue.ts';
 import { Driver } from '../browser/driver.ts';
 import { launchChromium, servePage } from '../browser/launch.ts';
 import { CLI } from '../cli/command.ts';
@@ -12,6 +15,8 @@ import { RIGHT } from '../stress/programs.ts';
 
 const SAMPLE = '3 4\nS.#.\n.#..\n...G\n';
 const ROUNDS = 3;
+const MAP = generate('shuffle', { width: 256, height: 256, seed: 'bench' });
+const DIJKSTRA = RIGHT['Dijkstra, oldest of a tie first'];
 
 const SOURCES = {
   'bfs.cpp': `#include <iostream>
@@ -88,11 +93,11 @@ async function readinessOf(): Promise<object> {
     serviceWorkers: 'block',
   });
   const meiro = await new Driver(page).visit(server.address);
-  await meiro.open(writeMap(generate('shuffle', { width: 256, height: 256, seed: 'bench' }), 'csv'));
+  await meiro.open(writeMap(MAP, 'csv'));
   await page.getByRole('tab', { name: 'Code' }).click();
   await page.getByRole('textbox', { name: 'Your code' }).focus();
   await page.keyboard.press('ControlOrMeta+a');
-  await page.keyboard.insertText(`${RIGHT['Dijkstra, oldest of a tie first'].replace('search', 'dijkstra')}
+  await page.keyboard.insertText(`${DIJKSTRA.replace('search', 'dijkstra')}
     function search(problem) {
       const started = performance.now();
       const path = dijkstra(problem);
@@ -121,6 +126,22 @@ async function readinessOf(): Promise<object> {
   return { 'first Run': rowOf(rounds[0]), 'later, median': rowOf(later[2]) };
 }
 
+/** The search's own clock also counts the recording of its calls. This is that part alone, by CPU time in Node. */
+function recordingCost(): Record<string, number> {
+  const search = new Function('PriorityQueue', `${DIJKSTRA}; return search`)(PriorityQueue);
+  const works = [() => search(createProblem(MAP)), () => runCode({ source: DIJKSTRA, map: MAP }, () => {})];
+  const best = [Infinity, Infinity];
+  for (let round = 0; round < 10; round++) {
+    for (const [index, work] of works.entries()) {
+      const before = process.cpuUsage();
+      work();
+      const { user, system } = process.cpuUsage(before);
+      best[index] = Math.min(best[index], Math.round((user + system) / 1000));
+    }
+  }
+  return { 'own time (ms)': best[0], 'ready (ms)': best[1], ratio: Number((best[1] / best[0]).toFixed(2)) };
+}
+
 export async function run(): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'meiro-bench-'));
   for (const [name, text] of Object.entries({ ...SOURCES, sample: SAMPLE })) writeFileSync(join(folder, name), text);
@@ -133,5 +154,5 @@ export async function run(): Promise<void> {
   rmSync(folder, { recursive: true });
   console.table(rows);
   console.log('A Dijkstra of one’s own on 256², in the page');
-  console.table(await readinessOf());
+  console.table({ ...(await readinessOf()), 'unrecorded against recorded': recordingCost() });
 }

@@ -52,9 +52,10 @@ test('a student finds the bug, sees the first mistake, and shares code that wait
   const reader = await visit({ address: await meiro.link() });
   for (const again of [false, true]) {
     if (again) await reader.reload();
+    await reader.drag([[0, Number(again)]]);
     await reported(reader, 'only when you press Run');
     expect(await reader.text('.cm-content')).toContain('it ran');
-    expect(await reader.page.locator('iframe').count()).toBe(0);
+    expect(await reader.page.locator('.code-output').count()).toBe(0);
   }
   await reader.press('Run');
   await reported(reader, 'Correct');
@@ -80,6 +81,7 @@ test('errors point to their line, endless code is stopped, and typing is not tak
   expect(await meiro.text('.code-output pre')).toBe('before');
   await meiro.button('Run').click();
   await meiro.button('Stop').click();
+  await run(meiro, 'function search() { for (const path = []; ; ) path.push(1); }', /still running after|RangeError/);
   await run(meiro, DIJKSTRA, 'Correct');
   await write(meiro, '');
   await meiro.page.keyboard.type('// b e 5 ? .');

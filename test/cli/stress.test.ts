@@ -30,7 +30,7 @@ const stress = (...given) => meiro(argumentsFor(...given));
 const LEFT_OUT = ['an infinity that is too small', 'nothing remembered', 'a path that is not reversed'];
 
 test.each(Object.keys(WRONG).filter((name) => !LEFT_OUT.includes(name)))('%s is caught and shrunk', (name) => {
-  const { status, stdout, stderr } = stress(asProgram(WRONG[name]), ['--timeout', '20', '--size', '8x8']);
+  const { status, stdout, stderr } = stress(asProgram(WRONG[name]), ['--timeout', '20']);
   expect(status).toBe(1);
   const map = readMap(stdout);
   expect(stdout).toMatch(new RegExp(`^${map.height} ${map.width}\n([SG.#2359]+\n)+$`));

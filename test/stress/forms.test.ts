@@ -96,3 +96,13 @@ test.each([
 ])('%j is refused', (sample, row) => {
   expect(() => formOf([readSource(sample)])).toThrow(expect.objectContaining({ code: `stress.${row}` }));
 });
+
+test('ends that are fixed far from the corners keep their places, and ends on one cell are refused', async () => {
+  const source = readSource(`${'.'.repeat(40)}\n`.repeat(40));
+  Object.assign(source.map, { start: [15, 2], goals: [[39, 25]] });
+  for (const { map } of await mapsLike([source], 10)) {
+    expect([map.start, map.goals]).toEqual([[15, 2], [[map.width - 1, map.height - 15]]]);
+  }
+  source.map.goals = [[15, 2]];
+  await expect(mapsLike([source])).rejects.toMatchObject({ code: 'stress.noRoom' });
+});

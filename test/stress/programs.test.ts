@@ -60,7 +60,7 @@ describe('a wrong search', () => {
 });
 
 test.each(Object.entries(RIGHT))('%s passes', async (_, source) => {
-  expect(await tested(source)).toMatchObject({ passed: 300, failure: null });
+  expect(await tested(source)).toMatchObject({ tried: 300, failure: null });
 });
 
 const legend = { a: 'key', A: 'door', p: 'portal', '>': 'right' };

@@ -94,6 +94,7 @@ test.each([
     2,
   ),
   '0 0\n1 0\n1 1\n1 2',
+  '0.0 0.0\n0.0 1.0\n1e+00 1e+00\n2.0 1.0',
   '1 1\n2 1\n2 2\n2 3',
   'row\tcol\n0\t0\n1\t0\n1\t1\n1\t2',
   traceOf(MAP, { algorithm: 'dijkstra' }, 'csv'),

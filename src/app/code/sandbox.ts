@@ -41,4 +41,6 @@ export interface Sandbox {
   /** Resolves to null if it is stopped, or another run takes its place. */
   run(request: Request, seconds: number, log?: (line: string) => void): Promise<Outcome | null>;
   stop(): void;
+  /** Gets ready for new code, so that it need not wait for the sandbox to start. */
+  prepare(): void;
 }

@@ -83,6 +83,7 @@ export class CodeSession {
     const { editing } = parts;
     this.parts = parts;
     this.sandboxes = { run: parts.host.createSandbox(), test: parts.host.createSandbox() };
+    this.sandboxes.run.prepare();
     const saveRecord = computed(() => editing.origin.saveRecord);
     let followed: object | null = null;
     effect(() => {
@@ -101,6 +102,7 @@ export class CodeSession {
     this.source.value = source;
     this.isForeign.value = false;
     this.isEdited = true;
+    this.sandboxes.run.prepare();
     this.parts.documents.setCode(source, true);
     // The line that it points to may have moved.
     if (this.report.value?.line) this.report.value = { ...this.report.value, line: undefined };
@@ -117,7 +119,7 @@ export class CodeSession {
   }
 
   run(source: string): void {
-    this.stop();
+    if (this.running || this.testing.value) this.stop();
     this.approve(source);
     this.plays = true;
     this.parts.searches.seek(0);
@@ -155,9 +157,9 @@ export class CodeSession {
       if (turn === this.turn) this.testing.value = null;
     });
     if (!result || turn !== this.turn) return;
-    const { passed, failure } = result;
+    const { tried, failure } = result;
     if (!failure || /\.(syntax|noFunction|noSandbox|notLoaded)$/.test(failure.fault.message.code)) {
-      this.report.value = failure ? reportOf(failure.fault) : { ok: true, messages: [stressMessage('passed', passed)] };
+      this.report.value = failure ? reportOf(failure.fault) : { ok: true, messages: [stressMessage('passed', tried)] };
       return;
     }
     const { map } = failure;

@@ -114,12 +114,13 @@ async function test(sources: Source[], form: SampleForm, command: string[], valu
     return fault && { ...fault, run };
   };
   try {
-    const { passed, largest, failure } = await stress({
+    const { tried, largest, failure } = await stress({
       ...settings,
       samples: sources.map(({ map }) => map),
       traits: form.traits,
       allows: solvable ? (map): boolean => solve(map).found : undefined,
       test: runOn,
+      queues: true,
       onProgress: progressReporter(),
       onSampleFault(fault): void {
         tell(`The program fails on the sample itself. ${fault.message.text}`);
@@ -129,7 +130,7 @@ async function test(sources: Source[], form: SampleForm, command: string[], valu
     // Lets out the notes on the sample.
     await print('');
     if (!failure) {
-      tell(`Passed the sample and ${passed} maps like it, of up to ${largest.width} × ${largest.height}.`);
+      tell(`Passed the sample and ${tried} maps like it, of up to ${largest.width} × ${largest.height}.`);
       return 0;
     }
     const { map, fault } = failure;

@@ -12,11 +12,7 @@ const LISTED_COSTS = 8;
 const LISTED_STATES = 200;
 
 /** What a cell is and what a pane's search knows of it, as a short phrase. */
-export function describeCell(
-  { editing, searches, words }: Pick<Ui, 'editing' | 'searches' | 'words'>,
-  point: Point,
-  pane: number,
-): string {
+export function describeCell({ editing, searches, words }: Ui, point: Point, pane: number): string {
   const { cell: say, weightOf, commands } = words.t;
   const { map } = editing;
   const cell = cellAt(map, point);

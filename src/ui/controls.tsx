@@ -1,5 +1,5 @@
 import type { IconNode } from 'lucide';
-import { type ButtonHTMLAttributes, h, type VNode } from 'preact';
+import { type ButtonHTMLAttributes, h, type InputHTMLAttributes, type VNode } from 'preact';
 import { COMMANDS, type CommandId } from '../app/commands.ts';
 import { PANE_COLOURS } from '../paint/ramps.ts';
 import { useUi } from './context.ts';
@@ -22,12 +22,9 @@ export function Button(props: ButtonProps): VNode {
   return <button type="button" class="link" {...props} />;
 }
 
-export function IconButton({
-  shape,
-  label,
-  keys,
-  ...rest
-}: ButtonProps & { shape: IconNode; label: string; keys?: string }): VNode {
+export type IconButtonProps = ButtonProps & { shape: IconNode; label: string; keys?: string };
+
+export function IconButton({ shape, label, keys, ...rest }: IconButtonProps): VNode {
   return (
     <Button class="tool" aria-label={label} title={keys ? `${label} (${keyLabel(keys)})` : label} {...rest}>
       <Icon shape={shape} />
@@ -35,13 +32,10 @@ export function IconButton({
   );
 }
 
+type CommandButtonProps = Omit<ButtonProps, 'name'> & { name: CommandId; shape?: IconNode };
+
 /** An icon or, with no shape, a link. It stays focusable while its command is off, so that the focus is never thrown away. */
-export function CommandButton({
-  name,
-  shape,
-  children,
-  ...rest
-}: Omit<ButtonProps, 'name'> & { name: CommandId; shape?: IconNode }): VNode {
+export function CommandButton({ name, shape, children, ...rest }: CommandButtonProps): VNode {
   const { commands, t } = useUi();
   const props = { 'aria-disabled': !commands.isEnabled(name), onClick: () => commands.run(name), ...rest };
   if (!shape) return <Button {...props}>{children ?? t.commands[name]}</Button>;
@@ -56,6 +50,41 @@ export function FilePicker({ onPick }: { onPick(file: File): unknown }): VNode {
     if (file) onPick(file);
   };
   return <input type="file" class="file-picker" title="" onChange={pick} />;
+}
+
+interface SelectProps<Value> {
+  readonly value: Value;
+  readonly values: readonly Value[];
+  readonly label?: string;
+  nameOf(value: Value): string;
+  onChoose(value: Value): unknown;
+}
+
+export function Select<Value>({ value, values, label, nameOf, onChoose }: SelectProps<Value>): VNode {
+  const option = (each: Value): VNode => <option value={String(each)}>{nameOf(each)}</option>;
+  const choose = ({ currentTarget }: { currentTarget: HTMLSelectElement }): unknown =>
+    onChoose(values[currentTarget.selectedIndex]);
+  return (
+    <select aria-label={label} value={String(value)} onChange={choose}>
+      {values.map(option)}
+    </select>
+  );
+}
+
+type SliderProps = Pick<InputHTMLAttributes<HTMLInputElement>, 'class' | 'title' | 'step'> & {
+  value: number;
+  max: number;
+  label: string;
+  text: string;
+  onSlide(value: number): unknown;
+};
+
+/** From 0 to `max`. `text` is the value as a screen reader says it. */
+export function Slider({ label, text, onSlide, ...rest }: SliderProps): VNode {
+  const style = { '--played': `${rest.max && (100 * rest.value) / rest.max}%` };
+  const slide = ({ currentTarget }: { currentTarget: HTMLInputElement }): unknown =>
+    onSlide(currentTarget.valueAsNumber);
+  return <input type="range" {...rest} style={style} aria-label={label} aria-valuetext={text} onInput={slide} />;
 }
 
 export function PaneDot({ pane }: { pane: number }): VNode {

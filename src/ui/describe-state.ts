@@ -4,12 +4,8 @@ import type { SearchState } from '../search/core/operations.ts';
 import type { PageWords } from './translations/en.ts';
 
 /** What tells a state apart from the others at its cell, such as "facing up, with key a". Empty if nothing can. */
-export function describeState(
-  { facing, keys, breaks, visited }: SearchState,
-  map: GridMap,
-  { state, directions }: PageWords,
-): string {
-  const { rules, goals } = map;
+export function describeState({ facing, keys, breaks, visited }: SearchState, map: GridMap, t: PageWords): string {
+  const [{ state, directions }, { rules, goals }] = [t, map];
   const numbers = (): number[] =>
     goals.flatMap((goal, index) => (visited.includes(cellAt(map, goal)) ? index + 1 : []));
   const parts = [

@@ -19,7 +19,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { CommandId } from '../app/commands.ts';
 import { useUi } from './context.ts';
-import { Button, type ButtonProps, CommandButton, FilePicker, Icon, IconButton } from './controls.tsx';
+import { Button, CommandButton, FilePicker, Icon, IconButton, type IconButtonProps } from './controls.tsx';
 import { drawer, toggleDrawer } from './drawer.ts';
 import { TextField } from './fields.tsx';
 import { focusPane } from './stage.tsx';
@@ -32,15 +32,8 @@ function MapName(): VNode {
   useLayoutEffect(() => {
     document.title = name ? `${name} – Meiro` : 'Meiro';
   }, [name]);
-  return (
-    <TextField
-      class="map-name"
-      aria-label={t.mapName}
-      maxLength={200}
-      get={get}
-      set={(typed) => documents.rename(typed)}
-    />
-  );
+  const rename = (typed: string): void => documents.rename(typed);
+  return <TextField class="map-name" aria-label={t.mapName} maxLength={200} get={get} set={rename} />;
 }
 
 function MapFacts(): VNode {
@@ -55,14 +48,14 @@ function MapFacts(): VNode {
   );
 }
 
-export function ReadingButton(): VNode | null {
+function ReadingButton(): VNode | null {
   const { opening, t } = useUi();
   return opening.source ? (
     <IconButton shape={FileSearch} label={t.reading.review} onClick={() => opening.review()} />
   ) : null;
 }
 
-function MenuItem({ shape, label, ...rest }: ButtonProps & { shape: IconNode; label: string }): VNode {
+function MenuItem({ shape, label, ...rest }: IconButtonProps): VNode {
   return (
     <Button class="action" title={label} {...rest}>
       <Icon shape={shape} />
@@ -155,12 +148,10 @@ function MoreMenu({ withMapItems }: { withMapItems: boolean }): VNode {
 
 export function Header({ Items }: { Items: TabView['HeaderItems'] }): VNode {
   const { preferences, t } = useUi();
+  const skip = (): void => focusPane(document.querySelector('.pane[data-selected]') ?? document, true);
   return (
     <header>
-      <Button
-        class="secondary skip"
-        onClick={() => focusPane(document.querySelector('.pane[data-selected]') ?? document, true)}
-      >
+      <Button class="secondary skip" onClick={skip}>
         {t.skipToMap}
       </Button>
       <h1>Meiro</h1>

@@ -18,9 +18,7 @@ function extremesOf(walks: readonly (Walk | null)[]): [lightest: number, heavies
 }
 
 /** The sentence that leads: the question until the searches end, then the race, then the verdict. */
-export function headline(
-  ui: Pick<Ui, 'race' | 'editing' | 'settings' | 'searches' | 'inspection' | 'documents' | 'words'>,
-): string {
+export function headline(ui: Ui): string {
   const { race, editing, settings, documents, words } = ui;
   const { headline, narration } = words.t;
   const searches = settings.panes.value.filter((pane) => pane.algorithm).length;

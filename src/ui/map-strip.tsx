@@ -31,15 +31,12 @@ export function namesOfRules({ moves, countStart, ...rules }: Rules, t: PageWord
 /** The states that the explained search has met so far. Choosing one shows it alone. */
 function States(): VNode {
   const { searches, settings, inspection, editing, t } = useUi();
-  const chosen = inspection.onlyState.value;
+  const { onlyState } = inspection;
+  const chosen = onlyState.value;
   const met = searches.runOf(settings.explained.value).player?.search.states?.met() ?? [];
   const isChosen = (state: SearchState | null): boolean => (state && stateId(state)) === (chosen && stateId(chosen));
   const choice = (state: SearchState | null): VNode => (
-    <Button
-      class=""
-      aria-pressed={isChosen(state)}
-      onClick={() => Object.assign(inspection.onlyState, { value: state })}
-    >
+    <Button class="" aria-pressed={isChosen(state)} onClick={() => Object.assign(onlyState, { value: state })}>
       {state ? describeState(state, editing.map, t) : t.state.best}
     </Button>
   );

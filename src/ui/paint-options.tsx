@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { LARGEST_BRUSH } from '../app/state/editor-state.ts';
 import { DIRECTIONS, type Direction, MAX_WEIGHT, type TileFace, WALL } from '../grid/map.ts';
 import { useUi } from './context.ts';
-import { Button } from './controls.tsx';
+import { Button, Select } from './controls.tsx';
 import { tileName } from './describe-state.ts';
 import { NumberField } from './fields.tsx';
 import { groundStyle, SwatchPicture } from './swatch.tsx';
@@ -21,21 +21,14 @@ function TileMenu({ tile }: { tile: TileFace }): VNode {
   const { editing, t } = useUi();
   const isArrow = tile.kind === 'arrow';
   const value = isArrow ? tile.to : tile.label;
-  const choose = ({ currentTarget }: { currentTarget: HTMLSelectElement }): void =>
-    editing.chooseTile(
-      isArrow ? { ...tile, to: currentTarget.value as Direction } : { ...tile, label: currentTarget.value },
-    );
+  const values = [...new Set(isArrow ? DIRECTIONS : [...LETTERS, value])];
+  const choose = (each: string): void =>
+    editing.chooseTile(isArrow ? { ...tile, to: each as Direction } : { ...tile, label: each });
   const name = (each: string): string => (isArrow ? t.directions[each as Direction] : each);
   return (
     <label class="field">
       {isArrow ? t.tiles.direction : t.tiles.label}
-      <select value={value} onChange={choose}>
-        {[...new Set(isArrow ? DIRECTIONS : [...LETTERS, value])].map((each) => (
-          <option key={each} value={each}>
-            {name(each)}
-          </option>
-        ))}
-      </select>
+      <Select value={value} values={values} nameOf={name} onChoose={choose} />
     </label>
   );
 }
@@ -46,10 +39,8 @@ export function PaintOptions(): VNode {
   const inHand = editing.tile.value;
   const valueSwatch = (value: number): VNode => {
     const label = value === WALL ? t.commands.wall : t.weightOf(value);
-    const chosen = {
-      'aria-pressed': !inHand && editing.value.value === value,
-      onClick: () => editing.chooseValue(value),
-    };
+    const isChosen = !inHand && editing.value.value === value;
+    const chosen = { 'aria-pressed': isChosen, onClick: () => editing.chooseValue(value) };
     return (
       <Button class="swatch" aria-label={label} title={label} {...chosen}>
         <SwatchPicture swatch={value} />

@@ -1,17 +1,19 @@
 import { ChevronDown } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { OWN } from '../app/code/own-pane.ts';
-import type { PaneRun } from '../app/state/pane-runs.ts';
 import { formatNumber } from '../base/message.ts';
 import { PANE_COLOURS } from '../paint/ramps.ts';
+import type { SearchPlayer } from '../playback/search-player.ts';
 import { ALGORITHM_IDS, type AlgorithmId } from '../search/registry.ts';
 import { useUi } from './context.ts';
-import { Button, Icon, PaneDot } from './controls.tsx';
+import { Button, Icon, PaneDot, Select } from './controls.tsx';
 import { searchNames } from './narration.ts';
 import type { PageWords } from './translations/en.ts';
 
-function statusOf({ player, refusal }: PaneRun, rewinding: boolean, { status, noPath }: PageWords): string {
-  if (refusal) return status.refused;
+/** What a pane may show. Null is the map alone. */
+export const PANE_ALGORITHMS: readonly (string | null)[] = [...ALGORITHM_IDS, OWN, null];
+
+export function searchStatus(player: SearchPlayer | null, rewinding: boolean, { status, noPath }: PageWords): string {
   if (!player || player.search.operations === 0) return '';
   if (rewinding) return '…';
   const { search } = player;
@@ -23,8 +25,9 @@ function statusOf({ player, refusal }: PaneRun, rewinding: boolean, { status, no
 function PaneStatus({ index }: { index: number }): VNode {
   const { searches, race, t } = useUi();
   const walk = race.walks.value[index];
-  if (!walk)
-    return <span class="pane-status">{statusOf(searches.runOf(index), searches.state.value.rewinding, t)}</span>;
+  const { player, refusal } = searches.runOf(index);
+  const status = refusal ? t.status.refused : searchStatus(player, searches.state.value.rewinding, t);
+  if (!walk) return <span class="pane-status">{status}</span>;
   const [spent, cost] = [race.spent.value, walk.costAt(walk.steps)];
   const text =
     spent < cost ? t.status.spent(formatNumber(Math.floor(spent))) : t.status.arrived(walk.steps, formatNumber(cost));
@@ -38,22 +41,19 @@ function PaneStatus({ index }: { index: number }): VNode {
 /** A native menu, lying unseen over its label. */
 function AlgorithmMenu({ index, children }: { index: number; children?: ComponentChildren }): VNode {
   const { settings, words, t } = useUi();
-  const choose = ({ currentTarget }: { currentTarget: HTMLSelectElement }): void =>
-    settings.setPane(index, { algorithm: currentTarget.value || null });
+  const nameOf = (id: string | null): string =>
+    id ? `${words.paneName({ algorithm: id })} – ${t.about[id as AlgorithmId]}` : t.mapOnly;
   return (
     <span class="algorithm-menu">
       {children}
       <Icon shape={ChevronDown} />
-      <select
-        aria-label={t.algorithmOf(index + 1)}
-        value={settings.panes.value[index]?.algorithm ?? ''}
-        onChange={choose}
-      >
-        {([...ALGORITHM_IDS, OWN] as const).map((id) => (
-          <option key={id} value={id}>{`${words.paneName({ algorithm: id })} – ${t.about[id]}`}</option>
-        ))}
-        <option value="">{t.mapOnly}</option>
-      </select>
+      <Select
+        label={t.algorithmOf(index + 1)}
+        value={settings.panes.value[index]?.algorithm ?? null}
+        values={PANE_ALGORITHMS}
+        nameOf={nameOf}
+        onChoose={(algorithm) => settings.setPane(index, { algorithm })}
+      />
     </span>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { formatNumber } from '../base/message.ts';
 import { MAX_SPEED } from '../grid/document.ts';
 import { useUi } from './context.ts';
+import { Slider } from './controls.tsx';
 
 const TOP = Math.log10(MAX_SPEED);
 
@@ -13,20 +14,10 @@ export function SpeedSlider(): VNode {
   const speed = settings.speed.value;
   // Several notches round to each of the lowest speeds; moving the thumb back would trap the arrow keys there.
   const at = Math.round(10 ** notch) === speed ? notch : Math.log10(speed);
-  const move = ({ currentTarget: { valueAsNumber } }: { currentTarget: HTMLInputElement }): void => {
-    setNotch(valueAsNumber);
-    settings.setSpeed(Number((10 ** valueAsNumber).toPrecision(2)));
+  const slide = (to: number): void => {
+    setNotch(to);
+    settings.setSpeed(Number((10 ** to).toPrecision(2)));
   };
-  const label = { 'aria-label': t.panel.speedSlider, 'aria-valuetext': formatNumber(speed) };
-  return (
-    <input
-      type="range"
-      max={TOP}
-      step={0.05}
-      value={at}
-      style={{ '--played': `${(100 * at) / TOP}%` }}
-      onInput={move}
-      {...label}
-    />
-  );
+  const label = t.panel.speedSlider;
+  return <Slider max={TOP} step={0.05} value={at} label={label} text={formatNumber(speed)} onSlide={slide} />;
 }

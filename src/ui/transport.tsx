@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { formatNumber } from '../base/message.ts';
 import { MAX_SPEED } from '../grid/document.ts';
 import { useUi } from './context.ts';
-import { CommandButton, Icon } from './controls.tsx';
+import { CommandButton, Icon, Select, Slider } from './controls.tsx';
 
 const SPEEDS = [1, 3, 10, 40, 150, 1000, 10_000, 100_000, 1_000_000, MAX_SPEED];
 
@@ -13,41 +13,20 @@ function Timeline({ label }: { label: string }): VNode {
   // While a seek is being worked out, the thumb stays where it was put.
   const at = playing || target === Infinity ? cursor : target;
   const max = Math.max(length ?? 0, at);
-  return (
-    <input
-      type="range"
-      class="timeline"
-      max={max}
-      value={at}
-      style={{ '--played': `${max && (100 * at) / max}%` }}
-      aria-label={t.timeline}
-      aria-valuetext={label}
-      onInput={({ currentTarget }) => searches.seek(currentTarget.valueAsNumber)}
-    />
-  );
+  const seek = (position: number): void => searches.seek(position);
+  return <Slider class="timeline" max={max} value={at} label={t.timeline} text={label} onSlide={seek} />;
 }
 
 function SpeedMenu(): VNode {
   const { settings, words, t } = useUi();
   const speed = settings.speed.value;
+  const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
   const say = (value: number): string => t.perSecond(value.toLocaleString(words.language, { notation: 'compact' }));
   return (
     <span class="speed-menu">
       <Icon shape={Gauge} />
       <span>{say(speed)}</span>
-      <select
-        aria-label={t.speed}
-        value={speed}
-        onChange={({ currentTarget }) => settings.setSpeed(Number(currentTarget.value))}
-      >
-        {[...new Set([...SPEEDS, speed])]
-          .sort((a, b) => a - b)
-          .map((each) => (
-            <option key={each} value={each}>
-              {say(each)}
-            </option>
-          ))}
-      </select>
+      <Select label={t.speed} value={speed} values={speeds} nameOf={say} onChoose={(each) => settings.setSpeed(each)} />
     </span>
   );
 }

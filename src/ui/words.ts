@@ -4,7 +4,7 @@ import type { Notice, Notices } from '../app/state/notices.ts';
 import type { Preferences } from '../app/state/preferences.ts';
 import type { Message } from '../base/message.ts';
 import type { GeneratorId } from '../generate/generators.ts';
-import type { MapDocument, PaneSetup } from '../grid/document.ts';
+import type { MapDocument, PaneSetup, Recipe } from '../grid/document.ts';
 import { MOVE_RULES } from '../grid/map.ts';
 import type { AlgorithmId } from '../search/registry.ts';
 import { EN, type PageWords } from './translations/en.ts';
@@ -56,22 +56,26 @@ export class Words {
     return (where ? `${where}: ` : '') + this.sayAll(messages);
   }
 
-  paneName({ algorithm, weight }: PaneSetup, page: PageWords = this.t): string {
-    if (algorithm === null) return page.mapOnly;
-    const { name } = page.algorithms[algorithm as AlgorithmId];
+  paneName({ algorithm, weight }: PaneSetup): string {
+    if (algorithm === null) return this.t.mapOnly;
+    const { name } = this.t.algorithms[algorithm as AlgorithmId];
     return weight !== undefined && weight !== 1 ? `${name} ×${weight}` : name;
   }
 
   /** The panes' names, numbered where two would be the same. */
-  paneNames(panes: readonly PaneSetup[], page: PageWords = this.t): string[] {
-    const names = panes.map((pane) => this.paneName(pane, page));
+  paneNames(panes: readonly PaneSetup[]): string[] {
+    const names = panes.map((pane) => this.paneName(pane));
     return names.map((name, index) =>
       names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${index + 1})`,
     );
   }
 
+  generatorName({ generator }: Recipe): string {
+    return this.t.generators[generator as GeneratorId] ?? generator;
+  }
+
   mapName({ name, recipe }: Pick<MapDocument, 'name' | 'recipe'>): string {
-    return name || `${this.t.generators[recipe.generator as GeneratorId] ?? recipe.generator} · ${recipe.seed}`;
+    return name || `${this.generatorName(recipe)} · ${recipe.seed}`;
   }
 
   private async update(): Promise<void> {

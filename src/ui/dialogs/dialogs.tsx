@@ -26,6 +26,7 @@ const CONTENTS: Record<Dialog['name'], (request: Dialog) => Promise<{ Content: C
 
 function OpenDialog({ request }: { request: Dialog }): VNode {
   const { dialog, notices, words, t } = useUi();
+  const { name } = request;
   const element = useRef<HTMLDialogElement>(null);
   const [loaded, setLoaded] = useState<{ Content: Content }>();
   const [problem, setProblem] = useState<Notice>();
@@ -48,22 +49,16 @@ function OpenDialog({ request }: { request: Dialog }): VNode {
   useLayoutEffect(() => {
     const modal = element.current;
     if (loaded) modal?.showModal();
-    else CONTENTS[request.name](request).then(setLoaded, notLoaded);
+    else CONTENTS[name](request).then(setLoaded, notLoaded);
     // Closing, unlike removing, gives the focus back to where it was.
     return () => modal?.close();
   }, [loaded]);
   const leave = ({ target }: Event): unknown => target === element.current && close();
   const reveal = (paragraph: HTMLElement | null): void => paragraph?.scrollIntoView({ block: 'nearest' });
   return (
-    <dialog
-      ref={element}
-      aria-labelledby="dialog-title"
-      data-name={request.name}
-      onCancel={leave}
-      onPointerDown={leave}
-    >
+    <dialog ref={element} aria-labelledby="dialog-title" data-name={name} onCancel={leave} onPointerDown={leave}>
       <div class="dialog-heading">
-        <h2 id="dialog-title">{request.name === 'reading' ? t.reading.title : t.commands[request.name]}</h2>
+        <h2 id="dialog-title">{name === 'reading' ? t.reading.title : t.commands[name]}</h2>
         <IconButton shape={X} label={t.close} onClick={close} />
       </div>
       <div class="dialog-body">

@@ -8,24 +8,20 @@ import { formatNumber, type Message } from '../../base/message.ts';
 import { useUi } from '../context.ts';
 import { Button } from '../controls.tsx';
 import { searchNames } from '../narration.ts';
+import { searchStatus } from '../pane-heading.tsx';
 import type { PageWords } from '../translations/en.ts';
 import type { DialogProps } from './dialog-props.ts';
 
 type Kind = ExportKind | PictureOrder['kind'];
 
 /** As in a pane's heading on the screen. */
-function statusIn({ status, noPath }: PageWords): PictureWords['status'] {
+function statusIn(t: PageWords): PictureWords['status'] {
   return (player, walker) => {
-    if (walker) {
-      const { walk, place } = walker;
-      const [paid, next] = [walk.costAt(Math.floor(place)), walk.costAt(Math.ceil(place))];
-      if (place === walk.steps) return status.arrived(walk.steps, formatNumber(paid));
-      return status.spent(formatNumber(Math.floor(paid + (next - paid) * (place % 1))));
-    }
-    if (!player || player.search.operations === 0) return '';
-    const { search } = player;
-    if (search.done) return search.outcome().found ? status.found : noPath;
-    return search.drawn > 0 ? status.tracing : status.searching(formatNumber(search.queueSize));
+    if (!walker) return searchStatus(player, false, t);
+    const { walk, place } = walker;
+    const [paid, next] = [walk.costAt(Math.floor(place)), walk.costAt(Math.ceil(place))];
+    if (place === walk.steps) return t.status.arrived(walk.steps, formatNumber(paid));
+    return t.status.spent(formatNumber(Math.floor(paid + (next - paid) * (place % 1))));
   };
 }
 

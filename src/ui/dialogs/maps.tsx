@@ -31,14 +31,12 @@ export function Content({ close, attempt }: DialogProps): VNode {
       Object.assign(entry, { name: typed });
       return attempt(() => savedMaps.rename(id, typed));
     };
+    const open = (): Promise<void> => attempt(() => savedMaps.open(id).then(close));
+    const remove = (): Promise<void> => change(() => savedMaps.remove(id));
     const duplicate = (): Promise<void> => change(() => savedMaps.duplicate(id, t.maps.copyOf(words.mapName(entry))));
     return (
       <li key={id} class="card" aria-current={shown}>
-        <Button
-          class=""
-          aria-label={t.maps.openMap(name)}
-          onClick={() => attempt(() => savedMaps.open(id).then(close))}
-        >
+        <Button class="" aria-label={t.maps.openMap(name)} onClick={open}>
           <Thumbnail source={thumbnail} />
         </Button>
         <TextField
@@ -55,11 +53,7 @@ export function Content({ close, attempt }: DialogProps): VNode {
             {shown ? t.maps.current : new Date(updated).toLocaleString(words.language, DATE)}
           </small>
           <IconButton shape={Copy} label={`${t.maps.duplicate}: ${name}`} onClick={duplicate} />
-          <IconButton
-            shape={Trash2}
-            label={`${t.maps.remove}: ${name}`}
-            onClick={() => change(() => savedMaps.remove(id))}
-          />
+          <IconButton shape={Trash2} label={`${t.maps.remove}: ${name}`} onClick={remove} />
         </div>
       </li>
     );

@@ -21,13 +21,10 @@ export function Content({ attempt }: DialogProps): VNode {
   const [status, setStatus] = useState('');
   const [explained, setExplained] = useState(false);
   const copy = (text: string): Promise<void> =>
-    host
-      .writeClipboard(text)
-      .then(
-        () => t.share.copied,
-        () => t.share.copyByHand,
-      )
-      .then(setStatus);
+    host.writeClipboard(text).then(
+      () => setStatus(t.share.copied),
+      () => setStatus(t.share.copyByHand),
+    );
   const writeLink = async (): Promise<void> => {
     const written = await jobs
       .run('exporting', 'writeLink', documents.current)

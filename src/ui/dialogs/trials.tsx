@@ -6,11 +6,10 @@ import { formatNumber } from '../../base/message.ts';
 import { formatMs } from '../../compare/times.ts';
 import { METRICS, type Metric, mostDifferent, summarise, type Trial, valuesOf } from '../../compare/trials.ts';
 import { trialsCsv } from '../../compare/trials-csv.ts';
-import type { GeneratorId } from '../../generate/generators.ts';
 import { clamp } from '../../grid/map.ts';
 import { PANE_COLOURS } from '../../paint/ramps.ts';
 import { useUi } from '../context.ts';
-import { Button } from '../controls.tsx';
+import { Button, Select } from '../controls.tsx';
 import type { DialogProps } from './dialog-props.ts';
 import { SpreadChart } from './spread.tsx';
 
@@ -24,6 +23,7 @@ function Findings({ trials, close }: { trials: Trial[]; close(): void }): VNode 
   const panes = settings.panes.value;
   const searching = [...panes.keys()].filter((pane) => optionsOf(panes[pane]));
   const names = searching.map((pane) => words.paneNames(panes)[pane]);
+  const nameOf = (each: Metric): string => (each === 'ms' ? `${t.columns.time} (ms)` : t.columns[each]);
   const format = metric === 'ms' ? formatMs : formatNumber;
   const rows = summarise(trials, metric).map((box, index) => ({
     label: `${names[index]}: ${box ? t.trials.median(format(box.median)) : t.trials.refused}`,
@@ -44,11 +44,7 @@ function Findings({ trials, close }: { trials: Trial[]; close(): void }): VNode 
     <>
       <label class="field">
         {t.trials.metric}
-        <select onChange={({ currentTarget }) => setMetric(METRICS[currentTarget.selectedIndex])}>
-          {METRICS.map((each) => (
-            <option key={each}>{each === 'ms' ? `${t.columns.time} (ms)` : t.columns[each]}</option>
-          ))}
-        </select>
+        <Select value={metric} values={METRICS} nameOf={nameOf} onChoose={setMetric} />
       </label>
       <SpreadChart rows={rows} format={format} />
       <p class="muted">{t.trials.spread}</p>
@@ -56,22 +52,18 @@ function Findings({ trials, close }: { trials: Trial[]; close(): void }): VNode 
         <Button class="secondary" onClick={saveCsv}>
           {t.trials.csv}
         </Button>
-        {widest ? (
-          <Button onClick={open}>{t.trials.openWidest(widest.seed)}</Button>
-        ) : (
-          t.trials[comparable ? 'alike' : 'alone']
-        )}
+        {widest && <Button onClick={open}>{t.trials.openWidest(widest.seed)}</Button>}
+        {!widest && t.trials[comparable ? 'alike' : 'alone']}
       </p>
     </>
   );
 }
 
 export function Content({ close, attempt }: DialogProps): VNode {
-  const { documents, jobs, t } = useUi();
+  const { documents, jobs, words, t } = useUi();
   const { map, recipe, panes } = documents.current;
-  const [count, setCount] = useState(
-    String(clamp(Math.round(CELLS_TO_COMPARE / map.cells.length), FEWEST_SEEDS, MOST_SEEDS)),
-  );
+  const offered = clamp(Math.round(CELLS_TO_COMPARE / map.cells.length), FEWEST_SEEDS, MOST_SEEDS);
+  const [count, setCount] = useState(String(offered));
   const [trials, setTrials] = useState<Trial[] | null>(null);
   useLayoutEffect(() => () => jobs.cancel('comparing'), []);
   const compare = async (): Promise<void> => {
@@ -82,12 +74,7 @@ export function Content({ close, attempt }: DialogProps): VNode {
   };
   return (
     <>
-      <p>
-        {t.trials.about(
-          t.generators[recipe.generator as GeneratorId] ?? recipe.generator,
-          `${map.width} × ${map.height}`,
-        )}
-      </p>
+      <p>{t.trials.about(words.generatorName(recipe), `${map.width} × ${map.height}`)}</p>
       <p class="row">
         <label class="field">
           {t.trials.count}

@@ -1,13 +1,17 @@
 import { computed, effect } from '@preact/signals';
 import type { Controller, GUI } from 'lil-gui';
-import { render, type VNode } from 'preact';
+import { type ComponentChildren, render, type VNode } from 'preact';
 import type { NumberRange } from '../../app/typed-number.ts';
 import { type Ui, UiContext } from '../context.ts';
 import { NumberField, TextField } from '../fields.tsx';
+import type { PageWords } from '../translations/en.ts';
+
+type PanelWords = PageWords['panel'];
+type PlainLabel = { [Key in keyof PanelWords]: PanelWords[Key] extends string ? Key : never }[keyof PanelWords];
 
 /** A row of the panel. Its functions are read again whenever the state or the language changes. */
 interface Row {
-  label(): string;
+  readonly label: PlainLabel | ((t: PageWords) => string);
   visible?(): boolean;
   /** Shares its line with the next row of this kind. */
   readonly half?: boolean;
@@ -17,6 +21,11 @@ export interface Field<Value> extends Row {
   get(): Value;
   /** Called when an edit is complete, never on a keystroke. */
   set(value: Value): unknown;
+}
+
+interface Choice<Value> extends Field<Value> {
+  readonly values: readonly Value[];
+  nameOf(value: Value, t: PageWords): string;
 }
 
 function Note({ text }: { text(): string }): VNode {
@@ -52,29 +61,18 @@ export class Form {
   }
 
   /** With both `min` and `max`, it has a slider too, unless that is declined. */
-  number(field: Field<number> & { slider?: false }, range: NumberRange, beside?: VNode): Controller {
-    const controller = this.folder.add(
-      { value: field.get() },
-      'value',
-      range.min,
-      field.slider === false ? undefined : range.max,
-      range.step,
-    );
-    const input = <NumberField get={field.get} set={field.set} range={range} aria-labelledby={controller.$name.id} />;
-    this.replaceInput(
-      controller,
-      <>
-        {beside}
-        {input}
-      </>,
-    );
+  number(field: Field<number> & NumberRange & { slider?: false }, beside?: VNode): Controller {
+    const { min, max, step, slider } = field;
+    const controller = this.folder.add({ value: field.get() }, 'value', min, slider === false ? undefined : max, step);
+    const input = <NumberField get={field.get} set={field.set} range={field} aria-labelledby={controller.$name.id} />;
+    this.replaceInput(controller, [beside, input]);
     return this.bind(field, controller);
   }
 
-  choice<Value>(field: Field<Value>, values: readonly Value[], nameOf: (value: Value) => string): Controller {
+  choice<Value>({ values, nameOf, ...field }: Choice<Value>): Controller {
     const controller = this.folder.add({ value: field.get() as unknown }, 'value', []);
     this.follow(
-      () => Object.fromEntries(values.map((value) => [nameOf(value), value])),
+      () => Object.fromEntries(values.map((value) => [nameOf(value, this.ui.words.t), value])),
       (options) => controller.options(options),
     );
     return this.bind(field, controller);
@@ -95,13 +93,13 @@ export class Form {
   }
 
   /** lil-gui's own reads numbers with `parseFloat`, changes them on a drag, and is left on an input method's Enter. */
-  private replaceInput(controller: Controller, field: VNode): void {
+  private replaceInput(controller: Controller, field: ComponentChildren): void {
     const holder = document.createElement('span');
     controller.$widget.querySelector('input')?.replaceWith(holder);
     this.renderIn(holder, field);
   }
 
-  private renderIn(holder: HTMLElement, content: VNode): void {
+  private renderIn(holder: HTMLElement, content: ComponentChildren): void {
     holder.className = 'own';
     render(<UiContext value={this.ui}>{content}</UiContext>, holder);
     this.disposers.push(() => render(null, holder));
@@ -122,7 +120,11 @@ export class Form {
 
   private label({ label, visible, half }: Row, controller: Controller): Controller {
     controller.domElement.classList.toggle('half', half === true);
-    this.follow(label, (text) => controller.name(text));
+    const text = (t: PageWords): string => (typeof label === 'string' ? t.panel[label] : label(t));
+    this.follow(
+      () => text(this.ui.words.t),
+      (name) => controller.name(name),
+    );
     if (visible) this.follow(visible, (shown) => controller.show(shown));
     return controller;
   }

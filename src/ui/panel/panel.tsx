@@ -8,19 +8,16 @@ import { mapForm } from './map-form.ts';
 import { rulesForm } from './rules-form.ts';
 import { optionsForm, searchForm } from './search-form.tsx';
 
-function displayForm({ preferences, look, words }: Ui, form: Form): void {
+function displayForm({ preferences, look }: Ui, form: Form): void {
   const preference = <Name extends Exclude<keyof Chosen, 'language' | 'theme'>>(name: Name): Field<Chosen[Name]> => ({
-    label: (): string => words.t.panel[name],
+    label: name,
     get: (): Chosen[Name] => preferences.chosen.value[name],
     set: (value: Chosen[Name]): void => preferences.choose({ [name]: value }),
   });
-  form.choice(
-    { label: () => words.t.panel.look, get: () => look.shown.value, set: (chosen) => look.choose(chosen) },
-    CHOICES.look,
-    (name) => words.t.looks[name],
-  );
-  form.choice(preference('cellNumber'), CHOICES.cellNumber, (name) => words.t.cellNumbers[name]);
-  form.choice(preference('shading'), CHOICES.shading, (mode) => words.t.shadings[mode]);
+  const shown = { get: () => look.shown.value, set: (chosen: Chosen['look']) => look.choose(chosen) };
+  form.choice({ label: 'look', ...shown, values: CHOICES.look, nameOf: (name, t) => t.looks[name] });
+  form.choice({ ...preference('cellNumber'), values: CHOICES.cellNumber, nameOf: (name, t) => t.cellNumbers[name] });
+  form.choice({ ...preference('shading'), values: CHOICES.shading, nameOf: (name, t) => t.shadings[name] });
   for (const name of ['numbers', 'rulers', 'arrows', 'overlayPaths'] as const) form.checkbox(preference(name));
 }
 

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { build } from 'esbuild';
 import type { Plugin } from 'vite';
 
@@ -12,7 +13,7 @@ export const scriptText: Plugin = {
     const entryPoints = [id.slice(0, -SUFFIX.length)];
     const options = { bundle: true, format: 'iife', target: 'es2023', minify: true } as const;
     const { outputFiles, metafile } = await build({ ...options, entryPoints, write: false, metafile: true });
-    for (const file of Object.keys(metafile.inputs)) this.addWatchFile(file);
+    for (const file of Object.keys(metafile.inputs)) this.addWatchFile(resolve(file));
     return `export default ${JSON.stringify(outputFiles[0].text)}`;
   },
 };

@@ -1,7 +1,6 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { MeiroError } from '../../base/error.ts';
 import type { Message } from '../../base/message.ts';
-import type { Task } from '../../base/task.ts';
 import { type CheckResult, checkPath } from '../../check/check.ts';
 import { assertFileSize } from '../../formats/limits.ts';
 import { documentOf, MAX_PANES } from '../../grid/document.ts';
@@ -9,16 +8,15 @@ import { type GridMap, hasMarkers, type Point } from '../../grid/map.ts';
 import { sameRules } from '../../grid/rules.ts';
 import { mixtureFault } from '../../grid/validate.ts';
 import type { Algorithm } from '../../search/core/algorithm.ts';
-import { EXPAND } from '../../search/core/operations.ts';
 import { createProblem } from '../../search/problem.ts';
-import { checkTrace, readingsOf } from '../../stress/check-trace.ts';
-import { firstMistakeAmong, type Mistake } from '../../stress/first-mistake.ts';
+import { readingsOf } from '../../stress/check-trace.ts';
 import { stressMessage } from '../../stress/messages.ts';
-import { type JudgedAlgorithm, POLICIES } from '../../stress/policies.ts';
+import type { JudgedAlgorithm } from '../../stress/policies.ts';
 import { readTrace, type Trace } from '../../stress/read-trace.ts';
 import type { Progress } from '../../stress/stress.ts';
 import type { Playground } from '../playground.ts';
 import type { SaveRecord } from '../storage/save-record.ts';
+import { findMistake } from './find-mistake.ts';
 import { type Verdict, verdictOn } from './judging.ts';
 import { astarWith, playing } from './own-algorithms.ts';
 import { isOwn, OWN, versionOf } from './own-pane.ts';
@@ -200,44 +198,20 @@ export class CodeSession {
 
   /** Pauses at the first step that the algorithm could not have taken, and says why. */
   goToMistake(algorithm: JudgedAlgorithm): void {
-    const { searches, settings, camera } = this.parts;
+    const { editing, searches, settings, camera } = this.parts;
     const steps = this.steps.value;
     if (!steps) return;
-    searches.tasks.start('mistake', this.findMistake(steps, algorithm), ({ mistake, position, messages }) => {
+    searches.tasks.start('mistake', findMistake(editing.map, steps, algorithm), (found) => {
+      const { mistake, messages, position, recording } = found;
       this.report.value = { ok: !mistake, messages, at: mistake?.at, instead: mistake?.instead };
+      if (recording) this.supply(playing(recording));
       if (!mistake) return;
       settings.select(Math.max(0, settings.panes.value.findIndex(isOwn)));
-      searches.seek(position());
+      searches.seek(position);
       camera.reveal(mistake.at);
     });
     // Wakes the frames that do the work.
     searches.publish(true);
-  }
-
-  private *findMistake(
-    steps: SearchOutcome | Trace,
-    algorithm: JudgedAlgorithm,
-  ): Task<{ mistake: Mistake | null; position(): number; messages: Message[] }> {
-    const { map } = this.parts.editing;
-    if ('states' in steps) {
-      const mistake = yield* firstMistakeAmong(map, steps.states, POLICIES[algorithm]);
-      let left = mistake?.index ?? 0;
-      const found = steps.recording.codes.findIndex((code) => code === EXPAND && left-- === 0);
-      const position = found < 0 ? steps.recording.codes.length + 1 : found + 2;
-      return {
-        mistake,
-        position: () => position,
-        messages: [mistake?.message ?? stressMessage('noMistake', steps.states.length)],
-      };
-    }
-    const { trace, mistake, message, notes } = yield* checkTrace(map, steps, algorithm);
-    // The check may have settled which number is the row.
-    const position = (): number => {
-      const { recording, positions } = recordingOf(map, trace);
-      this.supply(playing(recording));
-      return positions[(mistake as Mistake).index] ?? recording.codes.length + 1;
-    };
-    return { mistake, position, messages: [message, ...notes] };
   }
 
   /** A copy, as the map may be painted on meanwhile. */

@@ -57,8 +57,9 @@ function cancelWhatIsOpen({ editing, focus, generating, checking, notices }: Par
   }
 }
 
-function playOrPause({ race, searches }: Parts): void {
-  if (race.phase.value === 'walking') race.togglePause();
+function playOrPause({ demos, race, searches }: Parts): void {
+  if (demos.running.value) demos.running.value.togglePause?.();
+  else if (race.phase.value === 'walking') race.togglePause();
   else searches.control((playback) => (playback.playing ? playback.pause() : playback.play()));
 }
 
@@ -81,7 +82,12 @@ const canRedo = ({ editing }: Parts): boolean => editing.editor.canRedo;
 const TABLE = {
   restart: transport('Home', (playback) => playback.seek(0)),
   stepBack: transport(',', (playback) => playback.stepBy(-1)),
-  play: { group: 'playback', keys: ['Space'], enabled: hasSearches, run: playOrPause },
+  play: {
+    group: 'playback',
+    keys: ['Space'],
+    enabled: (parts) => hasSearches(parts) || parts.demos.shown.value === 'crowd',
+    run: playOrPause,
+  },
   step: transport('.', (playback) => playback.stepBy(1)),
   finish: { group: 'playback', keys: ['End'], enabled: hasSearches, run: finish },
   walkAgain: { group: 'playback', keys: ['Shift+W'], enabled: hasRoutes, run: ({ race }) => race.start() },

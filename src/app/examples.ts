@@ -1,9 +1,12 @@
+import angle from '../../assets/examples/angle.txt?raw';
 import breakText from '../../assets/examples/break.txt?raw';
 import corners from '../../assets/examples/corners.txt?raw';
+import crowd from '../../assets/examples/crowd.txt?raw';
 import goals from '../../assets/examples/goals.txt?raw';
 import greedy from '../../assets/examples/greedy.txt?raw';
 import jump from '../../assets/examples/jump.txt?raw';
 import key from '../../assets/examples/key.txt?raw';
+import range from '../../assets/examples/range.txt?raw';
 import sealed from '../../assets/examples/sealed.txt?raw';
 import table from '../../assets/examples/table.csv?raw';
 import turns from '../../assets/examples/turns.txt?raw';
@@ -57,6 +60,9 @@ const EXAMPLES = {
   turns: { source: turns, rules: { turnCost: 3 }, panes: panes('bfs', 'dijkstra'), speed: 20 },
   goals: { source: goals, rules: { visit: 'all' }, panes: panes('greedy', 'astar'), speed: 40 },
   dungeon: { source: generated('dungeon', 'otter', 21), panes: panes('dijkstra', 'astar'), speed: 200 },
+  crowd: { source: crowd, rules: { moves: '8' }, panes: panes(null), speed: 40 },
+  range: { source: range, panes: panes(null), speed: 40 },
+  angle: { source: angle, rules: { moves: '8' }, panes: panes('astar', 'theta'), speed: 60 },
   million: {
     source: generated('caves', 'fjord', 1000, { density: 0.42 }),
     rules: { moves: '8' },

@@ -12,6 +12,7 @@ export const APP_MESSAGES = {
   notRun: (): string => 'Press Run in the Code tab to play your search here.',
   ownNotExported: (): string => 'Only the operations of a built-in search can be exported. Select its pane.',
   updateReady: (): string => 'A new version of Meiro is ready.',
+  demoTooLarge: (side: number): string => `This needs a map no larger than ${side} × ${side}.`,
   notLoaded: (): string => 'A part of the page did not load. Check the connection, then reload.',
   noJapanese: (): string =>
     '日本語を読み込めませんでした。接続を確かめて、再読み込みしてください。 Japanese did not load.',

@@ -10,6 +10,7 @@ import { Camera } from './state/camera.ts';
 import { CellFocus } from './state/cell-focus.ts';
 import { Checking } from './state/checking.ts';
 import { SelectionClipboard } from './state/clipboard.ts';
+import { Demos } from './state/demos.ts';
 import type { Dialog } from './state/dialog.ts';
 import { EditorState } from './state/editor-state.ts';
 import { Generating } from './state/generating.ts';
@@ -56,7 +57,9 @@ export function createPlayground(
   const clipboard = new SelectionClipboard({ editing, focus, opening, jobs, notices, host });
   const race = new Race(searches, preferences);
   const look = new Look(editing, preferences);
+  const demos = new Demos(editing, settings);
   const shown = {
+    demos,
     race,
     look,
     camera,
@@ -71,7 +74,8 @@ export function createPlayground(
   };
   const commands = new Commands({ ...shown, clipboard, notices, dialog });
   const savedMaps = store && autosave && new SavedMaps({ store, autosave, editing, documents, notices });
-  const animations = (): Animated[] => [generating, race, ...(stageOwner.value ? [stageOwner.value] : [])];
+  const animations = (): Animated[] =>
+    [generating, race, stageOwner.value, demos.running.value].filter((each) => each !== null);
   const scheduler = new FrameScheduler({ editing, settings, searches, notices, animations, now });
   const ownMode = new (host.embedded ? ViewingMode : EditingMode)({ camera, editing, focus, commands });
   const mode = computed(() => stageOwner.value?.mode.value ?? ownMode);

@@ -51,12 +51,12 @@ export function readBytes(file: string): Promise<Uint8Array> {
   return about(file, () => readWithin(file, assertFileSize));
 }
 
-function markerOn({ width, height, cells }: GridMap, name: 'start' | 'goal', text: string): Point {
+function markerOn({ width, height, cells }: GridMap, name: 'start' | 'goal', text: string, wallsToo = false): Point {
   const [x, y] = pointOf(name, text);
   if (x < 0 || y < 0 || x >= width || y >= height) {
     throw new Refusal(`--${name} ${x},${y} is outside the ${width} × ${height} map. Points count from 0,0.`);
   }
-  if (cells[y * width + x] === WALL) throw new Refusal(`--${name} ${x},${y} is on a wall.`);
+  if (!wallsToo && cells[y * width + x] === WALL) throw new Refusal(`--${name} ${x},${y} is on a wall.`);
   return [x, y];
 }
 
@@ -67,8 +67,8 @@ export async function loadMap(file: string, values: Values, needsMarkers = true)
   const source = await about(file, () => during('reading', () => readSource(bytes, options)));
   const { map } = source;
   map.rules = mergeRules(map.rules, rulesOf(values));
-  if (values.start !== undefined) map.start = markerOn(map, 'start', values.start);
-  if (values.goal) map.goals = values.goal.map((goal) => markerOn(map, 'goal', goal));
+  if (values.start !== undefined) map.start = markerOn(map, 'start', values.start, values.closest);
+  if (values.goal) map.goals = values.goal.map((goal) => markerOn(map, 'goal', goal, values.closest));
   const why = source.notes.flatMap(({ code, text }) => (code === 'formats.namesEnds' ? [` ${text}`] : [])).join('');
   const lacks = (marker: string, letter: string, reason: string): Refusal =>
     new Refusal(

@@ -19,6 +19,11 @@ export const OPTIONS = {
   weight: { value: 'N', about: 'multiply the heuristic; above 1 the path may not be the cheapest' },
   order: { value: 'RDLU', about: 'the order in which neighbours are tried' },
   flood: { about: 'go on past the goal until every reachable cell has its cost' },
+  closest: { about: 'if no goal can be reached, lead as near to one as can be' },
+  path: {
+    value: 'steps|turns|smooth',
+    about: 'every cell (default), only the corners, or cut those that a clear line allows',
+  },
   moves: { value: 'M', about: MOVE_RULES.join(', ') },
   diagonal: { value: 'exact|same', about: 'a diagonal costs √2 times a straight step (default), or the same' },
   'turn-cost': { value: 'N', about: 'added for each quarter turn' },

@@ -1,4 +1,5 @@
 import { SMALLEST_MARKER } from '../app/state/camera.ts';
+import { isAnyAngle } from '../app/state/race.ts';
 import type { PaneState, SceneState } from '../app/state/scene-state.ts';
 import type { CheckResult } from '../check/check.ts';
 import { cellAt, contains, type GridMap, type Point, pointOf, type Rect } from '../grid/map.ts';
@@ -86,6 +87,7 @@ export class Guides {
     drawRoute(this.surface, this.at, route, {
       colour: withAlpha(this.colours.start, 150),
       thickness: 0.1,
+      anyAngle: isAnyAngle(player),
     });
   }
 

@@ -1,9 +1,10 @@
-import type { Walker } from '../app/state/race.ts';
+import { isAnyAngle, type Walker } from '../app/state/race.ts';
 import { colourOf } from '../paint/colour.ts';
-import type { Search } from '../search/core/search.ts';
+import type { SearchPlayer } from '../playback/search-player.ts';
 import { Guides } from './guides.ts';
 import { drawBeads, drawNumbers, showsNumbers } from './numbers.ts';
 import { isPlotted, type Picture } from './picture.ts';
+import { drawRange } from './range.ts';
 import { drawRoute, RouteLine, type Stroke } from './routes.ts';
 import { drawRulers } from './rulers.ts';
 import { drawArrows, drawGraph, drawLeaps } from './search-lines.ts';
@@ -38,6 +39,7 @@ function lineOf(picture: Picture, { walk, character }: Walker, index: number): R
       ? strokeOf(picture, colour)
       : {
           ...strokeOf(picture, colour, index, length),
+          anyAngle: walk.anyAngle,
           keepsRight: projection.closeUp && factsOf(walk, picture).doublesBack,
         };
   return new RouteLine(projection, (place) => walk.cellAt(place), walk.steps, stroke);
@@ -47,15 +49,16 @@ function lineOf(picture: Picture, { walk, character }: Walker, index: number): R
 function drawTraced(
   surface: Surface,
   { projection }: Picture,
-  { route, drawn }: Search,
+  player: SearchPlayer,
   stroke: Stroke,
   dotted = false,
 ): void {
+  const { route, drawn } = player.search;
   if (isPlotted(projection, drawn)) return;
-  new RouteLine(projection, (place) => route[drawn - 1 - place], drawn - 1, stroke).draw(
-    surface,
-    dotted ? 0 : undefined,
-  );
+  new RouteLine(projection, (place) => route[drawn - 1 - place], drawn - 1, {
+    ...stroke,
+    anyAngle: isAnyAngle(player),
+  }).draw(surface, dotted ? 0 : undefined);
 }
 
 /** In the garden a bead appears once the walker has paid for it. A cell passed twice has no one number. */
@@ -80,17 +83,12 @@ function drawRoutes(surface: Surface, picture: Picture, lines: readonly RouteLin
   if (pane.selected && state.display.overlayPaths && state.panes.length > 1) {
     for (const [index, { player: other }] of state.panes.entries()) {
       if (other)
-        drawTraced(
-          surface,
-          picture,
-          other.search,
-          strokeOf(picture, colourOfCharacter(index), index, state.panes.length),
-        );
+        drawTraced(surface, picture, other, strokeOf(picture, colourOfCharacter(index), index, state.panes.length));
     }
     return;
   }
   if (walkers.length === 0 && player)
-    drawTraced(surface, picture, player.search, strokeOf(picture, colours.path), garden && projection.closeUp);
+    drawTraced(surface, picture, player, strokeOf(picture, colours.path), garden && projection.closeUp);
   for (const [index, { walk, place }] of walkers.length > MOST_WITH_ROUTES ? [] : walkers.entries()) {
     if (!isPlotted(projection, walk.steps + 1)) lines[index].draw(surface, place);
   }
@@ -104,6 +102,11 @@ export function drawOverlay(surface: Surface, picture: Picture): void {
   const guides = new Guides(surface, picture);
   const used = usedCells(picture);
   const lines = walkers.map((walker, index) => lineOf(picture, walker, index));
+  const crowd = walkers.length > MOST_WITH_ROUTES;
+  const drawWalkers = (): void => {
+    for (const [index, walker] of walkers.entries())
+      drawWalker(surface, picture, walker, lines[index], laneOf(index, walkers.length));
+  };
 
   drawBreaches(surface, picture, used);
   if (player) {
@@ -116,6 +119,7 @@ export function drawOverlay(surface: Surface, picture: Picture): void {
   }
   if (showsNumbers(picture)) drawNumbers(surface, picture);
   drawRoutes(surface, picture, lines);
+  if (pane.range) drawRange(surface, picture, pane.range);
   drawTiles(surface, picture, used);
   const current = projection.closeUp ? -1 : (player?.search.current ?? -1);
   if (current >= 0)
@@ -125,12 +129,13 @@ export function drawOverlay(surface: Surface, picture: Picture): void {
       3.5 * projection.pixelRatio,
       colours.examining,
     );
+  // A crowd would hide its goal.
+  if (crowd) drawWalkers();
   if (state.checked) guides.checkedPaths(state.checked);
   if (showsNumbers(picture) && map.rules.countStart && projection.cellSize >= 26) guides.tags(map);
   else guides.markers(map);
   guides.answers(state, pane);
   guides.editing(state.outlines);
-  for (const [index, walker] of walkers.entries())
-    drawWalker(surface, picture, walker, lines[index], laneOf(index, walkers.length));
+  if (!crowd) drawWalkers();
   if (display.rulers) drawRulers(surface, picture);
 }

@@ -21,6 +21,8 @@ export interface Stroke {
   readonly halo?: boolean;
   /** For a route that passes a cell twice: out and back then lie apart, with arrowheads. */
   readonly keepsRight?: boolean;
+  /** For a route of straight lines, none of which is a jump. */
+  readonly anyAngle?: boolean;
 }
 
 /** The line of a route, on which places count from 0 and may be fractional. A jump is an arc. */
@@ -47,7 +49,7 @@ export class RouteLine {
   /** Whether the step from a place goes further than to a neighbour. */
   jumpsFrom(place: number): boolean {
     const [across, down] = this.stepFrom(place);
-    return Math.abs(across) > 1 || Math.abs(down) > 1;
+    return !this.stroke.anyAngle && (Math.abs(across) > 1 || Math.abs(down) > 1);
   }
 
   /** With `centred`, the point does not keep right. */
@@ -118,7 +120,9 @@ export class RouteLine {
     for (let place = Math.floor(from); place < to && from < to; place++) {
       const cell = cellAt(place);
       const next = cellAt(place + 1);
-      if (Math.abs(next - cell) !== at.map.width && this.jumpsFrom(place)) {
+      if (this.stroke.anyAngle) {
+        lineTo(Math.min(to, place + 1), 0);
+      } else if (Math.abs(next - cell) !== at.map.width && this.jumpsFrom(place)) {
         for (let piece = 0; piece <= ARC_PIECES; piece++)
           lineTo(Math.min(to, Math.max(from, place + piece / ARC_PIECES)), 0.01);
       } else if (!at.inVisibleRows(cell) && !at.inVisibleRows(next)) {

@@ -5,6 +5,7 @@ import { type Colour, colourOf, withAlpha } from '../paint/colour.ts';
 import { isWater } from '../paint/grounds.ts';
 import { PANE_COLOURS } from '../paint/ramps.ts';
 import { flagArt, SHADOW, tileArt, WAKE } from '../paint/tile-art.ts';
+import { lineLength } from '../search/tables/line-of-sight.ts';
 import type { Picture } from './picture.ts';
 import type { RouteLine } from './routes.ts';
 import type { Surface } from './surface.ts';
@@ -59,6 +60,11 @@ function drawKeys(
 function stridesOf({ projection: at, state }: Picture, { walk, place }: Walker, size: number): number {
   const [whole, share] = [Math.floor(place), place % 1];
   if (share === 0 || state.reducedMotion) return 0;
+  if (walk.anyAngle)
+    return (
+      whole +
+      share * Math.ceil((lineLength(state.map.width, walk.cellAt(whole), walk.cellAt(whole + 1)) * at.scale) / size)
+    );
   if (!at.closeUp) return (place * at.scale) / size;
   return whole + share * (walk.costAt(whole + 1) - walk.costAt(whole) > 4 ? 3 : 1);
 }
@@ -69,7 +75,7 @@ export function drawWalker(surface: Surface, picture: Picture, walker: Walker, l
   const [{ character, walk, place, cheerMs }, { map }] = [walker, state];
   const [unit, crowd] = [map.rules.unitSize ?? 1, pane.walkers.length > MOST_WITH_ROUTES];
   let size = Math.max(
-    at.scale * (at.cellSize < 44 && !crowd ? 1.08 : 0.92) * unit,
+    at.scale * (crowd ? 0.7 : at.cellSize < 44 ? 1.08 : 0.92) * unit,
     (crowd ? SMALLEST_IN_CROWD : SMALLEST_WALKER) * at.pixelRatio,
   );
   let [x, y] = line.pointAt(place, true);
@@ -88,7 +94,9 @@ export function drawWalker(surface: Surface, picture: Picture, walker: Walker, l
   } else if (arrived) {
     [x, y] = [x - size * 0.1, y + size * 0.04];
   }
-  x += crowd ? 0 : lane * size * 0.4;
+  // Each of a crowd keeps to a spot of its own in the cell.
+  x += crowd ? (((character * 0.618) % 1) - 0.5) * at.scale * 0.6 : lane * size * 0.4;
+  y += crowd ? (((character * 0.414) % 1) - 0.5) * at.scale * 0.6 : 0;
   // A walker larger than its cell would be cut off at the pane's edge. One that is out of view stays there.
   const { clip } = at;
   const kept = (along: number, from: number, to: number): number =>

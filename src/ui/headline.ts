@@ -27,9 +27,11 @@ export function headline(ui: Ui): string {
   if (searches === 0) return narration.noSearch;
   if (race.phase.value === 'over') return verdictSentences(ui)[0] ?? '';
   if (race.phase.value === 'walking') {
-    const [lightest, heaviest] = extremesOf(race.walks.value).map(formatNumber);
+    const [lightest, heaviest] = extremesOf(race.walks.value.filter((walk) => !walk?.anyAngle)).map(formatNumber);
     const walking = headline.walking(race.walks.value.filter(Boolean).length);
-    return lightest === heaviest ? walking : walking + words.t.betweenSentences + headline.pace(lightest, heaviest);
+    return lightest === heaviest || heaviest === '0'
+      ? walking
+      : walking + words.t.betweenSentences + headline.pace(lightest, heaviest);
   }
   const lesson = documents.lesson.value;
   if (lesson) return words.t.examples[lesson].title;

@@ -1,3 +1,4 @@
+import { isAnyAngle } from '../app/state/race.ts';
 import { formatNumber, formatPoint } from '../base/message.ts';
 import { verdict } from '../compare/verdict.ts';
 import { pointOf } from '../grid/map.ts';
@@ -8,17 +9,25 @@ import type { AlgorithmId } from '../search/registry.ts';
 import type { Ui } from './context.ts';
 import { describeState } from './describe-state.ts';
 import type { StepFacts } from './translations/algorithm-words.ts';
+import type { PageWords } from './translations/en.ts';
 
 type Parts = Pick<Ui, 'editing' | 'settings' | 'searches' | 'inspection' | 'documents' | 'words'>;
 
+/** An any-angle route has straight lines for steps. */
+export function lengthOf({ steps, anyAngle }: { steps: number; anyAngle?: boolean }, { bars }: PageWords): string {
+  return anyAngle ? bars.lines(steps) : bars.steps(steps);
+}
+
 function factsOf(
   { editing, words }: Parts,
-  { search, prepared }: SearchPlayer,
+  player: SearchPlayer,
   { cell, cost, previousCost }: RecordedOperation,
   name: string,
 ): StepFacts {
   const { map } = editing;
-  const { current, states, actsFromGoal } = search;
+  const { search, prepared } = player;
+  const { states, actsFromGoal } = search;
+  const current = isAnyAngle(player) ? search.parentOf(cell) : search.current;
   const estimate = states?.latest?.estimate ?? search.estimateOf(cell, actsFromGoal);
   const base = current < 0 ? null : (states?.current?.cost ?? search.costFrom(current, actsFromGoal));
   const state = states?.latest && describeState(states.latest.state, map, words.t);
@@ -70,7 +79,14 @@ export function stepSentence(ui: Parts, pane: number): string | null {
   if (player.search.done) {
     const { found, steps, cost } = player.search.outcome();
     const examined = formatNumber(player.search.examined);
-    return found ? narration.arrived(name, steps, formatNumber(cost), examined) : narration.blocked(name, examined);
+    return found
+      ? narration.arrived(
+          name,
+          lengthOf({ steps, anyAngle: isAnyAngle(player) }, words.t),
+          formatNumber(cost),
+          examined,
+        )
+      : narration.blocked(name, examined);
   }
   const facts = factsOf(ui, player, last, name);
   const { takes } = algorithms[player.prepared.algorithm.id as AlgorithmId];

@@ -2,6 +2,7 @@ import { effect, type Signal, signal } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import { type Ui, UiContext, useUi } from './context.ts';
 import { Button } from './controls.tsx';
+import { DemoCard } from './demo-card.tsx';
 import { Dialogs } from './dialogs/dialogs.tsx';
 import { drawer } from './drawer.ts';
 import { Header } from './header.tsx';
@@ -16,7 +17,7 @@ import { Toasts } from './toasts.tsx';
 import { Toolbar, ToolOptions } from './toolbar.tsx';
 
 function Watch(): VNode {
-  const { host, preferences, tab, puzzleAddress, t } = useUi();
+  const { host, demos, preferences, tab, puzzleAddress, t } = useUi();
   const walk = (): void => {
     puzzleAddress.value = 'puzzles/map';
     tab.value = 'puzzles';
@@ -43,9 +44,13 @@ function Watch(): VNode {
     <>
       <Toolbar />
       <ToolOptions />
-      <PlaybackCard>
-        <Button onClick={walk}>{t.walkItYourself}</Button>
-      </PlaybackCard>
+      {demos.shown.value ? (
+        <DemoCard id={demos.shown.value} />
+      ) : (
+        <PlaybackCard>
+          <Button onClick={walk}>{t.walkItYourself}</Button>
+        </PlaybackCard>
+      )}
       <div class="side">
         <Panel />
         {inspector}

@@ -1,13 +1,14 @@
 import { ChevronDown } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { OWN } from '../app/code/own-pane.ts';
+import { DEMO_IDS, isDemo } from '../app/state/demos.ts';
 import { formatNumber } from '../base/message.ts';
 import { PANE_COLOURS } from '../paint/ramps.ts';
 import type { SearchPlayer } from '../playback/search-player.ts';
 import { ALGORITHM_IDS, type AlgorithmId } from '../search/registry.ts';
 import { useUi } from './context.ts';
 import { Button, Icon, PaneDot, Select } from './controls.tsx';
-import { searchNames } from './narration.ts';
+import { lengthOf, searchNames } from './narration.ts';
 import type { PageWords } from './translations/en.ts';
 
 /** What a pane may show. Null is the map alone. */
@@ -30,7 +31,9 @@ function PaneStatus({ index }: { index: number }): VNode {
   if (!walk) return <span class="pane-status">{status}</span>;
   const [spent, cost] = [race.spent.value, walk.costAt(walk.steps)];
   const text =
-    spent < cost ? t.status.spent(formatNumber(Math.floor(spent))) : t.status.arrived(walk.steps, formatNumber(cost));
+    spent < cost
+      ? t.status.spent(formatNumber(Math.floor(spent)))
+      : t.status.arrived(lengthOf(walk, t), formatNumber(cost));
   return (
     <span class="pane-status pill" style={{ background: PANE_COLOURS[index] }}>
       {text}
@@ -40,19 +43,27 @@ function PaneStatus({ index }: { index: number }): VNode {
 
 /** A native menu, lying unseen over its label. */
 function AlgorithmMenu({ index, children }: { index: number; children?: ComponentChildren }): VNode {
-  const { settings, words, t } = useUi();
+  const { settings, demos, host, tab, words, t } = useUi();
+  const offersDemos = settings.panes.value.length === 1 && tab.value === 'watch' && !host.embedded;
   const nameOf = (id: string | null): string =>
-    id ? `${words.paneName({ algorithm: id })} – ${t.about[id as AlgorithmId]}` : t.mapOnly;
+    isDemo(id)
+      ? t.examples[id].title
+      : id
+        ? `${words.paneName({ algorithm: id })} – ${t.about[id as AlgorithmId]}`
+        : t.mapOnly;
   return (
     <span class="algorithm-menu">
       {children}
       <Icon shape={ChevronDown} />
       <Select
         label={t.algorithmOf(index + 1)}
-        value={settings.panes.value[index]?.algorithm ?? null}
-        values={PANE_ALGORITHMS}
+        value={settings.panes.value[index]?.algorithm ?? (offersDemos ? demos.shown.value : null)}
+        values={offersDemos ? [...PANE_ALGORITHMS, ...DEMO_IDS] : PANE_ALGORITHMS}
         nameOf={nameOf}
-        onChoose={(algorithm) => settings.setPane(index, { algorithm })}
+        onChoose={(id) => {
+          demos.choose(id);
+          settings.setPane(index, { algorithm: isDemo(id) ? null : id });
+        }}
       />
     </span>
   );
@@ -60,13 +71,13 @@ function AlgorithmMenu({ index, children }: { index: number; children?: Componen
 
 export function PaneHeading({ index }: { index: number }): VNode {
   const ui = useUi();
-  const { settings, preferences, t } = ui;
+  const { settings, preferences, demos, t } = ui;
   const [names, panes] = [searchNames(ui), settings.panes.value];
   if (settings.shown(preferences.system.value.screen).length === panes.length) {
     return (
       <>
         <AlgorithmMenu index={index}>
-          <h2>{names[index]}</h2>
+          <h2>{demos.shown.value ? t.examples[demos.shown.value].title : names[index]}</h2>
         </AlgorithmMenu>
         <span class="pane-about">{t.about[panes[index]?.algorithm as AlgorithmId]}</span>
         <PaneStatus index={index} />

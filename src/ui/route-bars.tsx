@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { formatNumber } from '../base/message.ts';
 import type { Walk } from '../playback/walk.ts';
 import { useUi } from './context.ts';
-import { searchNames } from './narration.ts';
+import { lengthOf, searchNames } from './narration.ts';
 import { groundStyle, SwatchPicture } from './swatch.tsx';
 
 /** A longer route's steps are merged into this many parts. */
@@ -25,7 +25,10 @@ function Steps({ walk, longest }: { walk: Walk; longest: number }): VNode {
     };
     return (
       <span style={style}>
-        {to - from === 1 && cost !== 1 && cost / longest >= NARROWEST_LABELLED && formatNumber(Number(cost.toFixed(1)))}
+        {to - from === 1 &&
+          Math.abs(cost - 1) > 1e-9 &&
+          cost / longest >= NARROWEST_LABELLED &&
+          formatNumber(Number(cost.toFixed(1)))}
       </span>
     );
   };
@@ -48,7 +51,7 @@ function RouteBar({ pane, name }: { pane: number; name: string }): VNode {
   const idle = refusal ? t.status.refused : race.phase.value === 'searching' ? examined : t.noPath;
   const arrived = walk && (
     <>
-      {t.bars.steps(walk.steps)} ·{' '}
+      {lengthOf(walk, t)} ·{' '}
       <b>{spent < cost ? t.status.spent(formatNumber(Math.floor(spent))) : t.cell.cost(formatNumber(cost))}</b>
     </>
   );

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { EXAMPLE_IDS, exampleDocument } from '../../src/app/examples.ts';
 import { WALL } from '../../src/grid/map.ts';
-import { solve } from '../../src/search/by-id.ts';
+import { createSolver, solve } from '../../src/search/by-id.ts';
 
 /** What each lesson says, given the results of its panes and a way to solve its map otherwise. */
 const CLAIMS = {
@@ -31,6 +31,22 @@ const CLAIMS = {
     return astar.cost === 16 && legs[0] + legs[1] + legs[2] === 20;
   },
   dungeon: ([{ found, examined }], _, { cells }) => found && examined > cells.filter((cell) => cell !== WALL).length,
+  crowd(_, other, map) {
+    const solver = createSolver(map);
+    const field = solver.field();
+    const before = field.cost(map.start);
+    for (let y = 1; y < map.height; y++) solver.set([28, y], WALL);
+    const way = [map.start];
+    for (let at = field.next(map.start); at; at = field.next(at)) way.push(at);
+    return (
+      Math.abs(before - other({}).cost) < 1e-9 && way.join(' ').includes('28,0') && `${way.at(-1)}` === `${map.goals}`
+    );
+  },
+  range(_, __, map) {
+    const paved = { ...map, cells: map.cells.map((cell) => (cell === WALL ? WALL : 1)) };
+    return createSolver(map).reach(map.start, 12).length < 0.8 * createSolver(paved).reach(map.start, 12).length;
+  },
+  angle: ([astar, theta]) => theta.cost < astar.cost - 1 && theta.path.length < astar.path.length / 3,
   million: ([dijkstra, astar], _, map) =>
     map.cells.length === 1e6 && Math.abs(dijkstra.cost - astar.cost) < 1e-6 && astar.examined < dijkstra.examined / 2,
 };

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import * as library from '../../src/index.ts';
 import { inProject } from '../cli/command.ts';
 
-const manual = readFileSync(inProject('docs/library.md'), 'utf8');
+const manual = ['library', 'games'].map((page) => readFileSync(inProject(`docs/${page}.md`), 'utf8')).join('');
 const examples = [...(manual + readFileSync(inProject('README.md'), 'utf8')).matchAll(/```js\n(.*?)```/gs)].map(
   ([, code]) => code,
 );

@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { clamp } from '../../grid/map.ts';
+import type { SearchPlayer } from '../../playback/search-player.ts';
 import { placeAt, type Walk, walkOf } from '../../playback/walk.ts';
 import type { Animated } from '../jobs/frame-scheduler.ts';
 import type { Preferences } from './preferences.ts';
@@ -9,10 +10,22 @@ import type { Searches } from './searches.ts';
 const [MS_PER_STEP, SHORTEST_MS, LONGEST_MS] = [250, 1500, 5000];
 export const CHEER_MS = 900;
 
+/** With `anyAngle`, a step between cells that are not neighbours is a straight line, and no jump. */
+export type RaceWalk = Walk & { readonly anyAngle?: boolean };
+
+export function isAnyAngle({ prepared }: SearchPlayer): boolean {
+  return prepared.algorithm.id === 'theta';
+}
+
+/** Null unless the search has found a route. */
+export function raceWalkOf(player: SearchPlayer | null): RaceWalk | null {
+  return player?.summary?.found ? { ...walkOf(player.search), anyAngle: isAnyAngle(player) } : null;
+}
+
 export interface Walker {
   /** Which character it is: the index of its pane. */
   readonly character: number;
-  readonly walk: Walk;
+  readonly walk: RaceWalk;
   /** Fractional between two cells. */
   readonly place: number;
   /** How long ago it arrived, while it is cheering. */
@@ -22,8 +35,9 @@ export interface Walker {
 const dearestOf = (walks: readonly (Walk | null)[]): number =>
   Math.max(0, ...walks.map((walk) => walk?.costAt(walk.steps) ?? 0));
 
-export function raceDurationMs(walks: readonly (Walk | null)[]): number {
-  const steps = Math.max(0, ...walks.map((walk) => walk?.steps ?? 0));
+export function raceDurationMs(walks: readonly (RaceWalk | null)[]): number {
+  // A few lines may cross the whole map.
+  const steps = Math.max(0, ...walks.map((walk) => (walk?.anyAngle ? Infinity : (walk?.steps ?? 0))));
   return clamp(steps * MS_PER_STEP, SHORTEST_MS, LONGEST_MS);
 }
 
@@ -41,10 +55,10 @@ export function walkersAt(walks: readonly (Walk | null)[], elapsedMs: number): W
 /** Once the searches have ended, a character walks each route, all on one clock. */
 export class Race implements Animated {
   /** By pane, once every search has ended; null for a pane with no route. */
-  readonly walks = computed((): (Walk | null)[] => {
+  readonly walks = computed((): (RaceWalk | null)[] => {
     const { runs } = this.searches.live.peek();
     if (this.endedGeneration.value === null) return [];
-    return runs.map(({ player }) => (player?.summary?.found ? walkOf(player.search) : null));
+    return runs.map(({ player }) => raceWalkOf(player));
   });
   /** The cost of the dearest route. */
   readonly longest = computed(() => dearestOf(this.walks.value));

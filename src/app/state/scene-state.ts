@@ -7,6 +7,7 @@ import type { SearchState } from '../../search/core/operations.ts';
 import type { Camera, Layout, View } from './camera.ts';
 import type { CellFocus } from './cell-focus.ts';
 import type { Checking } from './checking.ts';
+import type { DemoPicture, Demos } from './demos.ts';
 import type { EditorState } from './editor-state.ts';
 import type { Generating } from './generating.ts';
 import type { Inspection, NoPathReport } from './inspection.ts';
@@ -16,7 +17,7 @@ import type { Chosen, Preferences } from './preferences.ts';
 import type { Race, Walker } from './race.ts';
 import type { Searches } from './searches.ts';
 
-export interface PaneState {
+export interface PaneState extends DemoPicture {
   readonly player: SearchPlayer | null;
   readonly selected: boolean;
   /** The cell whose route back is drawn. */
@@ -74,6 +75,7 @@ export interface ShownParts {
   readonly generating: Generating;
   readonly preferences: Preferences;
   readonly race: Race;
+  readonly demos: Demos;
   readonly look: Look;
 }
 
@@ -100,6 +102,7 @@ export function sceneStateOf(parts: ShownParts): SceneState | null {
       selected: settings.selected.value === index,
       inspected: inspection.pane.value === index && !editing.busy.value ? focus.inspected.value : null,
       divergence: (player && inspection.divergenceAt(cursor)?.cells.get(player)) ?? null,
+      ...(!bare && parts.demos.running.value?.picture),
     };
   });
   const resizing = editing.resizing.value;

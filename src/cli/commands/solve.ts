@@ -1,5 +1,14 @@
-import { drawPath, formatNumber, isPlain, type Point, type Result, solveLazily } from '../../index.ts';
+import {
+  drawPath,
+  formatNumber,
+  isPlain,
+  type Point,
+  type Result,
+  type SolveOptions,
+  solveLazily,
+} from '../../index.ts';
 import { loadMap } from '../input.ts';
+import { cellsUnder } from '../lines.ts';
 import { type Command, MAP_OPTIONS, searchOf, TUNING_OPTIONS } from '../options.ts';
 import { routeInWords } from '../route.ts';
 import { coloured, during, print, tell, withoutEscapes } from '../terminal.ts';
@@ -9,10 +18,12 @@ const POINTS_A_PIECE = 10_000;
 
 function summaryOf(result: Result<Iterable<Point>>): string {
   const effort = `${result.algorithm} examined ${formatNumber(result.examined)} cells in ${result.ms.toFixed(1)} ms`;
-  if (!result.found) return `no path; ${effort}`;
+  if (result.cost === null) return `no path; ${effort}`;
   const without =
     result.startCost > 0 ? ` (${formatNumber(result.cost - result.startCost)} without the start cell)` : '';
-  const steps = `${formatNumber(result.steps)} ${result.steps === 1 ? 'step' : 'steps'}`;
+  const steps = `${formatNumber(result.steps)} ${result.algorithm === 'theta' ? 'line' : 'step'}${result.steps === 1 ? '' : 's'}`;
+  if (!result.found)
+    return `no path; the closest cell is at cost ${formatNumber(result.cost)}${without}, ${steps}; ${effort}`;
   return `cost ${formatNumber(result.cost)}${without}, ${steps}; ${effort}; promise: ${result.promise.message.text}`;
 }
 
@@ -35,19 +46,23 @@ async function printJson(result: Result<Iterable<Point>>): Promise<void> {
 export const solveCommand: Command = {
   operands: ['FILE|-'],
   about: 'print the map with the path drawn in $',
-  options: ['algorithm', ...TUNING_OPTIONS, ...MAP_OPTIONS, 'json'],
+  options: ['algorithm', ...TUNING_OPTIONS, 'closest', 'path', ...MAP_OPTIONS, 'json'],
   examples: ['meiro solve maze.txt', 'meiro solve table.csv --algorithm astar --moves 8 --json'],
   async run([file], values): Promise<number> {
     const source = await loadMap(file, values);
-    const result = during('solving', () => solveLazily(source.map, searchOf(values)));
+    const options = { ...searchOf(values), closest: values.closest, path: values.path } as SolveOptions;
+    const result = during('solving', () => solveLazily(source.map, options));
     noteUnusedTuning([searchOf(values)]);
     const { found } = result;
     if (values.json) await printJson(result);
     else {
       // Only a plain map's path may be too long to hold, and its marks show its order.
-      const points = isPlain(source.map) ? null : [...result.path];
+      const inLines = result.algorithm === 'theta' || options.path === 'smooth';
+      const points = isPlain(source.map) && !inLines ? null : [...result.path];
       const route = points && routeInWords(source.map, points);
-      const drawn = withoutEscapes(drawPath(source, points ?? result.path));
+      const drawn = withoutEscapes(
+        drawPath(source, points && inLines ? cellsUnder(source.map, points) : (points ?? result.path)),
+      );
       await print(process.stdout.isTTY ? drawn.replace(/[$＄]+/g, (marks) => coloured(marks, 'red')) : drawn);
       if (process.stdout.isTTY && !drawn.endsWith('\n')) await print('\n');
       if (route) tell(withoutEscapes(`route: ${route}`));

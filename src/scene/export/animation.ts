@@ -1,5 +1,5 @@
 import type { PictureWords } from '../../app/jobs/save-picture.ts';
-import { CHEER_MS, raceDurationMs, walkersAt } from '../../app/state/race.ts';
+import { CHEER_MS, raceDurationMs, raceWalkOf, walkersAt } from '../../app/state/race.ts';
 import type { SceneState } from '../../app/state/scene-state.ts';
 import { ChangeLog } from '../../base/change-log.ts';
 import type { Task } from '../../base/task.ts';
@@ -7,7 +7,6 @@ import { GifWriter } from '../../formats/pictures/gif.ts';
 import { runToEnd } from '../../playback/replay.ts';
 import { SearchPlayer } from '../../playback/search-player.ts';
 import { summaryOf } from '../../playback/summary.ts';
-import { walkOf } from '../../playback/walk.ts';
 import type { Bitmap } from './bitmap.ts';
 import { Captions } from './captions.ts';
 
@@ -67,7 +66,7 @@ export function* drawAnimation(shown: SceneState, words: PictureWords, bitmap: B
     { length: Math.max(...words.panes.map(({ character }) => character)) + 1 },
     (_, character) => {
       const player = players[words.panes.findIndex((pane) => pane.character === character)];
-      return player?.summary?.found ? walkOf(player.search) : null;
+      return raceWalkOf(player);
     },
   );
   const raceMs = walks.some(Boolean) ? raceDurationMs(walks) + CHEER_MS : 0;

@@ -7,7 +7,7 @@ import { sceneStateOf } from '../../app/state/scene-state.ts';
 import { formatNumber, type Message } from '../../base/message.ts';
 import { useUi } from '../context.ts';
 import { Button } from '../controls.tsx';
-import { searchNames } from '../narration.ts';
+import { lengthOf, searchNames } from '../narration.ts';
 import { searchStatus } from '../pane-heading.tsx';
 import type { PageWords } from '../translations/en.ts';
 import type { DialogProps } from './dialog-props.ts';
@@ -20,7 +20,7 @@ function statusIn(t: PageWords): PictureWords['status'] {
     if (!walker) return searchStatus(player, false, t);
     const { walk, place } = walker;
     const [paid, next] = [walk.costAt(Math.floor(place)), walk.costAt(Math.ceil(place))];
-    if (place === walk.steps) return t.status.arrived(walk.steps, formatNumber(paid));
+    if (place === walk.steps) return t.status.arrived(lengthOf(walk, t), formatNumber(paid));
     return t.status.spent(formatNumber(Math.floor(paid + (next - paid) * (place % 1))));
   };
 }

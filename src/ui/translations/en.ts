@@ -137,7 +137,7 @@ export const EN = {
     spent: (cost: string): string => `spent ${cost}`,
     tracing: 'drawing the path',
     searching: (queued: string): string => `${queued} queued`,
-    arrived: (steps: number, cost: string): string => `${count(steps, 'step')} · cost ${cost}`,
+    arrived: (length: string, cost: string): string => `${length} · cost ${cost}`,
   },
   legend: {
     label: 'Legend',
@@ -181,6 +181,7 @@ export const EN = {
   bars: {
     label: 'The routes, step by step',
     steps: (steps: number): string => count(steps, 'step'),
+    lines: (lines: number): string => count(lines, 'line'),
     examined: (cells: string): string => `${cells} examined`,
   },
   narration: {
@@ -201,8 +202,8 @@ export const EN = {
     otherEnd: (shown: string, fromGoal: boolean): string =>
       `The cell itself counts from the ${fromGoal ? 'goal' : 'start'}, which gives ${shown}.`,
     breakpoint: (cell: string): string => `Stopped at the breakpoint on ${cell}.`,
-    arrived: (name: string, steps: number, cost: string, examined: string): string =>
-      `${name} arrived in ${count(steps, 'step')} at cost ${cost}. Cells examined: ${examined}.`,
+    arrived: (name: string, length: string, cost: string, examined: string): string =>
+      `${name} arrived in ${length} at cost ${cost}. Cells examined: ${examined}.`,
     blocked: (name: string, examined: string): string =>
       `${name} ran out of cells to examine after ${examined}: there is no path.`,
     divergence: (choices: readonly { name: string; cell: string | null }[]): string =>
@@ -439,6 +440,19 @@ export const EN = {
       title: 'A dungeon',
       lesson:
         'Each key lets the search cross the whole dungeon again, as a new state. Pick a state above the map to see one of those layers at a time.',
+    },
+    crowd: {
+      title: 'Crowd',
+      lesson:
+        'One search from the goal tells every cell its next step. Paint walls in the walkers’ way, and they all go round.',
+    },
+    range: {
+      title: 'Movement range',
+      lesson: 'Dijkstra stops at the budget, so heavy ground shortens the range. Point at a cell to see the way there.',
+    },
+    angle: {
+      title: 'Any angle',
+      lesson: 'A* keeps to eight directions. Theta* goes straight wherever it can see, so its path is shorter.',
     },
     million: {
       title: 'A million cells',

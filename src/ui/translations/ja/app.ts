@@ -11,6 +11,7 @@ export const APP_JA: typeof APP_MESSAGES = {
   notRun: () => '「コード」タブで「実行」を押すと、自分の探索がここで再生されます。',
   ownNotExported: () => '操作を書き出せるのは組み込みの探索だけです。そのペインを選んでください。',
   updateReady: () => 'Meiro の新しいバージョンを使えます。',
+  demoTooLarge: (side) => `${side} × ${side} 以下のマップで使えます。`,
   notLoaded: () => 'ページの一部を読み込めませんでした。接続を確かめて、再読み込みしてください。',
   noJapanese: () => '日本語を読み込めませんでした。接続を確かめて、再読み込みしてください。',
   notFetched: (name) => `${name} を取得できませんでした。meiro コマンドが動いているか確かめてください。`,

@@ -129,7 +129,7 @@ export const PAGE_JA: PageWords = {
     spent: (cost) => `消費 ${cost}`,
     tracing: '経路を描画中',
     searching: (queued) => `キューに ${queued} 個`,
-    arrived: (steps, cost) => `${formatNumber(steps)} 歩 · コスト ${cost}`,
+    arrived: (length, cost) => `${length} · コスト ${cost}`,
   },
   legend: {
     label: '凡例',
@@ -168,6 +168,7 @@ export const PAGE_JA: PageWords = {
   bars: {
     label: '経路ごとの 1 歩ずつのコスト',
     steps: (steps) => `${formatNumber(steps)} 歩`,
+    lines: (lines) => `直線 ${formatNumber(lines)} 本`,
     examined: (cells) => `${cells} マス調査`,
   },
   narration: {
@@ -187,8 +188,8 @@ export const PAGE_JA: PageWords = {
     fromGoal: 'この数はゴールから数えています。',
     otherEnd: (shown, fromGoal) => `このマス自体は${fromGoal ? 'ゴール' : 'スタート'}から数えていて、${shown} です。`,
     breakpoint: (cell) => `${cell} のブレークポイントで止まりました。`,
-    arrived: (name, steps, cost, examined) =>
-      `${name}は ${formatNumber(steps)} 歩、コスト ${cost} で到着しました。調べたマスは延べ ${examined} 個です。`,
+    arrived: (name, length, cost, examined) =>
+      `${name}は ${length}、コスト ${cost} で到着しました。調べたマスは延べ ${examined} 個です。`,
     blocked: (name, examined) => `${name}は延べ ${examined} 個のマスを調べ尽くしました。経路はありません。`,
     divergence: (choices) =>
       `ここで初めて、調べるマスが分かれます。${choices.map(({ name, cell }) => `${name}は${cell ? ` ${cell} ` : '終了済み'}`).join('、')}です。`,
@@ -421,6 +422,20 @@ export const PAGE_JA: PageWords = {
       title: 'ダンジョン',
       lesson:
         '鍵を 1 つ取るたびに、探索は新しい状態でダンジョンをもう一度歩けます。マップの上で状態を選ぶと、その層だけを見られます。',
+    },
+    crowd: {
+      title: '群れ',
+      lesson:
+        'ゴールから 1 回探索するだけで、どのマスでも次の 1 歩が決まります。行く手に壁を描くと、みんな回り道をします。',
+    },
+    range: {
+      title: '移動範囲',
+      lesson:
+        'ダイクストラ法を移動力の上限で打ち切るので、重い地面では範囲が狭まります。マスを指すと、そこまでの道が見えます。',
+    },
+    angle: {
+      title: '好きな角度で',
+      lesson: 'A* は 8 方向にしか進めません。Theta* は見通せる限りまっすぐ進むので、経路が短くなります。',
     },
     million: {
       title: '100 万マス',

@@ -1,0 +1,9 @@
+import { formatNumber } from '../../../base/message.ts';
+import type { DEMOS_EN } from '../../demos/words.ts';
+
+export const DEMOS_JA: typeof DEMOS_EN = {
+  walkers: '群れの数',
+  budget: '移動力',
+  crowd: (walkers) => `${formatNumber(walkers)} 匹が 1 つのフローフィールドに従って歩きます。`,
+  range: (cells, budget) => `コスト ${budget} 以内で行けるマスは ${formatNumber(cells)} 個です。`,
+};

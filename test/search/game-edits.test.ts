@@ -4,6 +4,7 @@ import { fromRows } from '../../src/grid/from-rows.ts';
 import { cellAt, createMap, pointOf, WALL } from '../../src/grid/map.ts';
 import { createSolver } from '../../src/search/by-id.ts';
 import { LiveGrid } from '../../src/search/game/live-grid.ts';
+import { prepareById } from '../../src/search/prepare-by-id.ts';
 import { ALGORITHM_IDS } from '../../src/search/registry.ts';
 import { compileGrid } from '../../src/search/rules/compile-grid.ts';
 import { diceOf, drawn, randomMap, randomOptions } from './fixtures.ts';
@@ -121,6 +122,33 @@ it('repairs a grid into just what compiling gives', () => {
       const [repaired, compiled] = [live.current(), complete(compileGrid(asShown(map)))];
       expect(partsOf(repaired), `seed ${seed}`).toBe(partsOf(compiled));
       expect(repaired.openCells).toBeGreaterThanOrEqual(compiled.openCells);
+    }
+  }
+});
+
+it('repairs the rays of jps into just what building them gives', () => {
+  const raysOf = (grid) => {
+    complete(prepareById(grid, { algorithm: 'jps' }));
+    return JSON.stringify([grid.tables.get('turned'), grid.tables.get('jump rays')]);
+  };
+  for (const [width, height] of [
+    [31, 33],
+    [32, 64],
+    [100, 3],
+    [1, 70],
+  ]) {
+    const dice = diceOf(`rays ${width}`);
+    const map = createMap(width, height);
+    const live = new LiveGrid(createMap(width, height));
+    const grid = live.current();
+    for (let round = 0; round < 150; round++) {
+      expect(raysOf(grid)).toBe(raysOf(complete(compileGrid(map))));
+      for (let edits = 1 + dice.below(4); edits > 0; edits--) {
+        const cell = dice.below(map.cells.length);
+        map.cells[cell] = dice.pick([WALL, 1, 1]);
+        live.set(cell, map.cells[cell]);
+      }
+      expect(live.current()).toBe(grid);
     }
   }
 });

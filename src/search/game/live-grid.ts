@@ -5,17 +5,13 @@ import type { SearchGrid } from '../core/search-grid.ts';
 import { diagonalUnits } from '../core/units.ts';
 import { RULE_SUPPORT } from '../rules/with-rules.ts';
 import { repairMoves } from './repair-moves.ts';
+import { withTablesRepaired } from './repair-tables.ts';
 import { WeightCounts } from './weight-counts.ts';
 
 /** Repairing one cell takes about as long as compiling this many. */
 const CELLS_PER_REPAIR = 64;
 /** Where edits come in greater numbers between queries, compiling anew is quicker than remembering them. */
 const FEWEST_REPAIRS = 64;
-
-/** A table of the grid that can follow a cell becoming a wall or open. */
-interface Repairable {
-  repair(x: number, y: number): void;
-}
 
 function heaviestIn({ width, cells }: GridMap, left: number, top: number, size: number): number {
   let heaviest = 0;
@@ -82,13 +78,6 @@ export class LiveGrid {
     const { edits, map } = this;
     const { width, height } = map;
     const { unitSize = 1 } = map.rules;
-    const repairable: Repairable[] = [];
-    let { tables } = grid;
-    for (const [name, entry] of grid.tables) {
-      const table = 'built' in entry ? (entry.built as Partial<Repairable>) : null;
-      if (table?.repair) repairable.push(table as Repairable);
-      else if (name !== 'tiles') tables = new Map([...tables].filter(([kept]) => kept !== name));
-    }
     const flipped: number[] = [];
     const change = (cell: number, old: number, weight: number): void => {
       grid.cells[cell] = weight;
@@ -108,8 +97,7 @@ export class LiveGrid {
       }
     }
     for (const cell of flipped) repairMoves(grid, cell % width, (cell / width) | 0, this.arrows);
-    for (const table of repairable) for (const cell of flipped) table.repair(cell % width, (cell / width) | 0);
-    return this.withRange(tables === grid.tables ? grid : { ...grid, tables });
+    return this.withRange(withTablesRepaired(grid, flipped));
   }
 
   /** The grid with the weights' range, and what compiling derives from it, brought up to date. */

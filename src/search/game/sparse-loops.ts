@@ -58,10 +58,9 @@ export function sparseLoop(
   if (grid.rules?.stateRules.length) return createLoop();
   if (algorithm.leaps) {
     const dense = createLoop() as GraphLoop;
-    const { graphFor } = dense as unknown as { graphFor: GraphFactory };
     return new (dense instanceof AnyAngleLoop ? AnyAngleLoop : GrowingLoop)(
       dense.settings,
-      sparse(graphFor),
+      sparse(dense.graphFor),
       algorithm,
     );
   }

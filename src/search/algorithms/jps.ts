@@ -1,8 +1,10 @@
+import type { Task } from '../../base/task.ts';
 import { defineAlgorithm } from '../core/algorithm.ts';
 import { cheapest } from '../core/promise.ts';
 import { derived } from '../core/search-grid.ts';
 import { JumpPointGraph, pastWallEnds } from '../graphs/jump-points.ts';
 import { GraphLoop } from '../loops/graph-loop.ts';
+import { JumpTable } from '../tables/jump-table.ts';
 import { raysOf } from '../tables/rays.ts';
 import { costCode } from './pseudocode.ts';
 import { leapRefusal } from './refusals.ts';
@@ -19,9 +21,13 @@ export const jps = /* @__PURE__ */ defineAlgorithm({
   *prepare(settings, traits) {
     const { grid } = settings;
     const rays = yield* derived(grid, 'jump rays', () => raysOf(grid, pastWallEnds));
+    const table = yield* derived(grid, 'jumps', function* (): Task<JumpTable> {
+      yield 1;
+      return new JumpTable();
+    });
     return {
       promise: cheapest(),
-      createLoop: () => new GraphLoop(settings, (ends) => new JumpPointGraph(grid, rays, ends), traits),
+      createLoop: () => new GraphLoop(settings, (ends) => new JumpPointGraph(grid, rays, table, ends), traits),
     };
   },
 });

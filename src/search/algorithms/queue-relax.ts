@@ -15,6 +15,9 @@ export const queueRelax = /* @__PURE__ */ defineAlgorithm({
   pseudocode: /* @__PURE__ */ costCode('take the oldest', 'neighbour next', 'step', true),
   prepare: (settings, traits) => ({
     promise: cheapest(),
-    createLoop: () => new GraphLoop(settings, () => cellGraph(settings), traits),
+    createLoop(): GraphLoop {
+      const loop: GraphLoop = new GraphLoop(settings, () => cellGraph(settings, null, loop), traits);
+      return loop;
+    },
   }),
 });

@@ -9,6 +9,7 @@ import { StateLoop } from '../loops/state-loop.ts';
 import { StepLoop } from '../loops/step-loop.ts';
 import { TwoWayLoop } from '../loops/two-way-loop.ts';
 import { KeyedQueue } from '../queues/keyed-queue.ts';
+import { PlainQueue } from '../queues/plain-queue.ts';
 import { RiseQueues } from '../queues/rise-queues.ts';
 import type { NumberArray } from './arrays.ts';
 import { Search } from './search.ts';
@@ -32,9 +33,10 @@ const CHANGING: readonly [abstract new (...parts: never[]) => object, string][] 
   [OneWeightLoop, 'queues floor'],
   [RiseQueues, 'items bases heads tails capacity frontKey'],
   [TwoWayLoop, 'forward backward best backwardIsNext actsFromGoal'],
-  [GraphLoop, 'successors parents currentNode latestNode tried'],
+  [GraphLoop, 'successors plainQueue parents currentNode latestNode tried'],
   [StateLoop, 'graph'],
   [KeyedQueue, 'pairs pairsUsed freePair heap groups front frontKey recent recentKey keys ends hashShift'],
+  [PlainQueue, 'ring head size'],
   [Successors, 'pairs costs count'],
   [StateGraph, 'table best jumps jumpCosts'],
   [StateTable, 'count slots pages pageCount nodes directory'],

@@ -5,6 +5,7 @@ import { type Endpoints, EXPAND, type QueueEntry } from '../core/operations.ts';
 import { type Path, pathThrough, priceAt, pricesAlong } from '../core/path.ts';
 import type { Settings } from '../core/settings.ts';
 import { type Graph, Successors, unpackX, unpackY } from '../graphs/graph.ts';
+import { PlainQueue } from '../queues/plain-queue.ts';
 import { DONE_STATE, FOUND_STATE, IMPROVED_STATE, KeyedLoop, waitingIn } from './keyed-loop.ts';
 
 /** Above the state of every node. */
@@ -20,6 +21,8 @@ export class GraphLoop extends KeyedLoop {
   /** For a graph with many nodes to a cell: by cell, its cheapest node plus 1. */
   protected best: Int32Array | null = null;
   protected readonly successors = new Successors();
+  /** Takes the place of `queue` in a search that chooses the oldest. */
+  private readonly plainQueue = new PlainQueue();
   /** The place in `successors` of the next one to try. */
   protected tried = 0;
   /** Whether the graph gains nodes as it is searched. */
@@ -91,7 +94,8 @@ export class GraphLoop extends KeyedLoop {
 
   override *upcoming(): Generator<QueueEntry> {
     const unkeyed = this.costShare === 0 && !this.heuristic;
-    for (const { cell: node, key } of waitingIn(this, this.traits.alwaysFloods)) {
+    const entries = this.traits.choosesBy === 'oldest' ? this.plainQueue.entries() : undefined;
+    for (const { cell: node, key } of waitingIn(this, this.traits.alwaysFloods, entries)) {
       yield this.entryOf(node, unkeyed ? super.costOf(node) : key);
     }
   }
@@ -104,6 +108,7 @@ export class GraphLoop extends KeyedLoop {
     this.graph = this.graphFor(this.endpoints);
     this.makeRoom(this.graph.nodeCount);
     this.clear(this.graph.heuristic, this.traits.choosesBy === 'newest');
+    this.plainQueue.clear();
     this.successors.count = this.tried = this.latestNode = 0;
   }
 
@@ -119,11 +124,13 @@ export class GraphLoop extends KeyedLoop {
     const node = this.graph.nodeOf(cell);
     this.parents[node] = -1;
     this.queueSource(cell, node, counts === 'steps' ? 0 : leaps ? 1 : this.settings.grid.cells[cell]);
+    this.plainQueue.push(node);
   }
 
   protected run(budget: number): number {
     const { recorder, states, costs, queue, successors, graph, heuristic, parents, best } = this;
     const countsSteps = this.traits.counts === 'steps';
+    const plainQueue = this.traits.choosesBy === 'oldest' ? this.plainQueue : null;
     const requeues = this.traits.alwaysFloods;
     const costShare = this.costShare | 0;
     const { grows } = this;
@@ -138,41 +145,49 @@ export class GraphLoop extends KeyedLoop {
     let latestNode = this.latestNode | 0;
     let tried = this.tried | 0;
     let openCount = this.openCount | 0;
+    let peakOpenCount = this.peakOpenCount | 0;
     let left = budget | 0;
     let examined = 0;
+    let base = successors.count === 0 ? 0 : costs[currentNode];
 
     for (;;) {
       const { pairs, costs: edgeCosts, count } = successors;
-      const base = count === 0 ? 0 : costs[currentNode];
       for (; tried < count; tried = (tried + 1) | 0) {
         const next = pairs[tried << 1];
         const state = states[next];
         if (state >= settled) continue;
         const cost = base + (countsSteps === true ? 1 : edgeCosts[tried]);
-        const previous = state < stamp ? -1 : costs[next];
-        if (previous >= 0 && cost >= previous) continue;
+        const previous = costs[next];
+        const unseen = (state - stamp) >>> 31;
+        if ((unseen | +(cost < previous)) === 0) continue;
         if (left === 0) break;
         left = (left - 1) | 0;
-        states[next] = stamp | (previous < 0 ? FOUND_STATE : IMPROVED_STATE);
+        states[next] = stamp | (IMPROVED_STATE + ((0 - unseen) & (FOUND_STATE - IMPROVED_STATE)));
         costs[next] = cost;
         parents[next] = currentNode;
         const at = pairs[(tried << 1) | 1];
-        queue.push(next, cost * costShare + (heuristic === null ? 0 : heuristic.at(next, unpackX(at), unpackY(at))));
-        if (previous < 0 || requeues === true) openCount = (openCount + 1) | 0;
+        if (plainQueue !== null) plainQueue.push(next);
+        else
+          queue.push(next, cost * costShare + (heuristic === null ? 0 : heuristic.at(next, unpackX(at), unpackY(at))));
+        openCount = (openCount + (requeues === true ? 1 : unseen)) | 0;
         if (best !== null) {
           latestNode = next;
           const cell = graph.cellOf(next);
           if (best[cell] === 0 || cost < costs[best[cell] - 1]) best[cell] = next + 1;
         }
-        if (recorder !== null) this.report(recorder, graph.cellOf(next), cost, previous);
+        if (recorder !== null) this.report(recorder, graph.cellOf(next), cost, unseen === 1 ? -1 : previous);
       }
-      if (openCount > this.peakOpenCount) this.peakOpenCount = openCount;
+      if (openCount > peakOpenCount) peakOpenCount = openCount;
       if (left === 0 || openCount === 0) break;
 
       left = (left - 1) | 0;
-      do currentNode = queue.pop();
-      while (states[currentNode] >= closed);
-      states[currentNode] |= DONE_STATE;
+      let state: number;
+      do {
+        currentNode = plainQueue === null ? queue.pop() : plainQueue.pop();
+        state = states[currentNode];
+      } while (state >= closed);
+      states[currentNode] = state | DONE_STATE;
+      base = costs[currentNode];
       latestNode = currentNode;
       openCount = (openCount - 1) | 0;
       examined = (examined + 1) | 0;
@@ -182,7 +197,7 @@ export class GraphLoop extends KeyedLoop {
         if (goals.has(cell) && this.endsAt(cell, currentNode)) break;
       }
       successors.count = tried = 0;
-      graph.successors(currentNode, parents[currentNode], successors, tellsCost === true ? costs[currentNode] : 0);
+      graph.successors(currentNode, parents[currentNode], successors, tellsCost === true ? base : 0);
       // A graph that has outgrown the arrays ends the run, so that its loop can make room.
       if (grows === true && graph.nodeCount > room) break;
     }
@@ -195,6 +210,7 @@ export class GraphLoop extends KeyedLoop {
     this.latestNode = latestNode;
     this.tried = tried;
     this.openCount = openCount;
+    this.peakOpenCount = peakOpenCount;
     return left;
   }
 

@@ -12,10 +12,8 @@ export interface Walk {
 export function walkOf(search: Search): Walk {
   const { route } = search;
   const steps = route.length - 1;
-  // The search may be given another query while this is still on show.
-  const costs = new Float64Array(route.length);
-  for (let place = 0; place <= steps; place++) costs[place] = search.routeCostAt(steps - place);
-  return { steps, cellAt: (place) => route[steps - place], costAt: (place) => costs[place] };
+  const costs = search.routeCosts();
+  return { steps, cellAt: (place) => route[steps - place], costAt: (place) => costs[steps - place] };
 }
 
 /** How far a walker has come when `spent` has been paid, as a fractional place. */

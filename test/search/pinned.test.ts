@@ -1,6 +1,9 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
+import { prepareCorners } from '../../src/search/algorithms/prepared.ts';
 import { createSolver } from '../../src/search/by-id.ts';
+import { ALGORITHMS } from '../../src/search/registry.ts';
+import * as core from '../../src/search/solver.ts';
 import { diceOf, openPoint, randomMap, randomOptions } from './fixtures.ts';
 
 /** Of the first release, but for `prepared`, whose graph has changed since. Add to these, and never change them. */
@@ -18,14 +21,23 @@ const PINNED = {
   auto: 'cef61488a298bcd2',
 };
 
-it.each(Object.entries(PINNED))('%s performs its pinned operations', (algorithm, pinned) => {
+function hashOf(algorithm, solverFor) {
   const hash = createHash('sha256');
   for (let seed = 0; seed < 160; seed++) {
     const dice = diceOf(`pinned ${algorithm} ${seed}`);
     const map = randomMap(dice, algorithm, seed < 150 ? 20 : 70);
     if (seed % 5 === 0) map.goals = Array.from({ length: 40 }, () => openPoint(dice, map));
-    const solver = createSolver(map, randomOptions(dice, algorithm));
+    const solver = solverFor(map, randomOptions(dice, algorithm));
     hash.update(JSON.stringify([[...solver.operations()], { ...solver.solve(), ms: 0 }, solver.cost()]));
   }
-  expect(hash.digest('hex').slice(0, 16)).toBe(pinned);
+  return hash.digest('hex').slice(0, 16);
+}
+
+it.each(Object.entries(PINNED))('%s performs its pinned operations', (algorithm, pinned) => {
+  expect(hashOf(algorithm, createSolver)).toBe(pinned);
+});
+
+it('prepared performs those of the first release on a map whose labels do not fit', () => {
+  const algorithm = { ...ALGORITHMS.prepared, prepare: (settings, traits) => prepareCorners(settings, traits, -1) };
+  expect(hashOf('prepared', (map) => core.createSolver(map, { algorithm }))).toBe('cbc969631294969a');
 });

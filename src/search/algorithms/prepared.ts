@@ -16,6 +16,8 @@ import { costCode } from './pseudocode.ts';
 import { leapRefusal } from './refusals.ts';
 
 const MOST_LANDMARKS = 16;
+/** 48 MB. */
+const MOST_LABEL_ENTRIES = 1 << 21;
 
 function drawingOf(corners: CornerGraph): DrawnGraph {
   const { packedXYs, firstLinks, links } = corners.links;
@@ -32,9 +34,13 @@ function drawingOf(corners: CornerGraph): DrawnGraph {
   return { nodes, edges };
 }
 
-/** With labels where they are quick to find, and otherwise with landmarks. */
-function* queryGraphs(corners: CornerGraph, createLoop: (graph: Graph) => GraphLoop): Task<(ends: Endpoints) => Graph> {
-  const labels = yield* stage(0, 0.5, hubLabelsOf(corners, createLoop));
+/** With labels where they fit, and otherwise with landmarks. */
+function* queryGraphs(
+  corners: CornerGraph,
+  mostEntries: number,
+  createLoop: (graph: Graph) => GraphLoop,
+): Task<(ends: Endpoints) => Graph> {
+  const labels = yield* stage(0, 0.5, hubLabelsOf(corners, mostEntries, createLoop));
   if (labels) {
     const router = new HubRouter(corners, labels);
     return (ends) => router.graphFor(ends);
@@ -50,13 +56,17 @@ function* queryGraphs(corners: CornerGraph, createLoop: (graph: Graph) => GraphL
   return (ends) => new QueryGraph(corners, landmarks, ends);
 }
 
-function* prepareCorners(settings: Settings, traits: SearchTraits): Task<Preparation> {
+export function* prepareCorners(
+  settings: Settings,
+  traits: SearchTraits,
+  mostEntries: number = MOST_LABEL_ENTRIES,
+): Task<Preparation> {
   const { grid } = settings;
   const corners = new CornerGraph(grid, yield* stage(0, 0.2, cornerLinksOf(grid)));
   const graphFor = yield* stage(
     0.2,
     1,
-    queryGraphs(corners, (graph) => new GraphLoop(settings, () => graph, traits)),
+    queryGraphs(corners, mostEntries, (graph) => new GraphLoop(settings, () => graph, traits)),
   );
   let drawing: DrawnGraph | undefined;
   return {
@@ -69,7 +79,7 @@ function* prepareCorners(settings: Settings, traits: SearchTraits): Task<Prepara
   };
 }
 
-/** A* with landmarks, on the graph of the walls' corners. It finds the cheapest path. */
+/** A* on the graph of the walls' corners, with an exact estimate where that fits. It finds the cheapest path. */
 export const prepared = /* @__PURE__ */ defineAlgorithm({
   id: 'prepared',
   label: 'Prepared',

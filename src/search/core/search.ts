@@ -43,6 +43,9 @@ export class Search implements SearchPicture {
   /** By cell: its place in the path, for the first `indexed` of them. Entries are checked, so none is ever cleared. */
   private places: Int32Array | null = null;
   private indexed = 0;
+  /** By place in the path: its true cost, for the first `priced` of them. */
+  private prices: Float64Array | null = null;
+  private priced = 0;
 
   constructor(loop: SearchLoop, leaps: boolean) {
     this.loop = loop;
@@ -108,8 +111,8 @@ export class Search implements SearchPicture {
     loop.begin(this.fault ? { ...ends, goals: new SortedSet([start]) } : ends);
     loop.finished = this.fault !== null;
     this.startCost = countStart ? this.loop.settings.grid.cells[start] : 0;
-    this.traced = null;
-    this.drawn = this.indexed = 0;
+    this.traced = this.prices = null;
+    this.drawn = this.indexed = this.priced = 0;
   }
 
   /** Performs `budget` operations, or all that are left. */
@@ -117,6 +120,11 @@ export class Search implements SearchPicture {
     const { loop, recorder } = this;
     if (!(budget >= 1) || this.fault) return;
     const end = this.operations + Math.floor(budget);
+    // Playback will ask about the path's cells. Doing the work as they come spares it one long pause.
+    if (this.drawn > 0) {
+      this.pricedTo(this.drawn);
+      this.drawnPlaceOf(this.route[0]);
+    }
     loop.recorder = recorder;
     loop.advance(end - this.operations);
     const { path } = this;
@@ -124,8 +132,6 @@ export class Search implements SearchPicture {
     const drawn = Math.min(path.cells.length, end - loop.operations);
     while (recorder && this.drawn < drawn) recorder.record(PATH, path.cells[this.drawn], path.costAt(this.drawn++), 0);
     this.drawn = drawn;
-    // Playback will ask about the path's cells. Indexing them as they come spares it one long pause.
-    if (recorder) this.drawnPlaceOf(path.cells[0]);
   }
 
   /** Has a meaning once `done`. */
@@ -138,6 +144,11 @@ export class Search implements SearchPicture {
   /** The true cost from the start to `route[place]`, whatever the algorithm counts. */
   routeCostAt(place: number): number {
     return priceAt(this.path as Path, place);
+  }
+
+  /** `routeCostAt` for every place. A later query leaves it as it is. */
+  routeCosts(): Float64Array {
+    return this.pricedTo(this.route.length);
   }
 
   markOf(cell: number): Mark {
@@ -183,6 +194,12 @@ export class Search implements SearchPicture {
       entries.push(entry);
     }
     return entries;
+  }
+
+  private pricedTo(count: number): Float64Array {
+    this.prices ??= new Float64Array(this.route.length);
+    for (; this.priced < count; this.priced++) this.prices[this.priced] = this.routeCostAt(this.priced);
+    return this.prices;
   }
 
   private side(fromGoal: boolean): SearchLoop {

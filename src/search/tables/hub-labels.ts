@@ -6,8 +6,6 @@ import type { CornerGraph } from '../graphs/corners.ts';
 import { type Graph, unpackX } from '../graphs/graph.ts';
 import type { GraphLoop } from '../loops/graph-loop.ts';
 
-/** 48 MB. */
-const MOST_ENTRIES = 1 << 21;
 /** Few maps get by on shorter labels, so one with too many corners for these is not tried. */
 const SHORT_LABEL = 16;
 /** This many hubs make about half of all the entries, which tells early whether they will fit. */
@@ -120,9 +118,13 @@ function* packed(lists: readonly number[][], steps: Int32Array): Task<HubLabels>
 }
 
 /** Each corner in turn becomes a hub of the corners whose routes to it pass no earlier hub. Null if they do not fit. */
-export function* hubLabelsOf(corners: CornerGraph, createLoop: (graph: Graph) => GraphLoop): Task<HubLabels | null> {
+export function* hubLabelsOf(
+  corners: CornerGraph,
+  mostEntries: number,
+  createLoop: (graph: Graph) => GraphLoop,
+): Task<HubLabels | null> {
   const { nodeCount } = corners;
-  if (nodeCount * SHORT_LABEL > MOST_ENTRIES) return null;
+  if (nodeCount * SHORT_LABEL > mostEntries) return null;
   const flood = floodOn(corners, createLoop);
   const order = yield* stage(0, 0, hubOrder(corners, flood));
   const lists = Array.from(order, (): number[] => []);
@@ -146,7 +148,7 @@ export function* hubLabelsOf(corners: CornerGraph, createLoop: (graph: Graph) =>
     for (let at = 0; at < list.length; at += 3) toHubs[list[at]] = list[at + 1];
     yield* flood([order[hub - 1]], addEntry, (0.9 * Math.log(hub)) / Math.log(nodeCount + 1));
     for (let at = 0; at < list.length; at += 3) toHubs[list[at]] = Infinity;
-    if (end / 2 > MOST_ENTRIES / (hub <= FIRST_HUBS ? 2 : 1)) return null;
+    if (end / 2 > mostEntries / (hub <= FIRST_HUBS ? 2 : 1)) return null;
   }
   return yield* stage(0.9, 1, packed(lists, steps.subarray(0, end)));
 }

@@ -3,6 +3,7 @@ import { type Algorithm, defineAlgorithm, type Preparation } from '../core/algor
 import { cheapestIfAdmissible } from '../core/promise.ts';
 import { prepareHeuristic } from '../heuristics/distance.ts';
 import { BestFirstLoop } from '../loops/best-first-loop.ts';
+import { BucketLoop, hasSmallKeys } from '../loops/bucket-loop.ts';
 import { hasOneWeight, OneWeightLoop } from '../loops/one-weight-loop.ts';
 import { costCode } from './pseudocode.ts';
 
@@ -18,7 +19,7 @@ export const astar = /* @__PURE__ */ defineAlgorithm({
   },
 });
 
-/** With its pseudocode and a faster loop for maps of one weight, which `astar` leaves out to keep a game's bundle small. */
+/** With its pseudocode and faster loops for common maps, which `astar` leaves out to keep a game's bundle small. */
 export function describedAstar(): Algorithm<'astar'> {
   return {
     ...astar,
@@ -27,7 +28,8 @@ export function describedAstar(): Algorithm<'astar'> {
       const { grid, heuristic, weight } = settings;
       const isNatural =
         weight === 1 && ['auto', grid.moves === '4' ? 'manhattan' : 'octile'].includes(heuristic as string);
-      const Loop = isNatural && hasOneWeight(grid) ? OneWeightLoop : BestFirstLoop;
+      const Loop =
+        isNatural && hasSmallKeys(grid) ? BucketLoop : isNatural && hasOneWeight(grid) ? OneWeightLoop : BestFirstLoop;
       const heuristicFor = yield* prepareHeuristic(settings, grid.lowestWeight);
       return { promise: cheapestIfAdmissible(settings), createLoop: () => new Loop(settings, heuristicFor) };
     },

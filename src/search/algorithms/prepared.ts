@@ -17,7 +17,7 @@ import { leapRefusal } from './refusals.ts';
 
 const MOST_LANDMARKS = 16;
 /** 48 MB. */
-const MOST_LABEL_ENTRIES = 1 << 21;
+const MOST_LABEL_ENTRIES = 2_000_000;
 
 function drawingOf(corners: CornerGraph): DrawnGraph {
   const { packedXYs, firstLinks, links } = corners.links;

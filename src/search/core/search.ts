@@ -3,6 +3,7 @@ import type { Task } from '../../base/task.ts';
 import { pointOf, WALL } from '../../grid/map.ts';
 import { DONE, type Mark, type SearchPicture, UNSEEN } from '../../grid/marks.ts';
 import { estimateAt } from '../heuristics/heuristic.ts';
+import { BucketLoop } from '../loops/bucket-loop.ts';
 import { GraphLoop } from '../loops/graph-loop.ts';
 import { KeyedLoop, waitingIn } from '../loops/keyed-loop.ts';
 import { goalFault, StateLoop } from '../loops/state-loop.ts';
@@ -170,7 +171,7 @@ export class Search implements SearchPicture {
   /** The heuristic's share of a cell's key, or NaN for a search that has none. */
   estimateOf(cell: number, fromGoal: boolean = this.isFromGoal(cell)): number {
     const loop = this.side(fromGoal);
-    if (!(loop instanceof KeyedLoop) || !loop.heuristic) return Number.NaN;
+    if (!(loop instanceof KeyedLoop || loop instanceof BucketLoop) || !loop.heuristic) return Number.NaN;
     const node = loop instanceof GraphLoop ? loop.graph.nodeOf(cell) : cell;
     return loop.shown(estimateAt(loop.heuristic, loop.settings.grid, cell, node));
   }

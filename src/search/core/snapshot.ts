@@ -2,12 +2,14 @@ import { Successors } from '../graphs/graph.ts';
 import { StateTable } from '../graphs/state-table.ts';
 import { StateGraph } from '../graphs/states.ts';
 import { BestFirstLoop } from '../loops/best-first-loop.ts';
+import { BucketLoop } from '../loops/bucket-loop.ts';
 import { GraphLoop } from '../loops/graph-loop.ts';
 import { KeyedLoop } from '../loops/keyed-loop.ts';
 import { OneWeightLoop } from '../loops/one-weight-loop.ts';
 import { StateLoop } from '../loops/state-loop.ts';
 import { StepLoop } from '../loops/step-loop.ts';
 import { TwoWayLoop } from '../loops/two-way-loop.ts';
+import { Buckets } from '../queues/buckets.ts';
 import { KeyedQueue } from '../queues/keyed-queue.ts';
 import { PlainQueue } from '../queues/plain-queue.ts';
 import { RiseQueues } from '../queues/rise-queues.ts';
@@ -32,6 +34,8 @@ const CHANGING: readonly [abstract new (...parts: never[]) => object, string][] 
   [BestFirstLoop, 'pending'],
   [OneWeightLoop, 'queues floor'],
   [RiseQueues, 'items bases heads tails capacity frontKey'],
+  [BucketLoop, 'states floor pending buckets'],
+  [Buckets, 'items tails capacity frontKey head'],
   [TwoWayLoop, 'forward backward best backwardIsNext actsFromGoal'],
   [GraphLoop, 'successors plainQueue parents currentNode latestNode tried'],
   [StateLoop, 'graph'],

@@ -13,7 +13,7 @@ import { type Graph, packXY, Successors, unpackX, unpackY } from './graph.ts';
 import { FACING_SHIFT, StateTable } from './state-table.ts';
 
 // A layer is: the keys held, below the direction faced; a bit for each goal visited; and the breaks used.
-const KEY_BITS = (1 << FACING_SHIFT) - 1;
+const KEY_BITS = 0x3ff_ffff;
 const NO_FACING = 4;
 /** At `4 * facing + direction`. With no facing yet, no step is a turn. */
 const QUARTER_TURNS = /* @__PURE__ */ Uint8Array.of(0, 1, 2, 1, 1, 0, 1, 2, 2, 1, 0, 1, 1, 2, 1, 0, 0, 0, 0, 0);

@@ -6,7 +6,7 @@ import type { Regions } from '../tables/regions.ts';
 import type { Heuristic } from './heuristic.ts';
 
 /** 128 MB. Large maps get fewer landmarks, down to one. */
-const MOST_ENTRIES = 1 << 24;
+const MOST_ENTRIES = 16_777_216;
 const MOST_CONSULTED = 6;
 const OPERATIONS_PER_SLICE = 1 << 14;
 const NODES_PER_SLICE = 1 << 15;

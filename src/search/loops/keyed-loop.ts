@@ -1,4 +1,4 @@
-import { DONE, FOUND, IMPROVED, type Mark, UNSEEN } from '../../grid/marks.ts';
+import { type Mark, UNSEEN } from '../../grid/marks.ts';
 import { SOURCE } from '../core/directions.ts';
 import { DISCOVER, IMPROVE, type QueueEntry, type Recorder } from '../core/operations.ts';
 import { SearchLoop } from '../core/search-loop.ts';
@@ -7,13 +7,14 @@ import { entriesOf, KeyedQueue } from '../queues/keyed-queue.ts';
 
 // A state is, from the top: the query's stamp, the mark (2 bits), and the direction of arrival (4 bits).
 const MARK_SHIFT = 4;
-const STAMP_STEP = 1 << (MARK_SHIFT + 2);
-const LAST_STAMP = 2 ** 16 - STAMP_STEP;
+const STAMP_STEP = 0b1000000;
+const LAST_STAMP = 0xffc0;
 
-export const FOUND_STATE = FOUND << MARK_SHIFT;
-export const IMPROVED_STATE = IMPROVED << MARK_SHIFT;
+// Each is its mark, shifted. They are written out since the library's build inlines only plain numbers.
+export const FOUND_STATE = 0b010000;
+export const IMPROVED_STATE = 0b100000;
 /** Has both bits of the mark set, so `|=` marks any seen state as done. */
-export const DONE_STATE = DONE << MARK_SHIFT;
+export const DONE_STATE = 0b110000;
 
 /**
  * A loop that serves the lowest key first, with the mark and cost of each node. Stamps rise from query to query, so

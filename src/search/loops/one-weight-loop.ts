@@ -1,4 +1,4 @@
-import { FIRST_DIAGONAL, STEP_X, STEP_Y, STRAIGHT_MOVES, signOf } from '../core/directions.ts';
+import { FIRST_DIAGONAL, STEP_X, STEP_Y, signOf } from '../core/directions.ts';
 import { EXPAND, type QueueEntry } from '../core/operations.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
 import type { Settings } from '../core/settings.ts';
@@ -11,14 +11,13 @@ import { DONE_STATE, FOUND_STATE, IMPROVED_STATE, waitingIn } from './keyed-loop
 /** Room is made in the queues for this many operations at a time. */
 const LONGEST_RUN = 256;
 /** A floor and a cost up to this add up exactly. */
-const HIGHEST_FLOOR = 2 ** 52;
+const HIGHEST_FLOOR = 4e15;
 const SECTORS = 45;
 
 /** Cells of one sector around the goal have the same rise for each move. `across` and `down` lead from the goal. */
-function sectorOf(across: number, down: number, diagonals: boolean): number {
+function sectorOf(across: number, down: number): number {
   const signs = (Math.imul(signOf(across), 3) + signOf(down)) | 0;
   const middle = (Math.imul(signs, 5) + (SECTORS >> 1)) | 0;
-  if (diagonals === false) return middle;
   const lean = (Math.imul(across, signOf(across)) - Math.imul(down, signOf(down))) | 0;
   return (middle + signOf(lean) + signOf(lean - signOf(lean))) | 0;
 }
@@ -31,7 +30,7 @@ function risesOf(grid: SearchGrid, estimates: boolean): { rises: Float64Array; q
     grid.lowestWeight * grid.lengths[move] +
     estimate(across + STEP_X[move], down + STEP_Y[move]) -
     estimate(across, down);
-  const moves = [...STEP_X.keys()].slice(0, grid.moves === '4' ? FIRST_DIAGONAL : undefined);
+  const moves = [...STEP_X.keys()];
   const rises = [...new Set([0, ...moves.flatMap((move) => [riseOf(3, 0, move), riseOf(3, 1, move)])])].sort(
     (a, b) => a - b,
   );
@@ -39,19 +38,19 @@ function risesOf(grid: SearchGrid, estimates: boolean): { rises: Float64Array; q
   for (let across = -3; across <= 3; across++) {
     for (let down = -3; down <= 3; down++) {
       for (const move of moves)
-        queuesOf[sectorOf(across, down, grid.moves !== '4')] |= rises.indexOf(riseOf(across, down, move)) << (4 * move);
+        queuesOf[sectorOf(across, down)] |= rises.indexOf(riseOf(across, down, move)) << (4 * move);
     }
   }
   return { rises: Float64Array.from(rises), queuesOf };
 }
 
 /** Whether a `OneWeightLoop` can search a grid. */
-export function hasOneWeight({ uniform, lowestWeight, openCells, units }: SearchGrid): boolean {
-  return uniform && lowestWeight > 0 && 2 * lowestWeight * openCells * units.diagonal < HIGHEST_FLOOR;
+export function hasOneWeight({ moves, uniform, lowestWeight, openCells, units }: SearchGrid): boolean {
+  return moves !== '4' && uniform && lowestWeight > 0 && 2 * lowestWeight * openCells * units.diagonal < HIGHEST_FLOOR;
 }
 
 /**
- * Dijkstra's algorithm, or A* with the natural distance, on a map of one weight. It performs the operations of
+ * Dijkstra's algorithm, or A* with the natural distance, for eight moves on a map of one weight. It performs the operations of
  * `BestFirstLoop` with no heap and no call for the estimate, and leaves to that loop an estimate for several ends.
  */
 export class OneWeightLoop extends BestFirstLoop {
@@ -119,7 +118,6 @@ export class OneWeightLoop extends BestFirstLoop {
     const perWidth = 1 / width;
     const straight = grid.lowestWeight * grid.lengths[0];
     const diagonal = grid.lowestWeight * grid.lengths[FIRST_DIAGONAL];
-    const diagonals = grid.moves !== '4';
     const capacity = queues.capacity | 0;
     const mask = (capacity - 1) | 0;
     const estimates = +(this.heuristic !== null);
@@ -144,7 +142,7 @@ export class OneWeightLoop extends BestFirstLoop {
         let sector = 0;
         if (estimates === 1) {
           const y = ((current + 0.5) * perWidth) | 0;
-          sector = sectorOf((current - Math.imul(y, width) - goalX) | 0, (y - goalY) | 0, diagonals);
+          sector = sectorOf((current - Math.imul(y, width) - goalX) | 0, (y - goalY) | 0);
         }
         const queueByMove = queuesOf[sector];
         const { frontKey } = queues;
@@ -200,7 +198,6 @@ export class OneWeightLoop extends BestFirstLoop {
       pending |= (+(cost < known) | +(known < floor)) << 2;
       known = costs[(current - (width & ((moves << 28) >> 31))) | 0];
       pending |= (+(cost < known) | +(known < floor)) << 3;
-      if (moves <= STRAIGHT_MOVES) continue;
       cost = base + diagonal;
       known = costs[(current + ((width + 1) & ((moves << 27) >> 31))) | 0];
       pending |= (+(cost < known) | +(known < floor)) << 4;

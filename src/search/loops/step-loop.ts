@@ -9,7 +9,7 @@ import type { Settings } from '../core/settings.ts';
 const STEPS_SHIFT = 5;
 const BELOW_STEPS = (1 << STEPS_SHIFT) - 1;
 const DONE_BIT = 1 << (STEPS_SHIFT - 1);
-const HIGHEST_STATE = 1 << 30;
+const HIGHEST_STATE = 0x4000_0000;
 
 /** Returns the queue's new end. At `limit` it only counts the cell, which tells the caller that more is to be done. */
 function discover(

@@ -10,7 +10,7 @@ import { inSlices, stage } from '../core/slices.ts';
 import type { Units } from '../core/units.ts';
 import { searchMessage } from '../messages.ts';
 
-const CELLS_PER_SLICE = 1 << 19;
+const CELLS_PER_SLICE = 500_000;
 /** Even, so that half a step, which bounds a knight's progress, is whole too. */
 const EQUAL_STEPS: Units = { straight: 2, diagonal: 2 };
 

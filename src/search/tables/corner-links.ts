@@ -10,7 +10,7 @@ import { type CornerSight, cornerSightOf, cornersOfSlope } from './corner-sight.
 import { findRegions, type Regions } from './regions.ts';
 
 /** 256 MB. */
-const MOST_LINKS = 1 << 26;
+const MOST_LINKS = 67_108_864;
 const WORDS_PER_SLICE = 1 << 12;
 const CORNERS_PER_SLICE = 1 << 7;
 

@@ -1,5 +1,5 @@
 /** 32 MB, of which only the parts written take memory. */
-const MOST_CELLS = 1 << 21;
+const MOST_CELLS = 2_000_000;
 /** The table is made once searches have examined one cell in this many, which pays for it. */
 const CELLS_PER_EXAMINED = 512;
 

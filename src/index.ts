@@ -2,15 +2,12 @@ export { MeiroError } from './base/error.ts';
 export type { Message } from './base/message.ts';
 export { complete } from './base/task.ts';
 export { type CheckOptions, type CheckResult, checkPath } from './check/check.ts';
-export { assertAnswerSize } from './check/limit.ts';
-export { assertFileSize, documentOf, formatNumber } from './checked.ts';
+export { assertFileSize, documentOf, formatNumber, writePng, writeSvg } from './checked.ts';
 export { METRICS, mostDifferent, runTrials, summarise, type Trial, type TrialSetup } from './compare/trials.ts';
 export { trialsCsv } from './compare/trials-csv.ts';
 export { type VerdictEntry, verdict } from './compare/verdict.ts';
 export { drawPath } from './formats/draw-path.ts';
 export { type Findings, type Legend, type Meaning, ReadError } from './formats/findings.ts';
-export { writePng } from './formats/pictures/png.ts';
-export { writeSvg } from './formats/pictures/svg.ts';
 export { type Inspection, inspectSource, type ReadOptions, readMap, readSource, type Source } from './formats/read.ts';
 export { writeLink } from './formats/saved/link.ts';
 export { readScenarios, type Scenario } from './formats/scenarios.ts';
@@ -32,8 +29,6 @@ export {
   type Tile,
   WALL,
 } from './grid/map.ts';
-export { isPlain, mergeRules } from './grid/rules.ts';
-export { RULE_CHOICES, RULE_RANGES } from './grid/validate.ts';
 export { writeSheet } from './puzzles/print/sheet.ts';
 export {
   createSolver,

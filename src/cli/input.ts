@@ -7,12 +7,12 @@ import {
   type GridMap,
   type MapDocument,
   MeiroError,
-  mergeRules,
   type Point,
   readSource,
   type Source,
   WALL,
 } from '../index.ts';
+import { mergeRules } from '../internal.ts';
 import { adviceFor } from './advice.ts';
 import { pointOf, Refusal, readOptionsOf, type Values } from './options.ts';
 import { rulesOf } from './rules.ts';

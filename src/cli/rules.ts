@@ -1,4 +1,5 @@
-import { RULE_CHOICES, RULE_RANGES, type Rules } from '../index.ts';
+import type { Rules } from '../index.ts';
+import { RULE_CHOICES, RULE_RANGES } from '../internal.ts';
 import { Refusal, type Values } from './options.ts';
 
 const CHOICE_FLAGS = ['moves', 'diagonal', 'facing', 'visit'] as const;

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
-  assertAnswerSize,
   checkPath,
   createSolver,
   drawPath,
@@ -12,6 +11,7 @@ import {
   solve,
   writeMap,
 } from '../../src/index.ts';
+import { assertAnswerSize } from '../../src/internal.ts';
 
 const MARSH = 'S9.G\n...#\n#...\n';
 const OPEN = '.S..\n....\n...G\n';

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import sirv from 'sirv';
 import { expect, onTestFinished, test } from 'vitest';
+import { readMap } from '../../src/index.ts';
 import { launchChromium } from '../browser/launch.ts';
 import { CLI, inProject } from './command.ts';
 
@@ -88,5 +89,17 @@ test('the options for reading a file go to the page in the address', async () =>
     legend: '{"&":["key",3]}',
     case: '2',
     layer: 'a b',
+  });
+});
+
+test('with rules, the page is given the map that the options make', async () => {
+  const file = inProject('test/cases/rules/key.txt');
+  const flags = '--legend a=key --legend A=door --turn-cost 10 --facing l --start 1,0'.split(' ');
+  const { address } = await serveMeiro(0, file, ...flags);
+  expect(address.search).toBe('?file=key.txt');
+  expect(readMap(await (await fetch(new URL('file', address))).text())).toMatchObject({
+    start: [1, 0],
+    rules: { turnCost: 10, facing: 'L' },
+    tiles: [{ kind: 'key' }, { kind: 'door' }],
   });
 });

@@ -16,7 +16,6 @@ const entry = { name: 'a', found: true, cost: 1, steps: 1, examined: 1, promises
 
 /** For each function: the arguments it needs and, if it takes options, the least of those. */
 const CALLS = {
-  assertAnswerSize: [[1, map]],
   assertFileSize: [[1]],
   checkPath: [[map, 'RR'], {}],
   chooseSeed: [['prim', { width: 9, height: 9, seed: 1, difficulty: 'easy' }]],
@@ -26,13 +25,14 @@ const CALLS = {
   documentOf: [[map]],
   drawPath: [[source, []]],
   formatNumber: [[1]],
+  fromRows: [[[[1]]]],
   generate: [['prim'], { width: 5, height: 5, seed: 1 }],
+  inspectSource: [['SG'], {}],
   lossesOf: [[map, 'csv']],
   mostDifferent: [[trials]],
   readMap: [['SG'], {}],
   readScenarios: [['version 1\n0 a.map 2 2 0 0 1 1 2']],
   readSource: [['SG'], {}],
-  inspectSource: [['SG'], {}],
   runTrials: [[], setup],
   solve: [[map], {}],
   solveLazily: [[map], {}],
@@ -55,7 +55,7 @@ function call(name, args) {
 }
 
 test('every exported function is listed', () => {
-  const functions = Object.keys(meiro).filter((name) => typeof meiro[name] === 'function' && name !== 'MeiroError');
+  const functions = Object.keys(meiro).filter((name) => typeof meiro[name] === 'function' && !name.endsWith('Error'));
   expect(Object.keys(CALLS)).toEqual(functions.sort());
 });
 

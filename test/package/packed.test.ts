@@ -22,6 +22,11 @@ const SOURCES = {
   'core.js': `
     import { astar, createMap, createSolver } from 'meiro/core';
     globalThis.cost = createSolver(createMap(4, 3), { algorithm: astar }).cost([0, 0], [3, 2]);`,
+  'live.js': `
+    import { createLiveSolver, fromRows, jps, WALL } from 'meiro/core';
+    const solver = createLiveSolver(fromRows(['...', '...'], () => 1), { algorithm: jps });
+    solver.set([1, 0], WALL);
+    globalThis.answers = [solver.cost([0, 0], [2, 0]), solver.field([2, 0]).next([0, 0])];`,
   'types.ts': `
     import * as core from 'meiro/core';
     export const steps: number | null = core.createSolver(readMap('SG'), { algorithm: core.astar }).solve().steps;
@@ -78,6 +83,14 @@ describe.each(Object.entries(BUNDLERS))('bundled by %s', (name, bundle) => {
     await page.addScriptTag({ content: scriptsIn(out) });
     expect(await page.evaluate('cost')).toBe(5);
     expect(scriptsIn(out).match(/Jump point|Depth-first|Bidirectional/g)).toBeNull();
+  });
+
+  test('meiro/core edits a map and follows a field in a page', async () => {
+    const out = join(app, `${name}-live`);
+    await bundle(app, ['live'], out);
+    const page = await browser.newPage();
+    await page.addScriptTag({ content: scriptsIn(out) });
+    expect(await page.evaluate('answers')).toEqual([4, [0, 1]]);
   });
 
   test('createSolver brings no reader, generator or checker', async () => {

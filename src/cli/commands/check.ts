@@ -1,4 +1,5 @@
-import { assertAnswerSize, checkPath, complete, type GridMap, solve } from '../../index.ts';
+import { checkPath, complete, type GridMap, solve } from '../../index.ts';
+import { assertAnswerSize } from '../../internal.ts';
 import { assertJudged, checkTrace, JUDGED_ALGORITHMS, readTrace } from '../../stress/index.ts';
 import { about, loadMap, readBytes, readWithin } from '../input.ts';
 import { MAP_OPTIONS, Refusal, type Values } from '../options.ts';

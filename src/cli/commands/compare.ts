@@ -1,7 +1,6 @@
 import {
   complete,
   formatNumber,
-  isPlain,
   METRICS,
   mostDifferent,
   runTrials,
@@ -11,6 +10,7 @@ import {
   verdict,
   WALL,
 } from '../../index.ts';
+import { isPlain } from '../../internal.ts';
 import { loadMap } from '../input.ts';
 import {
   type Command,

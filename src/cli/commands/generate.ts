@@ -1,13 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import {
-  chooseSeed,
-  type Difficulty,
-  documentOf,
-  GENERATORS,
-  type GeneratorId,
-  generate,
-  mergeRules,
-} from '../../index.ts';
+import { chooseSeed, type Difficulty, documentOf, GENERATORS, type GeneratorId, generate } from '../../index.ts';
+import { mergeRules } from '../../internal.ts';
 import { loadMap } from '../input.ts';
 import { type Command, RULE_OPTIONS, SETTING_OPTIONS, settingsOf, sizeOf } from '../options.ts';
 import { plainestFormat, render } from '../output.ts';

@@ -1,12 +1,5 @@
-import {
-  drawPath,
-  formatNumber,
-  isPlain,
-  type Point,
-  type Result,
-  type SolveOptions,
-  solveLazily,
-} from '../../index.ts';
+import { drawPath, formatNumber, type Point, type Result, type SolveOptions, solveLazily } from '../../index.ts';
+import { isPlain } from '../../internal.ts';
 import { loadMap } from '../input.ts';
 import { cellsUnder } from '../lines.ts';
 import { type Command, MAP_OPTIONS, searchOf, TUNING_OPTIONS } from '../options.ts';

@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { expect, test } from 'vitest';
+import * as core from '../../src/core.ts';
 import * as library from '../../src/index.ts';
 import { inProject } from '../cli/command.ts';
 
@@ -19,5 +21,35 @@ test.each(examples)('example %# runs on the built package', (input) => {
 });
 
 test('the manual names every export', () => {
-  expect(Object.keys(library).filter((name) => !manual.includes(name))).toEqual([]);
+  const named = new Set(manual.match(/\w+/g));
+  expect(Object.keys({ ...library, ...core }).filter((name) => !named.has(name))).toEqual([]);
+});
+
+const PAGES = readdirSync(inProject('docs')).map((name) => `docs/${name}`);
+const read = (page) => readFileSync(inProject(page), 'utf8');
+
+/** A page's headings, as the fragments that link to them. */
+function anchorsOf(page) {
+  return [...read(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
+test.each(['README.md', 'README.ja.md', 'CHANGELOG.md', ...PAGES])('the links in %s lead somewhere', (page) => {
+  const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].filter(([, file, anchor]) => {
+    const target = file ? posix.join(posix.dirname(page), file) : page;
+    return !existsSync(inProject(target)) || (anchor && !anchorsOf(target).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test('the README lists every page', () => {
+  expect(PAGES.filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
+});
+
+test('the changelog begins with this version', () => {
+  expect(/^## (.*)/m.exec(read('CHANGELOG.md'))[1]).toBe(JSON.parse(read('package.json')).version);
 });

@@ -6,14 +6,13 @@ import type { SelectionClipboard } from './state/clipboard.ts';
 import type { Dialog } from './state/dialog.ts';
 import type { EditorState } from './state/editor-state.ts';
 import type { Inspection } from './state/inspection.ts';
-import type { Notices } from './state/notices.ts';
 import type { ShownParts } from './state/scene-state.ts';
 
 const ZOOM_STEP = 1.4;
 
 interface Parts extends ShownParts {
   readonly clipboard: SelectionClipboard;
-  readonly notices: Notices;
+
   readonly dialog: Signal<Dialog | null>;
 }
 

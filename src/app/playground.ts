@@ -48,7 +48,8 @@ export function createPlayground(
   const jobs = new WorkerJobs(host);
   const focus = new CellFocus(editing, now);
   const searches = new Searches({ editing, settings, preferences, now });
-  const inspection = new Inspection({ editing, settings, searches, focus, preferences, camera, notices });
+  const inspected = { editing, settings, searches, focus, preferences, camera, notices };
+  const inspection = new Inspection(inspected);
   const checking = new Checking({ editing, searches, camera, jobs });
   const autosave = store && new Autosave(store, editing.busy, notices);
   const documents = new Documents({ editing, settings, searches, camera, notices, jobs, host, autosave });
@@ -58,21 +59,8 @@ export function createPlayground(
   const race = new Race(searches, preferences);
   const look = new Look(editing, preferences);
   const demos = new Demos(editing, settings);
-  const shown = {
-    demos,
-    race,
-    look,
-    camera,
-    editing,
-    focus,
-    settings,
-    searches,
-    inspection,
-    checking,
-    generating,
-    preferences,
-  };
-  const commands = new Commands({ ...shown, clipboard, notices, dialog });
+  const shown = { ...inspected, demos, race, look, inspection, checking, generating };
+  const commands = new Commands({ ...shown, clipboard, dialog });
   const savedMaps = store && autosave && new SavedMaps({ store, autosave, editing, documents, notices });
   const animations = (): Animated[] =>
     [generating, race, stageOwner.value, demos.running.value].filter((each) => each !== null);
@@ -85,5 +73,5 @@ export function createPlayground(
   computed(() => editing.origin.saveRecord).subscribe(({ code }) => {
     if (code && settings.panes.value.some(isOwn) && tab.value === 'watch' && !host.embedded) tab.value = 'code';
   });
-  return { ...shown, ...rest, host, notices, dialog, jobs, clipboard, commands, scheduler, mode, scene };
+  return { ...shown, ...rest, host, dialog, jobs, clipboard, commands, scheduler, mode, scene };
 }

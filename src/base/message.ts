@@ -25,3 +25,8 @@ export function formatNumber(value: number): string {
 export function formatPoint([x, y]: readonly [number, number]): string {
   return `(${x}, ${y})`;
 }
+
+/** Such as "1 step" or "2,000 steps". */
+export function counted(amount: number, noun: string): string {
+  return `${formatNumber(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+}

@@ -1,5 +1,6 @@
 import { effect, type ReadonlySignal } from '@preact/signals';
 import type { FrameScheduler } from '../app/jobs/frame-scheduler.ts';
+import type { Playground } from '../app/playground.ts';
 import type { SceneState } from '../app/state/scene-state.ts';
 
 interface Renderer {
@@ -13,11 +14,7 @@ interface Renderer {
  * Asks for a frame when the picture has changed or something is moving, works in slices between frames, and does
  * nothing at all when idle.
  */
-export function runFrames(
-  scheduler: FrameScheduler,
-  picture: ReadonlySignal<SceneState | null>,
-  scene: Renderer | null,
-): void {
+export function runFrames(scheduler: FrameScheduler, picture: Playground['scene'], scene: Renderer | null): void {
   const slices = new MessageChannel();
   let frameRequested = false;
   let sliceRequested = false;

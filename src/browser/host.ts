@@ -7,6 +7,7 @@ import { MeiroError } from '../base/error.ts';
 import { drawSvg } from './decode-picture.ts';
 import { download } from './files.ts';
 import { IndexedMapStore } from './map-store.ts';
+import { LOCAL } from './web-storage.ts';
 import type { RunJob } from './worker.ts';
 import workerAddress from './worker.ts?worker&url';
 
@@ -48,25 +49,6 @@ function startJob<Name extends JobName>(
   };
   return { result, cancel };
 }
-
-/** Storage that is blocked throws even on being read. */
-const LOCAL: Host['local'] = {
-  read(key): string | null {
-    try {
-      return localStorage.getItem(key);
-    } catch {
-      return null;
-    }
-  },
-  write(key, text): boolean {
-    try {
-      localStorage.setItem(key, text);
-      return true;
-    } catch {
-      return false;
-    }
-  },
-};
 
 function createSandbox(): Sandbox {
   const loading = import('./sandbox.ts').then(({ FrameSandbox }) => new FrameSandbox()).catch(() => null);

@@ -1,5 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Entry, MapStore, Stored } from '../app/host.ts';
+import { SESSION } from './web-storage.ts';
 
 const [ID_KEY, SETTINGS_KEY] = ['meiro.current', 'meiro.settings'];
 const STORES = ['entries', 'records'] as const;
@@ -17,20 +18,17 @@ export class IndexedMapStore implements MapStore {
 
   get tab(): MapStore['tab'] {
     try {
-      const [id, settings] = [ID_KEY, SETTINGS_KEY].map((key) => sessionStorage.getItem(key));
+      const [id, settings] = [ID_KEY, SETTINGS_KEY].map(SESSION.read);
       return id ? { id, settings: JSON.parse(settings ?? '{}') } : null;
     } catch {
       return null;
     }
   }
 
+  /** If it cannot be written, a reload brings back the latest map instead. */
   set tab(tab: MapStore['tab']) {
-    try {
-      sessionStorage.setItem(ID_KEY, tab?.id ?? '');
-      sessionStorage.setItem(SETTINGS_KEY, JSON.stringify(tab?.settings ?? {}));
-    } catch {
-      // A reload then brings back the latest map instead.
-    }
+    SESSION.write(ID_KEY, tab?.id ?? '');
+    SESSION.write(SETTINGS_KEY, JSON.stringify(tab?.settings ?? {}));
   }
 
   async entries(): Promise<Entry[]> {

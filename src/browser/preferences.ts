@@ -1,4 +1,5 @@
 import { type Chosen, chosenFrom, type Preferences } from '../app/state/preferences.ts';
+import { LOCAL } from './web-storage.ts';
 
 const KEY = 'meiro.preferences.1';
 
@@ -21,7 +22,7 @@ export function followSystem(preferences: Preferences): void {
 
 function storedChoices(): Chosen {
   try {
-    return chosenFrom(JSON.parse(localStorage.getItem(KEY) ?? 'null'));
+    return chosenFrom(JSON.parse(LOCAL.read(KEY) ?? 'null'));
   } catch {
     return chosenFrom(null);
   }
@@ -35,9 +36,6 @@ export function rememberChoices(preferences: Preferences): void {
     // Only what changed here is written, since another tab may have changed the rest.
     const changes = Object.entries(chosen).filter(([name, value]) => value !== before[name as keyof Chosen]);
     before = chosen;
-    try {
-      if (changes.length > 0)
-        localStorage.setItem(KEY, JSON.stringify({ ...storedChoices(), ...Object.fromEntries(changes) }));
-    } catch {}
+    if (changes.length > 0) LOCAL.write(KEY, JSON.stringify({ ...storedChoices(), ...Object.fromEntries(changes) }));
   });
 }

@@ -8,13 +8,7 @@ import { decodePicture } from './decode-picture.ts';
 const PROGRESS_INTERVAL_MS = 80;
 
 /** A thrown error would lose its class on the way back, so a refusal travels as data. */
-export type Reply = { readonly output: unknown } | { readonly reason: Message; readonly place?: Place };
-
-async function withPictureDecoded(name: JobName, input: unknown): Promise<unknown> {
-  if (name !== 'read') return input;
-  const order = input as JobInput<'read'>;
-  return { ...order, file: await decodePicture(order.file) };
-}
+type Reply = { readonly output: unknown } | { readonly reason: Message; readonly place?: Place };
 
 async function run(name: JobName, input: unknown, onProgress: (progress: number) => void): Promise<Reply> {
   let reportedMs = 0;
@@ -24,7 +18,9 @@ async function run(name: JobName, input: unknown, onProgress: (progress: number)
     onProgress(progress);
   };
   try {
-    const output = await JOBS[name]((await withPictureDecoded(name, input)) as never, report);
+    const order = input as JobInput<'read'>;
+    const ready = name === 'read' ? { ...order, file: await decodePicture(order.file) } : input;
+    const output = await JOBS[name](ready as never, report);
     // A map's cells are handed over rather than copied.
     const { map } = Object(output) as { map?: CellGrid };
     return transfer({ output }, map?.cells ? [map.cells.buffer] : []);

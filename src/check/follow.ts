@@ -39,24 +39,17 @@ function faultOfStep(walk: Walk, state: WalkerState, at: Point): Fault {
   const { moves, breaks = 0, unitSize = 1 } = walk.map.rules;
   const from = pointOf(walk.map, state.cell);
   const obstacle = walk.obstacle(state, at) as Obstacle;
-  switch (obstacle.rule) {
-    case 'outside':
-      return { message: checkMessage('outside', at), at: from };
-    case 'moves':
-      return { message: faultOfShape(walk, from, at), at };
-    case 'wall':
-      return { message: checkMessage('wall', at), at };
-    case 'corner':
-      return { message: checkMessage('diagonal', from, at, moves), at };
-    case 'breaks':
-      return { message: checkMessage('noBreakLeft', at, breaks), at };
-    case 'unitSize':
-      return { message: checkMessage('doesNotFit', at, unitSize), at };
-    case 'arrow':
-      return { message: checkMessage('againstArrow', from, obstacle.to), at: from };
-    case 'door':
-      return { message: checkMessage('lockedDoor', at, obstacle.label), at };
-  }
+  if (obstacle.rule === 'arrow') return { message: checkMessage('againstArrow', from, obstacle.to), at: from };
+  if (obstacle.rule === 'door') return { message: checkMessage('lockedDoor', at, obstacle.label), at };
+  if (obstacle.rule === 'outside') return { message: checkMessage('outside', at), at: from };
+  const messages = {
+    moves: faultOfShape(walk, from, at),
+    wall: checkMessage('wall', at),
+    corner: checkMessage('diagonal', from, at, moves),
+    breaks: checkMessage('noBreakLeft', at, breaks),
+    unitSize: checkMessage('doesNotFit', at, unitSize),
+  };
+  return { message: messages[obstacle.rule], at };
 }
 
 function faultOfEnd(walk: Walk, state: WalkerState): Fault | null {

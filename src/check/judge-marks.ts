@@ -12,13 +12,9 @@ const MOST_RETREATS = 100_000;
 const STEPS = offsetsOf('8');
 
 /** Marks have no order, so this looks for one: a walk over every mark to a goal, or else the longest it meets. */
-function orderOf(
-  { map, start }: SolvedMap,
-  marked: Uint8Array,
-  isAllowed: (from: Point, to: Point) => boolean,
-): Point[] {
+function orderOf({ map, start, walk }: SolvedMap, marked: Uint8Array, onlyLegal: boolean): Point[] {
   const left = marked.slice();
-  const goals = new Set(map.goals.map((goal) => cellAt(map, goal)));
+  const goals = new Set(walk.goalCells);
   for (const cell of [cellAt(map, start), ...goals]) left[cell] = 0;
   const wanted = left.reduce((sum, mark) => sum + mark, 1);
   const [path, tried] = [[start], [0]];
@@ -35,7 +31,7 @@ function orderOf(
       continue;
     }
     const to: Point = [from[0] + step[0], from[1] + step[1]];
-    if (!contains(map, to) || !isAllowed(from, to)) continue;
+    if (!contains(map, to) || (onlyLegal && walk.obstacle(walk.start(from), to))) continue;
     if (path.length === wanted && goals.has(cellAt(map, to))) return [...path, to];
     if (!left[cellAt(map, to)]) continue;
     left[cellAt(map, to)] = 0;
@@ -47,7 +43,7 @@ function orderOf(
 
 /** Marks on a plain map, where a path passes each cell once and the solver can follow millions of them. */
 export function judgeMarks(solved: SolvedMap, marked: Uint8Array): Finding {
-  const { map, walk, start, bestCost } = solved;
+  const { map, start, bestCost } = solved;
   const ends = [start, ...map.goals].map((point) => cellAt(map, point));
   const cells = map.cells.map((value, cell) => (marked[cell] ? value : WALL));
   for (const cell of ends) cells[cell] = map.cells[cell];
@@ -67,13 +63,13 @@ export function judgeMarks(solved: SolvedMap, marked: Uint8Array): Finding {
     throw new MeiroError(checkMessage('noMarks'));
   }
 
-  const legal = orderOf(solved, marked, (from, to) => !walk.obstacle(walk.start(from), to));
+  const legal = orderOf(solved, marked, true);
   if (isGoal(map, legal[legal.length - 1])) return judge(legal);
   if (within.found && sameCost(judge(within.path).cost ?? Number.NaN, within.cost)) {
     const at = pointOf(map, firstOff(within.path));
     if (firstOff(within.path) >= 0) return { ok: false, message: checkMessage('strayMark', at), at, path: within.path };
   }
-  const loose = orderOf(solved, marked, () => true);
+  const loose = orderOf(solved, marked, false);
   const finding = judge(loose.length > legal.length ? loose : legal);
   const last = finding.at as Point;
   const distance = ([x, y]: Point): number => Math.hypot(x - last[0], y - last[1]);

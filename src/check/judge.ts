@@ -11,16 +11,7 @@ import { mapped, type Path, transposed } from './path.ts';
 import { type Finding, isGoal, type SolvedMap } from './solved-map.ts';
 
 /** The claims that say most are judged first, and give the verdict its words. */
-const KINDS: readonly Claim['kind'][] = [
-  'points',
-  'moves',
-  'marks',
-  'distances',
-  'figure',
-  'reachable',
-  'start',
-  'goal',
-];
+const KINDS = ['points', 'moves', 'marks', 'distances', 'figure', 'reachable', 'start', 'goal'] as const;
 
 type Orient = (point: Point) => Point;
 

@@ -1,16 +1,14 @@
 import { quoted } from '../base/arguments.ts';
-import { formatNumber, formatPoint, messagesFrom } from '../base/message.ts';
+import { counted, formatNumber, formatPoint, messagesFrom } from '../base/message.ts';
 import type { Direction, Point, Rules } from '../grid/map.ts';
 import { DIRECTION_WORDS, rulePhrases } from '../grid/rule-messages.ts';
 
-const inSteps = (steps: number): string => `${formatNumber(steps)} ${steps === 1 ? 'step' : 'steps'}`;
-
 export const CHECK_MESSAGES = {
   cheapest: (cost: number, steps: number): string =>
-    `Correct: a cheapest path, of cost ${formatNumber(cost)} in ${inSteps(steps)}.`,
+    `Correct: a cheapest path, of cost ${formatNumber(cost)} in ${counted(steps, 'step')}.`,
   cheapestRowFirst: (cost: number, steps: number): string =>
-    `Correct, with its points read as (row, column): a cheapest path, of cost ${formatNumber(cost)} in ${inSteps(steps)}.`,
-  rightSteps: (steps: number): string => `Correct: a cheapest path takes ${inSteps(steps)}.`,
+    `Correct, with its points read as (row, column): a cheapest path, of cost ${formatNumber(cost)} in ${counted(steps, 'step')}.`,
+  rightSteps: (steps: number): string => `Correct: a cheapest path takes ${counted(steps, 'step')}.`,
   rightTotal: (cost: number): string => `Correct: the cheapest cost is ${formatNumber(cost)}.`,
   rightDistances: (): string => 'Correct: every distance is right.',
   rightSomePath: (): string => 'Correct: there is a path.',
@@ -20,7 +18,7 @@ export const CHECK_MESSAGES = {
   wrongTotal: (given: number, best: number): string =>
     `The cheapest cost is ${formatNumber(best)}, not ${formatNumber(given)}.`,
   wrongSteps: (given: number, right: number): string =>
-    `A cheapest path takes ${inSteps(right)}, not ${formatNumber(given)}.`,
+    `A cheapest path takes ${counted(right, 'step')}, not ${formatNumber(given)}.`,
   wrongCells: (given: number, right: number): string =>
     `A cheapest path has ${formatNumber(right)} cells with its start and goal, not ${formatNumber(given)}.`,
   notStart: (at: Point, start: Point): string => `The start is ${formatPoint(start)}, not ${formatPoint(at)}.`,
@@ -71,7 +69,7 @@ export const CHECK_MESSAGES = {
       `${rules.moves} moves`,
       `the start cell ${rules.countStart ? '' : 'not '}counted`,
       ...rulePhrases(rules),
-      ...(tiles > 0 ? [`${formatNumber(tiles)} ${tiles === 1 ? 'tile' : 'tiles'}`] : []),
+      ...(tiles > 0 ? [counted(tiles, 'tile')] : []),
     ].join(', ')}.`,
   notJudged: (line: number, text: string): string => `Not judged, in whole or in part: line ${line}, ${text}.`,
   moreNotJudged: (count: number): string => `Other lines not judged: ${formatNumber(count)}.`,

@@ -86,7 +86,8 @@ export const RULE_OPTIONS = [
   'count-start',
   'no-count-start',
 ] as const;
-export const MAP_OPTIONS = [...RULE_OPTIONS, 'start', 'goal', 'walls', 'legend', 'case', 'layer'] as const;
+export const FILE_OPTIONS = ['start', 'goal', 'walls', 'legend', 'case', 'layer'] as const;
+export const MAP_OPTIONS = [...RULE_OPTIONS, ...FILE_OPTIONS] as const;
 export const TUNING_OPTIONS = ['heuristic', 'weight', 'order', 'flood'] as const;
 export const SETTING_OPTIONS = ['min', 'max', 'scale', 'density', 'braid', 'branching'] as const;
 
@@ -126,6 +127,12 @@ export function readOptionsOf(values: Values): ReadOptions {
     case: values.case === undefined ? undefined : numberOf('case', values.case),
     layer: values.layer,
   };
+}
+
+/** Where links lead. */
+export function baseOf({ base = `http://127.0.0.1:${DEFAULT_PORT}/` }: Values): URL {
+  if (/^https?:/i.test(base) && URL.canParse(base)) return new URL(base);
+  throw new Refusal(`--base takes an http or https address, but found "${base}".`);
 }
 
 export function sizeOf(text = '41x41'): { width: number; height: number } {

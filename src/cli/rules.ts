@@ -1,32 +1,19 @@
 import type { Rules } from '../index.ts';
 import { RULE_CHOICES, RULE_RANGES } from '../internal.ts';
-import { Refusal, type Values } from './options.ts';
-
-const CHOICE_FLAGS = ['moves', 'diagonal', 'facing', 'visit'] as const;
-const NUMBER_FLAGS = [
-  ['turn-cost', 'turnCost'],
-  ['breaks', 'breaks'],
-  ['unit-size', 'unitSize'],
-] as const;
+import { Refusal, RULE_OPTIONS, type Values } from './options.ts';
 
 /** The rules that the options give, and no others. */
 export function rulesOf(values: Values): Partial<Rules> {
   const rules: Record<string, unknown> = {};
-  for (const flag of CHOICE_FLAGS) {
-    const text = values[flag];
-    if (text === undefined) continue;
-    const choices: readonly string[] = RULE_CHOICES[flag];
-    rules[flag] = choices.find((choice) => choice.toLowerCase() === text.toLowerCase());
-    if (!rules[flag]) throw new Refusal(`--${flag} takes ${choices.join(', ')}, but found "${text}".`);
-  }
-  for (const [flag, rule] of NUMBER_FLAGS) {
-    const text = values[flag];
-    if (text === undefined) continue;
-    const [least, most] = RULE_RANGES[rule];
-    if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most) {
-      throw new Refusal(`--${flag} takes a whole number from ${least} to ${most}, but found "${text}".`);
-    }
-    rules[rule] = Number(text);
+  for (const flag of RULE_OPTIONS) {
+    const [text, rule] = [values[flag], flag.replace(/-(.)/, (_, letter) => letter.toUpperCase())];
+    if (typeof text !== 'string') continue;
+    const choices = RULE_CHOICES[rule as keyof typeof RULE_CHOICES]?.map(String);
+    const [least, most] = RULE_RANGES[rule as keyof typeof RULE_RANGES] ?? [];
+    if (choices) rules[rule] = choices.find((choice) => choice.toLowerCase() === text.toLowerCase());
+    else if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) rules[rule] = Number(text);
+    const expected = choices?.join(', ') ?? `a whole number from ${least} to ${most}`;
+    if (rules[rule] === undefined) throw new Refusal(`--${flag} takes ${expected}, but found "${text}".`);
   }
   if (values['count-start'] && values['no-count-start'])
     throw new Refusal('Give --count-start or --no-count-start, not both.');

@@ -51,10 +51,8 @@ export async function serve(folder: string, port: number, readFile?: () => Promi
   try {
     await once(server.listen(port, '127.0.0.1'), 'listening');
   } catch (error) {
-    const cause =
-      (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
-        ? 'is in use, perhaps by another meiro'
-        : 'is not available';
+    const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    const cause = isTaken ? 'is in use, perhaps by another meiro' : 'is not available';
     throw new Refusal(
       `Port ${port} ${cause}. Choose another with --port; the browser keeps separate saved maps for each.`,
     );

@@ -1,15 +1,12 @@
-import { formatNumber, messagesFrom } from '../base/message.ts';
-
-const count = (value: number, noun: string, adjective = ''): string =>
-  `${formatNumber(value)} ${adjective}${noun}${value === 1 ? '' : 's'}`;
+import { counted, formatNumber, messagesFrom } from '../base/message.ts';
 
 export const COMPARE_MESSAGES = {
   noPath: (): string => 'There is no path from the start to a goal.',
   missed: (name: string): string => `${name} found no path, though there is one.`,
   alone: (name: string, cost: number, steps: number, cheapest: boolean): string =>
-    `${name} finds ${cheapest ? 'a cheapest' : 'a'} path: ${count(steps, 'step')} at a cost of ${formatNumber(cost)}.`,
+    `${name} finds ${cheapest ? 'a cheapest' : 'a'} path: ${counted(steps, 'step')} at a cost of ${formatNumber(cost)}.`,
   shorterButDearer: (name: string, steps: number, cost: number): string =>
-    `${name} takes ${count(steps, 'step', 'fewer ')} but costs ${formatNumber(cost)} more.`,
+    `${name} takes ${counted(steps, 'fewer step')} but costs ${formatNumber(cost)} more.`,
   dearer: (name: string, cost: number, other: string): string =>
     `${name} costs ${formatNumber(cost)} more than ${other}.`,
   oneWeight: (searches: number): string =>
@@ -17,7 +14,7 @@ export const COMPARE_MESSAGES = {
   sameCost: (searches: number, cost: number, cheapest: boolean): string =>
     `${searches === 2 ? 'Both' : 'All'} cost ${formatNumber(cost)}${cheapest ? ', the cheapest there is' : ''}.`,
   examinesFewer: (name: string, cells: number, other: string): string =>
-    `${name} examines ${count(cells, 'cell', 'fewer ')} than ${other}.`,
+    `${name} examines ${counted(cells, 'fewer cell')} than ${other}.`,
   badCount: (found: string, limit: number): string =>
     `The number of seeds is a whole number from 1 to ${formatNumber(limit)}, but it was given ${found}.`,
 };

@@ -42,7 +42,7 @@ export interface Change {
   readonly cells: Rect | null;
   /** Whether the map is another object, perhaps of another size. */
   readonly replaced: boolean;
-  readonly tiles: boolean;
+
   readonly markers: boolean;
   readonly rules: boolean;
 }
@@ -64,7 +64,7 @@ export function changeBetween(before: MapStateSnapshot, after: MapStateSnapshot,
   return {
     cells: replaced ? wholeOf(after.map) : tiles.reduce((all, at) => unionRect(all, rectAt(at)), cells),
     replaced,
-    tiles: tiles.length > 0,
+
     markers: !sameMarkers(before, after),
     rules: !sameRules(before.rules, after.rules),
   };

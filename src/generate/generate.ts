@@ -15,19 +15,14 @@ export type GenerateOptions = Partial<Record<SettingName, number>> & {
   readonly over?: GridMap;
 } & (Size | (Partial<Size> & { readonly over: GridMap }));
 
-function build(
-  id: unknown,
-  seed: unknown,
-  given: Record<string, unknown>,
-  size: Size,
-  recordsCarving: boolean,
-): Generated {
-  const generator = checkedId(id);
-  assertObject(given);
+function build(recipe: Recipe, size: Size, recordsCarving: boolean): Generated {
+  const generator = checkedId(recipe.generator);
+  assertObject(recipe.settings);
   const { width, height } = size;
   assertSize(width, height);
-  const random = new Random(checkedSeed(seed));
-  return GENERATORS[generator].build({ width, height, random, recordsCarving }, checkedSettings(generator, given));
+  const random = new Random(checkedSeed(recipe.seed));
+  const settings = checkedSettings(generator, recipe.settings);
+  return GENERATORS[generator].build({ width, height, random, recordsCarving }, settings);
 }
 
 function assertCanLayOver(id: GeneratorId, size: Size, over: GridMap): void {
@@ -59,16 +54,16 @@ export function generate(id: GeneratorId, options: GenerateOptions): GridMap {
   const { over, width = over?.width, height = over?.height, seed, ...settings } = options;
   const size = { width, height } as Size;
   if (over !== undefined) assertCanLayOver(checkedId(id), size, over);
-  const { map } = build(id, seed, settings, size, false);
+  const { map } = build({ generator: id, seed, settings } as Recipe, size, false);
   return over ? layOver(map.cells, over) : map;
 }
 
 /** The map a recipe makes at a size. Throws as `generate` does. */
-export function mapOf({ generator, seed, settings }: Recipe, size: Size): GridMap {
-  return build(generator, seed, settings, size, false).map;
+export function mapOf(recipe: Recipe, size: Size): GridMap {
+  return build(recipe, size, false).map;
 }
 
 /** As `mapOf`, with the order in which a maze was carved. Other kinds of generator have no carving. */
-export function generateCarved({ generator, seed, settings }: Recipe, size: Size): Generated {
-  return build(generator, seed, settings, size, true);
+export function generateCarved(recipe: Recipe, size: Size): Generated {
+  return build(recipe, size, true);
 }

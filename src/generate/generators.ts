@@ -47,7 +47,7 @@ function maze(carve: MazeAlgorithm, from: number, own: GeneratorRow['settings'] 
   return {
     kind: 'maze',
     settings: { ...own, braid: share(0, 1, 0) },
-    build: (input, { braid, branching }) => buildMaze(input, { carve, from, braid, branching }),
+    build: (input, settings) => buildMaze(input, carve, from, settings),
   };
 }
 

@@ -1,4 +1,4 @@
-import { formatNumber, formatPoint, messagesFrom } from '../base/message.ts';
+import { counted, formatNumber, formatPoint, messagesFrom } from '../base/message.ts';
 import type { Point, Rules } from './map.ts';
 import { type OptionalRule, rulesInUse } from './rules.ts';
 
@@ -11,7 +11,7 @@ export function rulePhrases(rules: Partial<Rules>): string[] {
     diagonal: 'diagonals at the cost of a straight step',
     turnCost: `a turn cost of ${formatNumber(turnCost)}`,
     facing: `facing ${DIRECTION_WORDS[facing]} at the start`,
-    breaks: `up to ${formatNumber(breaks)} ${breaks === 1 ? 'wall' : 'walls'} broken`,
+    breaks: `up to ${counted(breaks, 'wall')} broken`,
     visit: 'every goal visited',
     unitSize: `a unit of ${unitSize} × ${unitSize}`,
   };

@@ -13,7 +13,7 @@ export const RULE_DEFAULTS = {
 
 export type OptionalRule = keyof typeof RULE_DEFAULTS;
 
-export const OPTIONAL_RULES = ['diagonal', 'turnCost', 'facing', 'breaks', 'visit', 'unitSize'] as const;
+const OPTIONAL_RULES = ['diagonal', 'turnCost', 'facing', 'breaks', 'visit', 'unitSize'] as const;
 export const RULE_NAMES = ['moves', 'countStart', ...OPTIONAL_RULES] as const;
 
 /** Rules as options give them: any may be left out, and `moves` may be a number. */

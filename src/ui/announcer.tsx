@@ -10,18 +10,13 @@ export function Announcer(): VNode {
   const ui = useUi();
   const { playing, settled, finished } = ui.searches.state.value;
   const cursor = playing ? null : ui.focus.cursor.value;
+  const isStill = !playing && settled && ui.race.phase.value !== 'walking' && !ui.editing.busy.value;
   const outcome = (): string =>
     [...ui.settings.panes.value.map((_, pane) => stepSentence(ui, pane) ?? ''), ...verdictSentences(ui)].join(' ');
   return (
     <div class="visually-hidden">
       <p role="status">{cursor && `${formatPoint(cursor)} ${describeCell(ui, cursor, ui.settings.explained.value)}`}</p>
-      <p role="status">
-        {!playing &&
-          settled &&
-          ui.race.phase.value !== 'walking' &&
-          !ui.editing.busy.value &&
-          (finished ? outcome() : `${headline(ui)} ${narration(ui)}`)}
-      </p>
+      <p role="status">{isStill && (finished ? outcome() : `${headline(ui)} ${narration(ui)}`)}</p>
     </div>
   );
 }

@@ -113,9 +113,8 @@ function breakpointSentence(ui: Parts): string | null {
     const last = searches.runOf(pane).player?.listener.last;
     if (last?.position !== playback.cursor || !inspection.breakpoints.value.has(last.cell)) continue;
     const { narration, betweenSentences } = ui.words.t;
-    return (
-      narration.breakpoint(formatPoint(pointOf(editing.map, last.cell))) + betweenSentences + stepSentence(ui, pane)
-    );
+    const cell = formatPoint(pointOf(editing.map, last.cell));
+    return narration.breakpoint(cell) + betweenSentences + stepSentence(ui, pane);
   }
   return null;
 }

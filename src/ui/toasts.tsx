@@ -61,15 +61,12 @@ function CheckToast({ result: { ok, message, causes, path } }: { result: CheckRe
 export function Progress(): VNode {
   const { jobs, scheduler, t } = useUi();
   const activity = jobs.activities.value[0] ?? scheduler.activity;
+  const known = typeof activity?.progress === 'number' && { value: activity.progress };
   const label = t.activities[activity?.kind ?? 'searching'];
   return (
     <div class="toast progress" hidden={!activity}>
       <p>{label}</p>
-      {typeof activity?.progress === 'number' ? (
-        <progress key="known" aria-label={label} value={activity.progress} />
-      ) : (
-        <progress aria-label={label} />
-      )}
+      <progress key={Boolean(known)} aria-label={label} {...known} />
       <Button onClick={() => activity?.cancel()}>{t.cancel}</Button>
     </div>
   );

@@ -32,7 +32,8 @@ function SpeedMenu(): VNode {
 }
 
 export function Transport(): VNode {
-  const { searches, race, t } = useUi();
+  const { searches, race, preferences, t } = useUi();
+  const caption = preferences.system.value.screen === 'wide' ? undefined : 'visually-hidden';
   const { cursor, length } = searches.state.value;
   const playing = searches.state.value.playing || (race.phase.value === 'walking' && !race.paused.value);
   const position = t.position(formatNumber(cursor), length === null ? '…' : formatNumber(length));
@@ -51,7 +52,7 @@ export function Transport(): VNode {
       <span class="position">{position}</span>
       <CommandButton name="walkAgain" class="secondary walk-again">
         <Icon shape={Footprints} />
-        <span>{t.commands.walkAgain}</span>
+        <span class={caption}>{t.commands.walkAgain}</span>
       </CommandButton>
     </div>
   );

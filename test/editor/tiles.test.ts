@@ -47,12 +47,12 @@ test('a change of tiles alone is announced, and has a version of its own', () =>
   const changes = [];
   const editor = new Editor(mapFrom('S..G'), null, (change) => changes.push(change));
   drag(editor, 'brush', via('2,0'), { tile: KEY });
-  expect(changes[0]).toMatchObject({ tiles: true, cells: { x: 2, y: 0, width: 1, height: 1 } });
+  expect(changes[0]).toMatchObject({ cells: { x: 2, y: 0, width: 1, height: 1 } });
   const version = editor.cellsVersion;
   drag(editor, 'brush', via('2,0'), { tile: KEY });
   expect([version > 0, editor.cellsVersion]).toEqual([true, version]);
   editor.undo();
-  expect([editor.cellsVersion, editor.canUndo, changes.at(-1).tiles]).toEqual([0, false, true]);
+  expect([editor.cellsVersion, editor.canUndo, changes.at(-1).cells]).toEqual([0, false, changes[0].cells]);
 });
 
 test('tiles move, copy and turn with the selection, and come back from under it', () => {

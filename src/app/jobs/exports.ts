@@ -4,18 +4,18 @@ import type { Host } from '../host.ts';
 import type { ExportInput } from './export-files.ts';
 import type { WorkerJobs } from './worker-jobs.ts';
 
-export interface Parts {
+export interface ExportParts {
   readonly jobs: WorkerJobs;
   readonly host: Host;
 }
 
-export function download({ host }: Parts, file: Blob, { name, recipe }: MapDocument, extension: string): void {
+export function download({ host }: ExportParts, file: Blob, { name, recipe }: MapDocument, extension: string): void {
   host.download(file, (name || `${recipe.generator}-${recipe.seed}`) + extension);
 }
 
 /** Downloads a map or its searches as a file. Resolves to what the format would lose, or to null if cancelled. */
 export async function saveFile(
-  parts: Parts,
+  parts: ExportParts,
   input: Pick<ExportInput, 'kind' | 'document'> & Partial<ExportInput>,
 ): Promise<Message[] | null> {
   const exported = await parts.jobs.run('exporting', 'export', { lossy: false, pane: 0, ...input });

@@ -5,7 +5,7 @@ import type { SearchPlayer } from '../../playback/search-player.ts';
 import type { Chosen } from '../state/preferences.ts';
 import type { Walker } from '../state/race.ts';
 import type { SceneState } from '../state/scene-state.ts';
-import { download, type Parts, saveFile } from './exports.ts';
+import { download, type ExportParts, saveFile } from './exports.ts';
 
 /** The page has the time between two slices of a picture. */
 const SLICE_MS = 20;
@@ -38,7 +38,7 @@ export type PictureMaker = (
 export const pictureMaker: { load?: () => Promise<PictureMaker>; hasWebGl?: boolean } = {};
 
 /** Downloads a picture of what the screen shows. Resolves to whether it did. Without WebGL, that is the bare map's PNG. */
-export async function savePicture(parts: Parts, document: MapDocument, order: PictureOrder): Promise<boolean> {
+export async function savePicture(parts: ExportParts, document: MapDocument, order: PictureOrder): Promise<boolean> {
   const [{ activities }, { now }] = [parts.jobs, parts.host];
   let cancelled = false;
   const cancel = (): void => {

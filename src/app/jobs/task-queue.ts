@@ -41,7 +41,7 @@ export class TaskQueue {
   }
 
   work(hasTime: () => boolean): void {
-    // A queued put back at the end of the map comes round again in this same loop.
+    // A task put back at the end of the map comes round again in this same loop.
     for (const [name, queued] of this.running) {
       this.running.delete(name);
       const step = queued.task.next();

@@ -98,7 +98,7 @@ export class EditorState {
       if (this.ready.value) this.current.replace(map, origin);
       else {
         this.current = this.createEditor(map, origin);
-        this.changed({ cells: wholeOf(map), replaced: true, tiles: true, markers: true, rules: true });
+        this.changed({ cells: wholeOf(map), replaced: true, markers: true, rules: true });
       }
       if (untouched) origin.pristineVersion = this.current.cellsVersion;
       this.ready.value = true;

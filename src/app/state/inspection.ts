@@ -33,7 +33,7 @@ interface Divergence {
   readonly cells: ReadonlyMap<SearchPlayer, number | null>;
 }
 
-interface Parts {
+export interface InspectionParts {
   readonly editing: EditorState;
   readonly settings: PaneSettings;
   readonly searches: Searches;
@@ -58,9 +58,9 @@ export class Inspection {
     return settings.panes.value[pointed]?.algorithm ? pointed : settings.explained.value;
   });
   private readonly divergence = signal<Divergence | null>(null);
-  private readonly parts: Parts;
+  private readonly parts: InspectionParts;
 
-  constructor(parts: Parts) {
+  constructor(parts: InspectionParts) {
     this.parts = parts;
     parts.editing.versions.map.subscribe(() => this.setBreakpoints(new Set()));
     parts.searches.generation.subscribe(() => {

@@ -4,18 +4,14 @@ import { brushFootprint } from '../../editor/shapes.ts';
 import { type CellGrid, cellAt, type GridMap, type Point, type Rect } from '../../grid/map.ts';
 import type { SearchPlayer } from '../../playback/search-player.ts';
 import type { SearchState } from '../../search/core/operations.ts';
-import type { Camera, Layout, View } from './camera.ts';
-import type { CellFocus } from './cell-focus.ts';
+import type { Layout, View } from './camera.ts';
 import type { Checking } from './checking.ts';
 import type { DemoPicture, Demos } from './demos.ts';
-import type { EditorState } from './editor-state.ts';
 import type { Generating } from './generating.ts';
-import type { Inspection, NoPathReport } from './inspection.ts';
+import type { Inspection, InspectionParts, NoPathReport } from './inspection.ts';
 import type { Look } from './look.ts';
-import type { PaneSettings } from './pane-settings.ts';
-import type { Chosen, Preferences } from './preferences.ts';
+import type { Chosen } from './preferences.ts';
 import type { Race, Walker } from './race.ts';
-import type { Searches } from './searches.ts';
 
 export interface PaneState extends DemoPicture {
   readonly player: SearchPlayer | null;
@@ -64,16 +60,10 @@ export interface SceneState {
 }
 
 /** The parts of the state that the stage shows, and that commands act on. */
-export interface ShownParts {
-  readonly camera: Camera;
-  readonly editing: EditorState;
-  readonly focus: CellFocus;
-  readonly settings: PaneSettings;
-  readonly searches: Searches;
+export interface ShownParts extends InspectionParts {
   readonly inspection: Inspection;
   readonly checking: Checking;
   readonly generating: Generating;
-  readonly preferences: Preferences;
   readonly race: Race;
   readonly demos: Demos;
   readonly look: Look;

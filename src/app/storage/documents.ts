@@ -3,9 +3,7 @@ import { sameSize } from '../../editor/cell-grid.ts';
 import { sameMarkers } from '../../editor/markers.ts';
 import type { MapDocument, ViewSettings } from '../../grid/document.ts';
 import type { ExampleId } from '../examples.ts';
-import type { Host } from '../host.ts';
-import { saveFile } from '../jobs/exports.ts';
-import type { WorkerJobs } from '../jobs/worker-jobs.ts';
+import { type ExportParts, saveFile } from '../jobs/exports.ts';
 import { appMessage } from '../messages.ts';
 import type { Camera } from '../state/camera.ts';
 import type { EditorState } from '../state/editor-state.ts';
@@ -17,14 +15,13 @@ import type { Searches } from '../state/searches.ts';
 import type { Autosave } from './autosave.ts';
 import { saveRecordOf } from './save-record.ts';
 
-interface Parts {
+interface Parts extends ExportParts {
   readonly editing: EditorState;
   readonly settings: PaneSettings;
   readonly searches: Searches;
   readonly camera: Camera;
   readonly notices: Notices;
-  readonly jobs: WorkerJobs;
-  readonly host: Host;
+
   readonly autosave: Autosave | null;
 }
 

@@ -40,12 +40,8 @@ export class NumberReader {
       isAside(label) || (measuresOf(label) !== undefined && !PATH.test(label) && !endOf(label));
     if (this.numbers.length === 1 && first.line === line.number) {
       const gap = line.text.slice(first.at + first.text.length, at);
-      if (
-        /[.]|- /.test(gap) ||
-        line.text[first.at - 1] === '#' ||
-        (gap === ', ' && this.clause.depth === 0 && first.at > 0 && !isAside(label) && isFigureLabel())
-      )
-        this.end();
+      const endsFigure = gap === ', ' && this.clause.depth === 0 && first.at > 0 && !isAside(label) && isFigureLabel();
+      if (/[.]|- /.test(gap) || line.text[first.at - 1] === '#' || endsFigure) this.end();
     }
     this.clause.isUsed = true;
     if (this.numbers.length > 0) {
@@ -65,28 +61,20 @@ export class NumberReader {
   /** Gives the waiting numbers their meaning. Returns the end of the unit that a figure took from the text after it. */
   end(): number {
     const { numbers, axis, columns } = this;
-    const { line } = this.clause;
+    const { line, label, depth, list } = this.clause;
     if (numbers.length === 0) return 0;
     [this.numbers, this.axis] = [[], undefined];
-    if (axis !== undefined && numbers.length === 1) this.points.addCoordinate(axis, numbers[0]);
-    else if (
-      numbers.length === 1 &&
-      columns &&
-      /^[^:=]*[,;\t]/.test(line.text.slice(0, LOOKAHEAD)) &&
-      !measuresOf(this.clause.label)
-    )
-      throw unreadable(line);
-    else if (numbers.length === 1) return addFigure(this.clause, numbers[0], this.first);
-    else if (columns && columns.length > 2 && numbers.length === columns.length) this.points.addRow(columns, numbers);
-    else if (
-      numbers.length % 2 === 0 &&
-      (numbers.length === 2 || this.clause.depth < 2) &&
-      !/(cost|total)$/.test(this.clause.label)
-    ) {
+    if (numbers.length === 1) {
+      if (axis !== undefined) this.points.addCoordinate(axis, numbers[0]);
+      else if (columns && /^[^:=]*[,;\t]/.test(line.text.slice(0, LOOKAHEAD)) && !measuresOf(label))
+        throw unreadable(line);
+      else return addFigure(this.clause, numbers[0], this.first);
+    } else if (columns && columns.length > 2 && numbers.length === columns.length) this.points.addRow(columns, numbers);
+    else if (numbers.length % 2 === 0 && (numbers.length === 2 || depth < 2) && !/(cost|total)$/.test(label)) {
       const x = columns ? Number(columns.map(axisOf).find((found) => found !== undefined)) : 0;
       for (let at = 0; at < numbers.length; at += 2)
         this.points.addPoint([numbers[at + x], numbers[at + 1 - x]], Boolean(columns));
-    } else if (isAside(this.clause.label)) this.clause.list.note(line);
+    } else if (isAside(label)) list.note(line);
     else throw unreadable(line);
     return 0;
   }

@@ -50,13 +50,8 @@ export class PointReader {
       list.add({ kind: end, at, named });
       // The rest of the label still names a figure, as in "Cost to (3, 2): 5".
       this.clause.label = /from$|to$/.test(label) ? `${label} point` : '';
-      if (
-        this.clause.pointsOnLine === 0 ||
-        end === 'start' ||
-        this.clause.depth > 1 ||
-        !/(>|→) ?\p{L}+\W{0,3}\d/u.test(line.text.slice(-LOOKAHEAD))
-      )
-        return;
+      const endsList = end === 'goal' && this.clause.pointsOnLine > 0 && this.clause.depth <= 1;
+      if (!endsList || !/(>|→) ?\p{L}+\W{0,3}\d/u.test(line.text.slice(-LOOKAHEAD))) return;
     }
     if (label && !end) this.clause.isListAside = isAside(label) && !PATH.test(label);
     this.clause.end();

@@ -14,6 +14,7 @@ import { isPlain } from '../../internal.ts';
 import { loadMap } from '../input.ts';
 import {
   type Command,
+  FILE_OPTIONS,
   MAP_OPTIONS,
   numberOf,
   Refusal,
@@ -68,10 +69,8 @@ async function compareOverSeeds(generator: string, values: Values): Promise<numb
   const names = searches.map(({ algorithm }) => algorithm as string);
   const recipe = { generator, seed: values.seed ?? 'heron', settings: settingsOf(values) };
   const count = numberOf('seeds', values.seeds ?? '20');
-  const trials = complete(
-    runTrials({ recipe, size: sizeOf(values.size), rules: rulesOf(values), searches, count }),
-    progress('comparing'),
-  );
+  const setup = { recipe, size: sizeOf(values.size), rules: rulesOf(values), searches, count };
+  const trials = complete(runTrials(setup), progress('comparing'));
   if (values.csv || values.json) {
     await print(values.csv ? trialsCsv(trials, names) : `${JSON.stringify({ algorithms: names, trials })}\n`);
     return 0;
@@ -104,9 +103,8 @@ export const compareCommand: Command = {
     'meiro compare --generator terrain --size 64x64 --seeds 50 --csv',
   ],
   async run([file], values): Promise<number> {
-    const misplaced = (
-      file === undefined ? (['start', 'goal', 'walls', 'legend', 'case', 'layer'] as const) : TRIAL_OPTIONS
-    ).find((name) => name in values);
+    const inapplicable: readonly string[] = file === undefined ? FILE_OPTIONS : TRIAL_OPTIONS;
+    const misplaced = inapplicable.find((name) => name in values);
     if (misplaced)
       throw new Refusal(`--${misplaced} does not apply ${file === undefined ? 'to generated maps' : 'to a FILE'}.`);
     noteUnusedTuning(searchesOf(values));

@@ -56,13 +56,11 @@ export const scenCommand: Command = {
     }
     const run = scenarios.length - skipped.length;
     const matched = run - mismatches.length;
+    const said = (cost: number): string => (cost === Infinity ? 'no path' : formatNumber(cost));
     const lines = [
       ...mismatches
         .slice(0, MOST_SHOWN)
-        .map(
-          ({ line, expected, found }) =>
-            `line ${line}: published ${expected}, found ${found === Infinity ? 'no path' : formatNumber(found)}`,
-        ),
+        .map((each) => `line ${each.line}: published ${each.expected}, found ${said(each.found)}`),
       ...skipped.slice(0, MOST_SHOWN).map(({ line, reason }) => `line ${line}: skipped. ${reason}`),
       `${matched} of ${scenarios.length} scenarios match their published lengths${skipped.length > 0 ? `, ${skipped.length} skipped` : ''}; ${(ms / (run || 1)).toFixed(3)} ms each`,
     ];

@@ -9,7 +9,7 @@ import {
   stressMessage,
 } from '../../stress/index.ts';
 import { about } from '../input.ts';
-import { DEFAULT_PORT, MAP_OPTIONS, numberOf, type OptionName, Refusal, sizeOf, type Values } from '../options.ts';
+import { baseOf, MAP_OPTIONS, numberOf, type OptionName, Refusal, sizeOf, type Values } from '../options.ts';
 import type { ExtendedCommand } from '../own-options.ts';
 import { Program, type Run } from '../program.ts';
 import { loadSample } from '../sample.ts';
@@ -84,9 +84,8 @@ function tellFault({ message, causes, run }: ProgramFault): void {
   if (run.ending !== 'ok') quote('Its errors end:', linesOf(run.errors.replace(STACK_FRAMES, '')).slice(-QUOTED_LINES));
 }
 
-function tellLink(map: GridMap, base: string): void {
+function tellLink(map: GridMap, link: URL): void {
   try {
-    const link = new URL(base);
     link.hash = writeLink({ ...documentOf(map, 'Smallest failure'), panes: [{ algorithm: 'dijkstra' }], speed: 4 });
     tell(`See it: ${link}`);
   } catch (error) {
@@ -96,9 +95,8 @@ function tellLink(map: GridMap, base: string): void {
 }
 
 async function test(sources: Source[], form: SampleForm, command: string[], values: StressValues): Promise<number> {
-  const { base = `http://127.0.0.1:${DEFAULT_PORT}/`, seed, size, solvable } = values;
-  if (!/^https?:/i.test(base) || !URL.canParse(base))
-    throw new Refusal(`--base takes an http or https address, but found "${base}".`);
+  const { seed, size, solvable } = values;
+  const link = baseOf(values);
   const timeout = positive('timeout', values.timeout, DEFAULT_TIMEOUT_SECONDS);
   const settings = {
     seed,
@@ -138,7 +136,7 @@ async function test(sources: Source[], form: SampleForm, command: string[], valu
     tell(`The smallest failing input is ${map.width} wide and ${map.height} high.`);
     await print(inputOf(map));
     tellFault({ ...fault, causes: passesSwapped ? [stressMessage('sidesSwapped')] : fault.causes });
-    tellLink(map, base);
+    tellLink(map, link);
     return 1;
   } finally {
     program.close();

@@ -6,7 +6,7 @@ const ROOMS_PER_KEY = 6;
 const MOST_KEYS = 3;
 
 /** A locked passage on the way to the goal, and where its key lies. Rooms are numbered row by row. */
-export interface Lock {
+interface Lock {
   readonly before: number;
   readonly behind: number;
   readonly keyRoom: number;

@@ -7,15 +7,6 @@ import { Maze } from './maze.ts';
 /** Joins all the rooms into a tree. */
 export type MazeAlgorithm = (maze: Maze, random: Random, branching: number) => void;
 
-interface MazeStyle {
-  readonly carve: MazeAlgorithm;
-  /** `WALL` for an algorithm that opens passages, `FLOOR` for one that builds walls. */
-  readonly from: number;
-  readonly braid: number;
-  /** Only a growing tree has it. */
-  readonly branching: number;
-}
-
 /** The bottom right room. A map of 2 × 2 or less has only the start's room, so its next cell is opened instead. */
 function openGoal(maze: Maze): number {
   const { columns, rows, map } = maze;
@@ -24,14 +15,23 @@ function openGoal(maze: Maze): number {
   return 1;
 }
 
-export function buildMaze(input: GeneratorInput, style: MazeStyle): Generated {
-  const maze = new Maze(input, style.from, input.recordsCarving);
+/** Only a growing tree has `branching`. */
+type MazeSettings = Record<'braid' | 'branching', number>;
+
+/** `from` is `WALL` for an algorithm that opens passages, and `FLOOR` for one that builds walls. */
+export function buildMaze(
+  input: GeneratorInput,
+  carve: MazeAlgorithm,
+  from: number,
+  settings: MazeSettings,
+): Generated {
+  const maze = new Maze(input, from, input.recordsCarving);
   const { map } = maze;
   const start = maze.cellOf(maze.roomAt(0, 0));
   maze.set(start, FLOOR);
-  style.carve(maze, input.random, style.branching);
+  carve(maze, input.random, settings.branching);
   map.start = pointOf(map, start);
   map.goals = [pointOf(map, openGoal(maze))];
-  if (style.braid > 0) braid(maze, style.braid, input.random);
+  if (settings.braid > 0) braid(maze, settings.braid, input.random);
   return { map, carving: maze.carving() };
 }

@@ -82,7 +82,7 @@ export class Maze {
     this.set(cell + 2 * step, FLOOR);
   }
 
-  /** Null unless recordsCarving. Walls that were built and then opened again are left out. */
+  /** Null unless it was recorded. Walls that were built and then opened again are left out. */
   carving(): Carving | null {
     const { order, cells, from } = this;
     if (!order) return null;

@@ -1,6 +1,6 @@
 import type { CommandId } from '../../app/commands.ts';
 import type { ExampleId } from '../../app/examples.ts';
-import { formatNumber } from '../../base/message.ts';
+import { counted } from '../../base/message.ts';
 import type { ToolId } from '../../editor/tools.ts';
 import type { GeneratorId, SettingName } from '../../generate/generators.ts';
 import type { Moves } from '../../grid/map.ts';
@@ -9,8 +9,6 @@ import type { AlgorithmId } from '../../search/registry.ts';
 import type { StepFacts } from './algorithm-words.ts';
 import { EN_ALGORITHMS } from './en-algorithms.ts';
 import { READING_EN } from './en-reading.ts';
-
-const count = (amount: number, noun: string): string => `${formatNumber(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 
 /** The page's own words. Every other language has this type, so a missing translation does not compile. */
 export const EN = {
@@ -180,8 +178,8 @@ export const EN = {
   },
   bars: {
     label: 'The routes, step by step',
-    steps: (steps: number): string => count(steps, 'step'),
-    lines: (lines: number): string => count(lines, 'line'),
+    steps: (steps: number): string => counted(steps, 'step'),
+    lines: (lines: number): string => counted(lines, 'line'),
     examined: (cells: string): string => `${cells} examined`,
   },
   narration: {
@@ -238,7 +236,7 @@ export const EN = {
   withoutStart: (cost: string): string => `(${cost} without the start cell)`,
   queueChart: (peak: string): string => `Queue size, 0 to ${peak}`,
   noPathReport: (walls: number): string =>
-    `No path leaves the tinted cells; removing ${count(walls, 'wall')} (×) would open one.`,
+    `No path leaves the tinted cells; removing ${counted(walls, 'wall')} (×) would open one.`,
   removeWalls: 'Open the way',
 
   panel: {
@@ -315,7 +313,7 @@ export const EN = {
     facing: (direction: string | null): string => `facing ${direction ?? 'any way'}`,
     keys: (labels: readonly string[]): string =>
       labels.length === 0 ? 'with no key' : `with ${labels.length === 1 ? 'key' : 'keys'} ${labels.join(' ')}`,
-    breaksLeft: (breaks: number): string => `${count(breaks, 'break')} left`,
+    breaksLeft: (breaks: number): string => `${counted(breaks, 'break')} left`,
     visited: (goals: readonly number[]): string =>
       goals.length === 0 ? 'no goal yet' : `past ${goals.length === 1 ? 'goal' : 'goals'} ${goals.join(' ')}`,
   },
@@ -323,7 +321,7 @@ export const EN = {
     label: 'Rules in use',
     turnCost: (cost: string): string => `A turn costs ${cost}`,
     facing: (direction: string): string => `Starts facing ${direction}`,
-    breaks: (walls: number): string => `May break ${count(walls, 'wall')}`,
+    breaks: (walls: number): string => `May break ${counted(walls, 'wall')}`,
     unitSize: (side: number): string => `The walker is ${side} × ${side}`,
   },
   heuristics: {

@@ -5,7 +5,7 @@ import type { Playback } from '../playback/playback.ts';
 import type { SelectionClipboard } from './state/clipboard.ts';
 import type { Dialog } from './state/dialog.ts';
 import type { EditorState } from './state/editor-state.ts';
-import type { Inspection } from './state/inspection.ts';
+import type { SearchInspection } from './state/inspection.ts';
 import type { ShownParts } from './state/scene-state.ts';
 
 const ZOOM_STEP = 1.4;
@@ -32,7 +32,7 @@ function transport(key: string, run: (playback: Playback) => void): Command {
   return { group: 'playback', keys: [key], enabled: hasSearches, run: ({ searches }) => searches.control(run) };
 }
 
-function inspect(key: string, enabled: Command['enabled'], run: (inspection: Inspection) => void): Command {
+function inspect(key: string, enabled: Command['enabled'], run: (inspection: SearchInspection) => void): Command {
   return { group: 'playback', keys: [key], enabled, run: ({ inspection }) => run(inspection) };
 }
 

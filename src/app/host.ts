@@ -5,7 +5,7 @@ import type { ExampleId } from './examples.ts';
 import type { JobInput, JobName, JobOutput } from './jobs/jobs.ts';
 
 /** What My maps needs to know of a stored map without reading it. */
-export interface Entry extends Size {
+export interface MapEntry extends Size {
   readonly id: string;
   readonly name: string;
   readonly recipe: Recipe;
@@ -23,18 +23,18 @@ export interface Entry extends Size {
 }
 
 export interface Stored {
-  readonly entry: Entry;
+  readonly entry: MapEntry;
   /** Left out of an update, the record stays as it is. */
   readonly record?: unknown;
 }
 
 export interface MapStore {
-  entries(): Promise<Entry[]>;
+  entries(): Promise<MapEntry[]>;
   read(id: string): Promise<Stored | undefined>;
   /** Stores what `change` makes of the present entry, unless that is null. No other tab can write in between. */
-  update(id: string, change: (entry: Entry | undefined) => Stored | null): Promise<Stored | null>;
+  update(id: string, change: (entry: MapEntry | undefined) => Stored | null): Promise<Stored | null>;
   /** Removes a map if its present entry `isUnwanted`. No other tab can write in between. */
-  remove(id: string, isUnwanted: (entry: Entry) => boolean): Promise<void>;
+  remove(id: string, isUnwanted: (entry: MapEntry) => boolean): Promise<void>;
   /** The map this tab shows, and how. It survives a reload, and other tabs do not see it. */
   tab: { readonly id: string; readonly settings?: ViewSettings } | null;
 }

@@ -14,7 +14,7 @@ import { Demos } from './state/demos.ts';
 import type { Dialog } from './state/dialog.ts';
 import { EditorState } from './state/editor-state.ts';
 import { Generating } from './state/generating.ts';
-import { Inspection } from './state/inspection.ts';
+import { SearchInspection } from './state/inspection.ts';
 import { Look } from './state/look.ts';
 import { Notices } from './state/notices.ts';
 import { PaneSettings } from './state/pane-settings.ts';
@@ -49,7 +49,7 @@ export function createPlayground(
   const focus = new CellFocus(editing, now);
   const searches = new Searches({ editing, settings, preferences, now });
   const inspected = { editing, settings, searches, focus, preferences, camera, notices };
-  const inspection = new Inspection(inspected);
+  const inspection = new SearchInspection(inspected);
   const checking = new Checking({ editing, searches, camera, jobs });
   const autosave = store && new Autosave(store, editing.busy, notices);
   const documents = new Documents({ editing, settings, searches, camera, notices, jobs, host, autosave });

@@ -40,7 +40,7 @@ export async function decodePicture(file: Blob): Promise<Blob> {
  * An SVG as a PNG. Only an image element draws SVG, so this runs on the main thread; there the
  * SVG runs no script and fetches nothing. Any other file, or a broken SVG, is left for the reader.
  */
-export async function drawSvg(file: Blob): Promise<Blob> {
+export async function rasteriseSvg(file: Blob): Promise<Blob> {
   const image = new Image();
   try {
     if (pictureFormatOf(await headOf(file)) !== 'SVG') return file;

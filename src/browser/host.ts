@@ -4,7 +4,7 @@ import type { Host, RunningJob } from '../app/host.ts';
 import type { JobInput, JobName, JobOutput } from '../app/jobs/jobs.ts';
 import { appMessage } from '../app/messages.ts';
 import { MeiroError } from '../base/error.ts';
-import { drawSvg } from './decode-picture.ts';
+import { rasteriseSvg } from './decode-picture.ts';
 import { download } from './files.ts';
 import { IndexedMapStore } from './map-store.ts';
 import { LOCAL } from './web-storage.ts';
@@ -19,7 +19,7 @@ function startWorker(): Worker {
 }
 
 async function withSvgDrawn(input: JobInput<'read'>): Promise<JobInput<'read'>> {
-  return { ...input, file: await drawSvg(input.file) };
+  return { ...input, file: await rasteriseSvg(input.file) };
 }
 
 /** Each job has a worker of its own: cancelling is instant, and its memory goes with it. */

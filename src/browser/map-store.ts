@@ -1,12 +1,12 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { Entry, MapStore, Stored } from '../app/host.ts';
+import type { MapEntry, MapStore, Stored } from '../app/host.ts';
 import { SESSION } from './web-storage.ts';
 
 const [ID_KEY, SETTINGS_KEY] = ['meiro.current', 'meiro.settings'];
 const STORES = ['entries', 'records'] as const;
 
 interface Schema extends DBSchema {
-  entries: { key: string; value: Entry };
+  entries: { key: string; value: MapEntry };
   records: { key: string; value: unknown };
 }
 
@@ -31,7 +31,7 @@ export class IndexedMapStore implements MapStore {
     SESSION.write(SETTINGS_KEY, JSON.stringify(tab?.settings ?? {}));
   }
 
-  async entries(): Promise<Entry[]> {
+  async entries(): Promise<MapEntry[]> {
     return (await this.database()).getAll('entries');
   }
 
@@ -44,7 +44,7 @@ export class IndexedMapStore implements MapStore {
     return entry && { entry, record };
   }
 
-  async update(id: string, change: (entry: Entry | undefined) => Stored | null): Promise<Stored | null> {
+  async update(id: string, change: (entry: MapEntry | undefined) => Stored | null): Promise<Stored | null> {
     const transaction = (await this.database()).transaction(STORES, 'readwrite');
     const put = async (): Promise<Stored | null> => {
       const stored = change(await transaction.objectStore('entries').get(id));
@@ -61,7 +61,7 @@ export class IndexedMapStore implements MapStore {
     return stored;
   }
 
-  async remove(id: string, isUnwanted: (entry: Entry) => boolean): Promise<void> {
+  async remove(id: string, isUnwanted: (entry: MapEntry) => boolean): Promise<void> {
     const transaction = (await this.database()).transaction(STORES, 'readwrite');
     const drop = async (): Promise<void> => {
       const entry = await transaction.objectStore('entries').get(id);

@@ -5,7 +5,7 @@ import { checkMessage } from './messages.ts';
 import type { Path } from './path.ts';
 import type { SolvedMap } from './solved-map.ts';
 
-export interface Fault {
+export interface PathFault {
   readonly message: Message;
   readonly at: Point;
 }
@@ -18,7 +18,7 @@ export interface Arrival {
 }
 
 export interface Followed {
-  readonly fault: Fault | null;
+  readonly fault: PathFault | null;
   /** The legal steps before any fault, and their cost. */
   readonly steps: number;
   readonly cost: number;
@@ -35,7 +35,7 @@ function faultOfShape(walk: Walk, from: Point, at: Point): Message {
 }
 
 /** Names the rule that a forbidden step breaks. */
-function faultOfStep(walk: Walk, state: WalkerState, at: Point): Fault {
+function faultOfStep(walk: Walk, state: WalkerState, at: Point): PathFault {
   const { moves, breaks = 0, unitSize = 1 } = walk.map.rules;
   const from = pointOf(walk.map, state.cell);
   const obstacle = walk.obstacle(state, at) as Obstacle;
@@ -52,7 +52,7 @@ function faultOfStep(walk: Walk, state: WalkerState, at: Point): Fault {
   return { message: messages[obstacle.rule], at };
 }
 
-function faultOfEnd(walk: Walk, state: WalkerState): Fault | null {
+function faultOfEnd(walk: Walk, state: WalkerState): PathFault | null {
   if (walk.isFinished(state)) return null;
   const { map, goalCells } = walk;
   const at = pointOf(map, state.cell);

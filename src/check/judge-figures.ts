@@ -9,7 +9,7 @@ import { hasCheapestPathOf } from './path-lengths.ts';
 import { agrees, type Finding, isWeighted, type SolvedMap, startMistake, stepCounter } from './solved-map.ts';
 
 /** What the rest of the answer has shown. */
-export interface Context {
+export interface FigureContext {
   /** The steps of its path, which is a cheapest one. */
   readonly steps?: number;
   /** How many points it lists. */
@@ -35,7 +35,7 @@ function causesOfTotal(solved: SolvedMap, figure: Figure): Message[] {
   return rulesForTotal(solved, figure);
 }
 
-export function judgeFigure(solved: SolvedMap, figure: ClaimOf<'figure'>, context: Context): Finding {
+export function judgeFigure(solved: SolvedMap, figure: ClaimOf<'figure'>, context: FigureContext): Finding {
   const { value, rounding, measures } = figure;
   const { best, bestCost } = solved;
   const hasPath = context.steps !== undefined;

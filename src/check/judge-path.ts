@@ -1,7 +1,7 @@
 import type { Message } from '../base/message.ts';
 import { cellAt, contains, FLOOR, type GridMap, type Point, samePoint, WALL } from '../grid/map.ts';
 import { firstDetour } from './detour.ts';
-import { type Fault, follow } from './follow.ts';
+import { follow, type PathFault } from './follow.ts';
 import { checkMessage } from './messages.ts';
 import { movesForPath, ruleIgnoredByPath } from './other-rules.ts';
 import { type Path, prefixed, reversed } from './path.ts';
@@ -46,7 +46,7 @@ function pointsOn(map: GridMap, path: Path): Point[] {
   return points;
 }
 
-function causesOfFault(solved: SolvedMap, path: Path, { message }: Fault, others: readonly Reading[]): Message[] {
+function causesOfFault(solved: SolvedMap, path: Path, { message }: PathFault, others: readonly Reading[]): Message[] {
   const legal = others.find(([other]) => fitOf(solved, other) === Infinity);
   if (legal) return legal.slice(1) as Message[];
   // One jump that happens to be a knight's says little.

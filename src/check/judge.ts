@@ -2,7 +2,7 @@ import { type Point, samePoint } from '../grid/map.ts';
 import { isPlain } from '../grid/rules.ts';
 import type { Claim, ClaimOf } from './claims.ts';
 import { judgeDistances } from './judge-distances.ts';
-import { type Context, judgeCostsAlong, judgeFigure, judgeReachable } from './judge-figures.ts';
+import { type FigureContext, judgeCostsAlong, judgeFigure, judgeReachable } from './judge-figures.ts';
 import { judgeMarks } from './judge-marks.ts';
 import { fitOf, judgePath } from './judge-path.ts';
 import { judgeMarksByState } from './marks-by-state.ts';
@@ -39,7 +39,7 @@ function judgeMoves(solved: SolvedMap, offsets: Path): Finding {
 }
 
 /** Null for a right claim that is no answer by itself. */
-function judgeClaim(solved: SolvedMap, claim: Claim, context: Context, rowFirst: boolean): Finding | null {
+function judgeClaim(solved: SolvedMap, claim: Claim, context: FigureContext, rowFirst: boolean): Finding | null {
   const orient = rowFirst && 'named' in claim && !claim.named ? transposed : asWritten;
   switch (claim.kind) {
     case 'points':

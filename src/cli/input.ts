@@ -14,7 +14,7 @@ import {
 } from '../index.ts';
 import { mergeRules } from '../internal.ts';
 import { adviceFor } from './advice.ts';
-import { pointOf, Refusal, readOptionsOf, type Values } from './options.ts';
+import { parsePoint, Refusal, readOptionsOf, type Values } from './options.ts';
 import { rulesOf } from './rules.ts';
 import { during, note } from './terminal.ts';
 
@@ -52,7 +52,7 @@ export function readBytes(file: string): Promise<Uint8Array> {
 }
 
 function markerOn({ width, height, cells }: GridMap, name: 'start' | 'goal', text: string, wallsToo = false): Point {
-  const [x, y] = pointOf(name, text);
+  const [x, y] = parsePoint(name, text);
   if (x < 0 || y < 0 || x >= width || y >= height) {
     throw new Refusal(`--${name} ${x},${y} is outside the ${width} × ${height} map. Points count from 0,0.`);
   }

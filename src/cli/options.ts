@@ -106,7 +106,7 @@ export function numberOf(name: OptionName, text: string): number {
   throw new Refusal(`--${name} takes a number, but found "${text}".`);
 }
 
-export function pointOf(name: OptionName, text: string): Point {
+export function parsePoint(name: OptionName, text: string): Point {
   const found = /^\s*\(?(-?\d+)\s*,\s*(-?\d+)\)?\s*$/.exec(text);
   if (found) return [Number(found[1]), Number(found[2])];
   throw new Refusal(`--${name} takes X,Y, such as 3,4, but found "${text}".`);
@@ -141,7 +141,7 @@ export function sizeOf(text = '41x41'): { width: number; height: number } {
   throw new Refusal(`--size takes WxH, such as 41x21, but found "${text}".`);
 }
 
-export function settingsOf(values: Values): Record<string, number> {
+export function generatorSettingsOf(values: Values): Record<string, number> {
   const given = SETTING_OPTIONS.filter((name) => values[name] !== undefined);
   return Object.fromEntries(given.map((name) => [name, numberOf(name, values[name] as string)]));
 }

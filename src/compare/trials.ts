@@ -17,10 +17,10 @@ const MAX_TRIALS = 100_000;
 
 export const METRICS = ['cost', 'steps', 'examined', 'operations', 'ms'] as const;
 
-export type Metric = (typeof METRICS)[number];
+export type TrialMetric = (typeof METRICS)[number];
 
 /** With no path, `cost` is Infinity and `steps` is 0. */
-type Measures = Readonly<Record<Metric, number>> & { readonly found: boolean };
+type Measures = Readonly<Record<TrialMetric, number>> & { readonly found: boolean };
 
 export type TrialResult = Measures | { readonly refusal: Message };
 
@@ -77,7 +77,7 @@ export function assertTrials(trials: unknown): void {
 }
 
 /** The metric of each result that found a path. */
-export function valuesOf(results: readonly TrialResult[], metric: Metric): number[] {
+export function valuesOf(results: readonly TrialResult[], metric: TrialMetric): number[] {
   return results.flatMap((result) => ('refusal' in result || !result.found ? [] : [result[metric]]));
 }
 
@@ -94,7 +94,7 @@ function spreadOf(values: number[]): Spread | null {
 }
 
 /** For each search, the spread over the maps it solved, or null if it solved none. */
-export function summarise(trials: readonly Trial[], metric: Metric): (Spread | null)[] {
+export function summarise(trials: readonly Trial[], metric: TrialMetric): (Spread | null)[] {
   assertTrials(trials);
   if (!METRICS.includes(metric)) throw badArgument('the metric', `one of ${METRICS.join(', ')}`, metric);
   const resultsOf = (search: number): TrialResult[] => trials.map(({ results }) => results[search]);

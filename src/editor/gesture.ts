@@ -22,7 +22,7 @@ export interface Gesture {
 }
 
 /** A gesture that calls `visit` where it is pressed and again in each cell it moves to, with the cell before. */
-export function follow(edit: Edit, at: Point, visit: (to: Point, from: Point) => void): Gesture {
+export function gestureOf(edit: Edit, at: Point, visit: (to: Point, from: Point) => void): Gesture {
   let last = at;
   edit.preview(() => visit(at, at));
   return {

@@ -1,7 +1,7 @@
 import { contains, type Point, samePoint } from '../grid/map.ts';
 import { isOpen } from '../grid/moves.ts';
 import type { Edit } from './edit.ts';
-import { follow, type Gesture } from './gesture.ts';
+import { type Gesture, gestureOf } from './gesture.ts';
 import { clampPoint, markerAt, markersOf } from './markers.ts';
 
 /**
@@ -11,7 +11,7 @@ import { clampPoint, markerAt, markersOf } from './markers.ts';
 export function dragMarker(edit: Edit, at: Point, marker: number): Gesture {
   const { map } = edit.state;
   let entered = false;
-  return follow(edit, at, (to) => {
+  return gestureOf(edit, at, (to) => {
     entered ||= contains(map, to);
     const place = clampPoint(map, to);
     if (!entered || !isOpen(map, place) || markerAt(map, place) >= 0) return;

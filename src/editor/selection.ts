@@ -6,7 +6,7 @@ import { sameCells, sameSize, TRANSFORMS, type Transform } from './cell-grid.ts'
 import type { Edit } from './edit.ts';
 import type { Editor } from './editor.ts';
 import { lift, mostlyOnMap, putDown } from './floating.ts';
-import { follow, type Gesture } from './gesture.ts';
+import { type Gesture, gestureOf } from './gesture.ts';
 import { erase } from './ink.ts';
 import { type Markers, markersOf, startAndGoals } from './markers.ts';
 import type { Selection } from './state.ts';
@@ -15,7 +15,7 @@ import type { Selection } from './state.ts';
 export function beginSelecting(edit: Edit, at: Point): Gesture {
   const { state } = edit;
   const held = state.selection;
-  return follow(edit, at, (to, from) => {
+  return gestureOf(edit, at, (to, from) => {
     const justPressed = to === from;
     if (held && rectContains(held.rect, at)) {
       const place: Point = [held.rect.x + to[0] - at[0], held.rect.y + to[1] - at[1]];

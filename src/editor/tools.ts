@@ -4,7 +4,7 @@ import { faceOf } from '../grid/tiles.ts';
 import type { Edit } from './edit.ts';
 import type { Editor } from './editor.ts';
 import { floodFill } from './flood-fill.ts';
-import { follow, type Gesture, type ToolSettings } from './gesture.ts';
+import { type Gesture, gestureOf, type ToolSettings } from './gesture.ts';
 import { ink } from './ink.ts';
 import { dragMarker, dragOrRemoveGoal, removeGoal } from './marker-gestures.ts';
 import { markerAt, markersOf, START } from './markers.ts';
@@ -32,26 +32,26 @@ const outline: Shape = (from, to, { size }) => outlineSides(from, to, size);
 const solid: Shape = (from, to) => [rectBetween(from, to)];
 
 const brush: Begin = (edit, at, settings) =>
-  follow(edit, at, (to, from) => ink(edit, line(from, to, settings, edit), settings));
+  gestureOf(edit, at, (to, from) => ink(edit, line(from, to, settings, edit), settings));
 
 const eraser: Begin = (edit, at, settings) => brush(edit, at, { ...settings, value: FLOOR, erase: true });
 
 const fill: Begin = (edit, at, settings) => ({
-  ...follow(edit, at, () => floodFill(edit, at, settings)),
+  ...gestureOf(edit, at, () => floodFill(edit, at, settings)),
   move: () => {},
 });
 
 /** The preview is the real thing, taken back at each move. */
 function dragOut(shape: Shape): Begin {
   return (edit, at, settings) =>
-    follow(edit, at, (to) => {
+    gestureOf(edit, at, (to) => {
       edit.rewind();
       ink(edit, shape(at, to, settings, edit), settings);
     });
 }
 
 const eyedropper: Begin = (edit, at, settings) =>
-  follow(edit, at, (to) => {
+  gestureOf(edit, at, (to) => {
     const { map } = edit.state;
     const tile = map.tiles?.find((candidate) => samePoint(candidate.at, to));
     if (contains(map, to)) settings.pick(map.cells[cellAt(map, to)], tile ? faceOf(tile) : null);
@@ -88,7 +88,7 @@ function pointing(shortcut: string, point: Begin): Tool {
       if (!settings.erase) return point(edit, at, settings);
       const pressed = markerAt(editor.map, at);
       if (pressed <= START) return eraser(edit, at, { ...settings, size: 1 });
-      return { ...follow(edit, at, () => removeGoal(edit, pressed)), move: () => {} };
+      return { ...gestureOf(edit, at, () => removeGoal(edit, pressed)), move: () => {} };
     },
   };
 }

@@ -146,7 +146,7 @@ function MoreMenu({ withMapItems }: { withMapItems: boolean }): VNode {
   );
 }
 
-export function Header({ Items }: { Items: TabView['HeaderItems'] }): VNode {
+export function PageHeader({ Items }: { Items: TabView['HeaderItems'] }): VNode {
   const { preferences, t } = useUi();
   const skip = (): void => focusPane(document.querySelector('.pane[data-selected]') ?? document, true);
   return (

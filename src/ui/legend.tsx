@@ -4,7 +4,7 @@ import { useUi } from './context.ts';
 
 const DONE_STOPS = { plain: ['var(--done)', 'var(--done)'], heat: HEAT_STOPS, visits: VISIT_STOPS };
 
-export function Legend(): VNode {
+export function MarkLegend(): VNode {
   const { preferences, settings, t } = useUi();
   const { shading } = preferences.chosen.value;
   const twoWay = settings.panes.value.some(({ algorithm }) => algorithm?.startsWith('bidirectional'));

@@ -5,7 +5,7 @@ import { Button } from './controls.tsx';
 import { DemoCard } from './demo-card.tsx';
 import { Dialogs } from './dialogs/dialogs.tsx';
 import { drawer } from './drawer.ts';
-import { Header } from './header.tsx';
+import { PageHeader } from './header.tsx';
 import { FoldingInspector, Inspector } from './inspector.tsx';
 import { MapStrip } from './map-strip.tsx';
 import { PaneHeading } from './pane-heading.tsx';
@@ -67,7 +67,7 @@ function Page({ drawable }: { drawable: Signal<boolean> }): VNode {
   const view = useTabView(WATCH);
   return (
     <>
-      {!host.embedded && <Header Items={view.HeaderItems} />}
+      {!host.embedded && <PageHeader Items={view.HeaderItems} />}
       <main
         class={host.embedded ? 'embedded' : undefined}
         data-tab={view === WATCH ? 'watch' : tab.value}

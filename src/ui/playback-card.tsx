@@ -7,7 +7,7 @@ import { useUi } from './context.ts';
 import { Button, Icon } from './controls.tsx';
 import { drawer, toggleDrawer } from './drawer.ts';
 import { headline } from './headline.ts';
-import { Legend } from './legend.tsx';
+import { MarkLegend } from './legend.tsx';
 import { narration } from './narration.ts';
 import { Results } from './results.tsx';
 import { RouteBars } from './route-bars.tsx';
@@ -61,7 +61,7 @@ export function PlaybackCard({ children }: { children?: ComponentChildren }): VN
       <Sentences />
       {figures ? <Results /> : <RouteBars />}
       <div class="playback-links">
-        <Legend />
+        <MarkLegend />
         {small && (
           <Button aria-expanded={drawer.value === 'inspector'} onClick={() => toggleDrawer('inspector')}>
             {t.drawers.inspector}

@@ -58,7 +58,7 @@ function CheckToast({ result: { ok, message, causes, path } }: { result: CheckRe
   );
 }
 
-export function Progress(): VNode {
+export function ProgressToast(): VNode {
   const { jobs, scheduler, t } = useUi();
   const activity = jobs.activities.value[0] ?? scheduler.activity;
   const known = typeof activity?.progress === 'number' && { value: activity.progress };
@@ -83,7 +83,7 @@ export function Toasts(): VNode {
           <NoticeToast key={notice} notice={notice} />
         ))}
       </div>
-      {!dialog.value && <Progress />}
+      {!dialog.value && <ProgressToast />}
     </div>
   );
 }

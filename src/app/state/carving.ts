@@ -8,8 +8,8 @@ const MS_PER_CELL = 8;
 const MOST_FRAMES_BEHIND = 8;
 
 /** Replays the making of a maze on a copy, so that the map itself is whole all along. */
-export class Carving {
-  readonly tiles: CellGrid;
+export class CarvingReplay {
+  readonly grid: CellGrid;
   readonly changedCells = new ChangeLog<Rect>(MOST_FRAMES_BEHIND);
   /** How many cells have been carved. */
   readonly shown = signal(0);
@@ -18,7 +18,7 @@ export class Carving {
   private startedMs: number | null = null;
 
   constructor({ width, height, cells }: CellGrid, { from, order }: { from: number; order: Int32Array }) {
-    this.tiles = { width, height, cells: new Uint16Array(cells.length).fill(from) };
+    this.grid = { width, height, cells: new Uint16Array(cells.length).fill(from) };
     this.final = cells;
     this.order = order;
   }
@@ -29,19 +29,19 @@ export class Carving {
 
   /** Carves the cells that are due. */
   advance(nowMs: number): void {
-    const { order, tiles } = this;
+    const { order, grid } = this;
     this.startedMs ??= nowMs;
     const durationMs = Math.min(LONGEST_MS, SHORTEST_MS + order.length * MS_PER_CELL);
     const due = Math.min(order.length, Math.ceil((order.length * (nowMs - this.startedMs)) / durationMs));
-    let first = tiles.cells.length - 1;
+    let first = grid.cells.length - 1;
     let last = 0;
     for (const cell of order.subarray(this.shown.value, due)) {
-      tiles.cells[cell] = this.final[cell];
+      grid.cells[cell] = this.final[cell];
       first = Math.min(first, cell);
       last = Math.max(last, cell);
     }
-    const [top, bottom] = [pointOf(tiles, first)[1], pointOf(tiles, last)[1]];
-    this.changedCells.add({ x: 0, y: top, width: tiles.width, height: Math.max(0, bottom - top + 1) });
+    const [top, bottom] = [pointOf(grid, first)[1], pointOf(grid, last)[1]];
+    this.changedCells.add({ x: 0, y: top, width: grid.width, height: Math.max(0, bottom - top + 1) });
     this.shown.value = due;
   }
 }

@@ -7,7 +7,7 @@ import type { Animated } from '../jobs/frame-scheduler.ts';
 import { makeMap } from '../jobs/make-map.ts';
 import type { WorkerJobs } from '../jobs/worker-jobs.ts';
 import type { Documents } from '../storage/documents.ts';
-import { Carving } from './carving.ts';
+import { CarvingReplay } from './carving.ts';
 import type { EditorState } from './editor-state.ts';
 import type { Notices } from './notices.ts';
 import type { Searches } from './searches.ts';
@@ -38,7 +38,7 @@ export class Generating implements Animated {
   /** Whether a weights generator leaves the present walls and markers standing. */
   readonly keepWalls = signal(false);
   /** The maze being carved before the user's eyes, until it is done, edited or searched. */
-  readonly carving = signal<Carving | null>(null);
+  readonly carving = signal<CarvingReplay | null>(null);
   /** The recipe being made in the background. */
   private readonly pending = signal<Recipe | null>(null);
   private readonly chosenByDifficulty = signal<{ recipe: string; size: Size; difficulty: Difficulty } | null>(null);
@@ -123,7 +123,7 @@ export class Generating implements Animated {
       made.map.rules =
         recipe.generator === origin.recipe.generator ? rules : { ...rules, countStart: made.map.rules.countStart };
       documents.showGenerated({ map: made.map, recipe, untouched: made.untouched });
-      if (made.carving) this.carving.value = new Carving(made.map, made.carving);
+      if (made.carving) this.carving.value = new CarvingReplay(made.map, made.carving);
     } catch (error) {
       notices.report(error);
     } finally {

@@ -44,7 +44,7 @@ export interface InspectionParts {
 }
 
 /** Questions about the current searches, answered by running them again out of sight. */
-export class Inspection {
+export class SearchInspection {
   readonly breakpoints = signal<ReadonlySet<number>>(new Set());
   /** The costs that the cell on the card has had, or null while they are being worked out. */
   readonly history = signal<readonly number[] | null>(null);

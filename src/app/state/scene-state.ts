@@ -8,7 +8,7 @@ import type { Layout, View } from './camera.ts';
 import type { Checking } from './checking.ts';
 import type { DemoPicture, Demos } from './demos.ts';
 import type { Generating } from './generating.ts';
-import type { Inspection, InspectionParts, NoPathReport } from './inspection.ts';
+import type { InspectionParts, NoPathReport, SearchInspection } from './inspection.ts';
 import type { Look } from './look.ts';
 import type { Chosen } from './preferences.ts';
 import type { Race, Walker } from './race.ts';
@@ -61,7 +61,7 @@ export interface SceneState {
 
 /** The parts of the state that the stage shows, and that commands act on. */
 export interface ShownParts extends InspectionParts {
-  readonly inspection: Inspection;
+  readonly inspection: SearchInspection;
   readonly checking: Checking;
   readonly generating: Generating;
   readonly race: Race;
@@ -101,7 +101,7 @@ export function sceneStateOf(parts: ShownParts): SceneState | null {
     layout: camera.layout.value,
     view: camera.view.value,
     map: editing.map,
-    ground: { grid: carving?.tiles ?? editing.map, changedCells: (carving ?? editing).changedCells },
+    ground: { grid: carving?.grid ?? editing.map, changedCells: (carving ?? editing).changedCells },
     heaviest: grid?.highestWeight ?? null,
     panes,
     look: parts.look.shown.value,

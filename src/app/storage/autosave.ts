@@ -3,7 +3,7 @@ import { toRecord } from '../../formats/saved/record.ts';
 import type { MapDocument } from '../../grid/document.ts';
 import { downsample } from '../../grid/downsample.ts';
 import type { ExampleId } from '../examples.ts';
-import type { Entry, MapStore, Stored } from '../host.ts';
+import type { MapEntry, MapStore, Stored } from '../host.ts';
 import { appMessage } from '../messages.ts';
 import type { Notices } from '../state/notices.ts';
 import { newId, type SaveRecord } from './save-record.ts';
@@ -45,7 +45,7 @@ export class Autosave {
   }
 
   /** The record that this tab already has for a stored map, if it is up to date. Two would take each other for another tab. */
-  recordOf({ id, revision }: Entry): SaveRecord | undefined {
+  recordOf({ id, revision }: MapEntry): SaveRecord | undefined {
     return [...this.known].find((saveRecord) => saveRecord.id === id && saveRecord.revision === revision);
   }
 
@@ -119,7 +119,7 @@ export class Autosave {
 function changeOf(
   saveRecord: SaveRecord,
   { document, lesson, edited }: Unsaved,
-  entry: Entry | undefined,
+  entry: MapEntry | undefined,
 ): Stored | null {
   const { id, disposable, revision } = saveRecord;
   const name = saveRecord.name.value;

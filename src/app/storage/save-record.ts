@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import type { ViewSettings } from '../../grid/document.ts';
-import type { Entry } from '../host.ts';
+import type { MapEntry } from '../host.ts';
 
 /** A map's identity in storage. It outlives edits, undo and redo; opening another map takes another. */
 export interface SaveRecord {
@@ -26,7 +26,7 @@ export function newId(): string {
 }
 
 /** The record of a stored entry or, with none, of a map that is not stored yet. */
-export function saveRecordOf(entry: Partial<Entry>): SaveRecord {
+export function saveRecordOf(entry: Partial<MapEntry>): SaveRecord {
   const { id = newId(), revision = 0, name = '', listed = false, disposable = false, deleted } = entry;
   return { id, revision, name: signal(name), listed: signal(listed), disposable: disposable && !name, deleted };
 }

@@ -2,7 +2,7 @@ import { computed } from '@preact/signals';
 import { MeiroError } from '../../base/error.ts';
 import { fromRecord } from '../../formats/saved/record.ts';
 import type { ViewSettings } from '../../grid/document.ts';
-import type { Entry, MapStore, Stored } from '../host.ts';
+import type { MapEntry, MapStore, Stored } from '../host.ts';
 import { appMessage } from '../messages.ts';
 import type { EditorState } from '../state/editor-state.ts';
 import type { Notices } from '../state/notices.ts';
@@ -15,7 +15,7 @@ const MOST_DRAFTS = 6;
 /** A deleted map can be brought back for this long. */
 export const DAYS_KEPT_DELETED = 30;
 
-type Changes = Partial<Pick<Entry, 'name' | 'listed' | 'revision' | 'disposable' | 'deleted'>>;
+type Changes = Partial<Pick<MapEntry, 'name' | 'listed' | 'revision' | 'disposable' | 'deleted'>>;
 
 interface Parts {
   readonly store: MapStore;
@@ -40,7 +40,7 @@ export class SavedMaps {
   }
 
   /** The maps in My maps and those lately deleted, newest first. */
-  async listed(): Promise<Entry[]> {
+  async listed(): Promise<MapEntry[]> {
     await this.parts.autosave.flush();
     return (await this.entries()).filter(({ listed, deleted }) => listed || deleted);
   }
@@ -108,18 +108,19 @@ export class SavedMaps {
   }
 
   private async dropOldMaps(): Promise<void> {
-    const isDraft = ({ listed, deleted }: Entry): boolean => listed === false && !deleted;
-    const isExpired = ({ deleted = Infinity }: Entry): boolean => deleted < Date.now() - DAYS_KEPT_DELETED * 86_400_000;
+    const isDraft = ({ listed, deleted }: MapEntry): boolean => listed === false && !deleted;
+    const isExpired = ({ deleted = Infinity }: MapEntry): boolean =>
+      deleted < Date.now() - DAYS_KEPT_DELETED * 86_400_000;
     const [{ store }, entries] = [this.parts, await this.entries()];
     for (const { id } of entries.filter(isDraft).slice(MOST_DRAFTS)) await store.remove(id, isDraft);
     for (const { id } of entries.filter(isExpired)) await store.remove(id, isExpired);
   }
 
   /** Changes a stored entry and, once that is written, the same fields of this tab's record of it. */
-  private async change(id: string, changesTo: (entry: Entry) => Changes): Promise<void> {
+  private async change(id: string, changesTo: (entry: MapEntry) => Changes): Promise<void> {
     const { autosave, store } = this.parts;
     await autosave.flush();
-    let changed = null as { before: Entry; changes: Changes } | null;
+    let changed = null as { before: MapEntry; changes: Changes } | null;
     await store.update(id, (before) => {
       if (!before) return null;
       changed = { before, changes: changesTo(before) };
@@ -133,7 +134,7 @@ export class SavedMaps {
     if (listed !== undefined) saveRecord.listed.value = listed;
   }
 
-  private async entries(): Promise<Entry[]> {
+  private async entries(): Promise<MapEntry[]> {
     return (await this.parts.store.entries()).sort((a, b) => b.updated - a.updated);
   }
 

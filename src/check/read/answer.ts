@@ -3,7 +3,7 @@ import { decodeText, fold } from '../../formats/decode.ts';
 import type { GridMap } from '../../grid/map.ts';
 import { assertAnswerSize } from '../limit.ts';
 import { checkMessage } from '../messages.ts';
-import { type Block, findBlocks, linesOf } from './blocks.ts';
+import { findGrids, type GridLines, linesOf } from './blocks.ts';
 import { type Answer, ClaimList, type Line, unreadable } from './claim-list.ts';
 import { readGrid } from './grid.ts';
 import { withPlainRows } from './rows.ts';
@@ -23,7 +23,7 @@ function textOf(input: string | Uint8Array, map: GridMap): string {
 }
 
 /** Every line goes to a grid or to the reader of statements. */
-function readWith(blocks: readonly Block[], text: string, map: GridMap): Answer {
+function readWith(blocks: readonly GridLines[], text: string, map: GridMap): Answer {
   if (blocks.length > MOST_GRIDS) throw new MeiroError(checkMessage('tooManyClaims', MOST_GRIDS));
   const list = new ClaimList(map);
   const reader = new StatementReader(list);
@@ -57,7 +57,7 @@ function assertNoStrayRow(line: Line): void {
 /** What a program's output claims. Lines as wide as the map may be a grid or a list, which gives two readings. */
 export function readAnswer(input: string | Uint8Array, map: GridMap): Answer[] {
   const text = textOf(input, map);
-  const blocks = findBlocks(text, map);
+  const blocks = findGrids(text, map);
   const certain = blocks.filter(({ isCertain }) => isCertain);
   const choices = certain.length < blocks.length ? [blocks, certain] : [blocks];
   const outcomes = choices.map((choice) => orRefusal(() => readWith(choice, text, map)));

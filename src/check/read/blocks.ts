@@ -4,7 +4,7 @@ import { headingOf } from './labels.ts';
 import { isArrows } from './moves.ts';
 
 /** Lines that may be a grid, as offsets in the text. */
-export interface Block {
+export interface GridLines {
   readonly from: number;
   to: number;
   rows: number;
@@ -56,19 +56,19 @@ function roleOf(text: string, { width }: Size): 'row' | 'fits' | undefined {
 }
 
 /** Finds the runs of lines that may be grids. One that only fits the map's size is not certain. */
-export function findBlocks(text: string, size: Size): Block[] {
+export function findGrids(text: string, size: Size): GridLines[] {
   // A marked array may be printed a value a line, so that none of its lines is a row.
   if (text.includes('$') && /^\s*\[\s*\[\r?\n/.test(text) && !PROSE.test(text) && text.trimEnd().endsWith(']')) {
     return [
       { from: text.lastIndexOf('\n', text.indexOf('[')) + 1, to: text.length, rows: size.height, isCertain: true },
     ];
   }
-  const blocks: Block[] = [];
+  const blocks: GridLines[] = [];
   const roles = new Map<string, ReturnType<typeof roleOf>>();
-  let block: Block | undefined;
+  let block: GridLines | undefined;
   let [lastNumber, opening, hasColumns] = [0, -1, false];
   const close = (): void => {
-    const isNested = ({ from, to }: Block): boolean => /[[{]\s?[[{]/.test(text.slice(from, to));
+    const isNested = ({ from, to }: GridLines): boolean => /[[{]\s?[[{]/.test(text.slice(from, to));
     if (block && (block.rows === size.height || (block.isCertain && (block.rows > 1 || isNested(block)))))
       blocks.push(block);
     block = undefined;

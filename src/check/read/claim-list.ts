@@ -5,7 +5,7 @@ import { type GridMap, type Point, samePoint } from '../../grid/map.ts';
 import type { Claim, Figure } from '../claims.ts';
 import { checkMessage } from '../messages.ts';
 import { paired } from '../path.ts';
-import { offsetsOf, oneStepOf } from './moves.ts';
+import { oneStepOf, pathOfMoves } from './moves.ts';
 
 /** Each claim may cost a search of the map. */
 const MOST_CLAIMS = 32;
@@ -111,7 +111,7 @@ export class ClaimList {
     if (coordinates.length > 0 && !isSize) this.add({ kind: 'points', path: paired(coordinates), named, costs });
     // Around a list of points, S and E are its start and end.
     const areEnds = coordinates.length > 6 && moves.length <= 2 && /^S?E?$/.test(moves.join(''));
-    if (moves.length > 0 && !areEnds) this.add({ kind: 'moves', offsets: offsetsOf(moves, map.rules.moves) });
+    if (moves.length > 0 && !areEnds) this.add({ kind: 'moves', offsets: pathOfMoves(moves, map.rules.moves) });
     [this.coordinates, this.costs, this.moves, this.named] = [[], [], [], true];
   }
 

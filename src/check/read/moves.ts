@@ -53,7 +53,7 @@ export function isMistypedMoves(word: string): boolean {
  * The points that moves visit from (0, 0). A pair such as `NE` is a diagonal only in a list of single moves.
  * A knight's jump is three moves, such as `UUR`.
  */
-export function offsetsOf(runs: readonly string[], moves: Moves): Path {
+export function pathOfMoves(runs: readonly string[], moves: Moves): Path {
   const hasDiagonals = moves !== '4';
   const isList = runs.every((run) => run.length === 1 || DIAGONAL.test(run.toUpperCase()));
   const total = runs.reduce((sum, run) => sum + run.length, 0);

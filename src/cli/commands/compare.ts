@@ -15,12 +15,12 @@ import { loadMap } from '../input.ts';
 import {
   type Command,
   FILE_OPTIONS,
+  generatorSettingsOf,
   MAP_OPTIONS,
   numberOf,
   Refusal,
   SETTING_OPTIONS,
   searchesOf,
-  settingsOf,
   sizeOf,
   TUNING_OPTIONS,
   type Values,
@@ -67,7 +67,7 @@ async function compareOnMap(file: string, values: Values): Promise<number> {
 async function compareOverSeeds(generator: string, values: Values): Promise<number> {
   const searches = searchesOf(values);
   const names = searches.map(({ algorithm }) => algorithm as string);
-  const recipe = { generator, seed: values.seed ?? 'heron', settings: settingsOf(values) };
+  const recipe = { generator, seed: values.seed ?? 'heron', settings: generatorSettingsOf(values) };
   const count = numberOf('seeds', values.seeds ?? '20');
   const setup = { recipe, size: sizeOf(values.size), rules: rulesOf(values), searches, count };
   const trials = complete(runTrials(setup), progress('comparing'));

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { chooseSeed, type Difficulty, documentOf, GENERATORS, type GeneratorId, generate } from '../../index.ts';
 import { mergeRules } from '../../internal.ts';
 import { loadMap } from '../input.ts';
-import { type Command, RULE_OPTIONS, SETTING_OPTIONS, settingsOf, sizeOf } from '../options.ts';
+import { type Command, generatorSettingsOf, RULE_OPTIONS, SETTING_OPTIONS, sizeOf } from '../options.ts';
 import { plainestFormat, render } from '../output.ts';
 import { rulesOf } from '../rules.ts';
 import { print, tell } from '../terminal.ts';
@@ -18,7 +18,7 @@ export const generateCommand: Command = {
   ],
   async run([id], values): Promise<number> {
     const given = values.seed ?? randomBytes(4).toString('hex');
-    const settings = settingsOf(values);
+    const settings = generatorSettingsOf(values);
     const over = values.over === undefined ? undefined : (await loadMap(values.over, {}, false)).map;
     const size = over && values.size === undefined ? { width: over.width, height: over.height } : sizeOf(values.size);
     const difficulty = values.difficulty as Difficulty | undefined;

@@ -2,8 +2,8 @@ import { createMap, type GridMap, type Point, type Rect, samePoint, type Tile, W
 import { setTiles } from '../../grid/tiles.ts';
 import type { GeneratorInput } from '../input.ts';
 import type { Random } from '../random.ts';
-import { Layout } from './layout.ts';
-import { type Plan, planDungeon } from './plan.ts';
+import { RoomLayout } from './layout.ts';
+import { type DungeonPlan, planDungeon } from './plan.ts';
 
 const KEY_LABELS = 'abc';
 const PORTAL_LABELS = 'pqr';
@@ -14,7 +14,7 @@ const middleOf = ({ x, y, width, height }: Rect): Point => [x + ((width - 1) >> 
 const lastCornerOf = ({ x, y, width, height }: Rect): Point => [x + width - 1, y + height - 1];
 
 /** Digs the tree's passages, and loops that stay within a zone and so pass no door. Returns the doors. */
-function digPassages(layout: Layout, { parents, zones }: Plan, random: Random): Tile[] {
+function digPassages(layout: RoomLayout, { parents, zones }: DungeonPlan, random: Random): Tile[] {
   const { columns, rooms } = layout;
   const doors: Tile[] = [];
   for (let room = 0; room < rooms.length; room++) {
@@ -36,7 +36,7 @@ function digPassages(layout: Layout, { parents, zones }: Plan, random: Random): 
  */
 export function dungeon({ width, height, random }: GeneratorInput, { scale }: { scale: number }): GridMap {
   const map = createMap(width, height, WALL);
-  const layout = new Layout(map, scale, random);
+  const layout = new RoomLayout(map, scale, random);
   const { rooms } = layout;
   const plan = planDungeon(layout.columns, layout.rows, random);
   const tiles = digPassages(layout, plan, random);

@@ -22,7 +22,7 @@ function extentBetween(before: number, after: number, random: Random): [first: n
 }
 
 /** Rooms of uneven sizes, each alone in its slot of a lattice of walls, so that only a passage can join two. */
-export class Layout {
+export class RoomLayout {
   readonly columns: number;
   readonly rows: number;
   readonly rooms: Rect[] = [];

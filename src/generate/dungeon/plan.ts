@@ -15,7 +15,7 @@ interface Lock {
 }
 
 /** Which rooms are joined, as a tree from room 0, and where it is locked. */
-export interface Plan {
+export interface DungeonPlan {
   readonly parents: Int32Array;
   /** For each room, how many locks lie between it and room 0. */
   readonly zones: Uint8Array;
@@ -74,7 +74,7 @@ function lockPlaces(wayLength: number, junctions: Int32Array): number[] {
 }
 
 /** Each key lies in the zone before its door, as far off the way as that zone allows. */
-export function planDungeon(columns: number, rows: number, random: Random): Plan {
+export function planDungeon(columns: number, rows: number, random: Random): DungeonPlan {
   const { parents, order } = growTree(columns, rows, random);
   const way = longestWay(parents, order);
   // For each room, the place along the way where its branch leaves, and how far along that branch it is.

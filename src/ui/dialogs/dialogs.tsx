@@ -6,7 +6,7 @@ import type { Dialog } from '../../app/state/dialog.ts';
 import { type Notice, problemOf } from '../../app/state/notices.ts';
 import { useUi } from '../context.ts';
 import { IconButton } from '../controls.tsx';
-import { Progress } from '../toasts.tsx';
+import { ProgressToast } from '../toasts.tsx';
 import type { DialogProps } from './dialog-props.ts';
 
 type Content = (props: DialogProps) => VNode;
@@ -69,7 +69,7 @@ function OpenDialog({ request }: { request: Dialog }): VNode {
           </p>
         )}
       </div>
-      <Progress />
+      <ProgressToast />
     </dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { Copy, Trash2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Entry } from '../../app/host.ts';
+import type { MapEntry } from '../../app/host.ts';
 import { DAYS_KEPT_DELETED, type SavedMaps } from '../../app/storage/saved-maps.ts';
 import { useUi } from '../context.ts';
 import { Button, IconButton } from '../controls.tsx';
@@ -14,7 +14,7 @@ const DATE = { month: 'short', day: 'numeric', hour: 'numeric', minute: 'numeric
 export function Content({ close, attempt }: DialogProps): VNode {
   const { editing, words, t, ...ui } = useUi();
   const savedMaps = ui.savedMaps as SavedMaps;
-  const [entries, setEntries] = useState<Entry[]>();
+  const [entries, setEntries] = useState<MapEntry[]>();
   const change = (action: () => unknown): Promise<void> =>
     attempt(async () => {
       await action();
@@ -22,7 +22,7 @@ export function Content({ close, attempt }: DialogProps): VNode {
     });
   useLayoutEffect(() => void change(() => {}), []);
 
-  const card = (entry: Entry): VNode => {
+  const card = (entry: MapEntry): VNode => {
     const { id, width, height, updated, thumbnail } = entry;
     const name = words.mapName(entry);
     const shown = id === editing.origin.saveRecord.id;
@@ -58,7 +58,7 @@ export function Content({ close, attempt }: DialogProps): VNode {
       </li>
     );
   };
-  const deletion = (entry: Entry): VNode => (
+  const deletion = (entry: MapEntry): VNode => (
     <p key={entry.id} class="row">
       {t.maps.removed(words.mapName(entry), DAYS_KEPT_DELETED)}
       <Button onClick={() => change(() => savedMaps.bringBack(entry.id))}>{t.commands.undo}</Button>

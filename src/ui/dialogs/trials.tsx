@@ -4,7 +4,7 @@ import { optionsOf } from '../../app/state/pane-runs.ts';
 import { readNumber } from '../../app/typed-number.ts';
 import { formatNumber } from '../../base/message.ts';
 import { formatMs } from '../../compare/times.ts';
-import { METRICS, type Metric, mostDifferent, summarise, type Trial, valuesOf } from '../../compare/trials.ts';
+import { METRICS, mostDifferent, summarise, type Trial, type TrialMetric, valuesOf } from '../../compare/trials.ts';
 import { trialsCsv } from '../../compare/trials-csv.ts';
 import { clamp } from '../../grid/map.ts';
 import { PANE_COLOURS } from '../../paint/ramps.ts';
@@ -19,11 +19,11 @@ const [FEWEST_SEEDS, MOST_SEEDS] = [5, 100];
 
 function Findings({ trials, close }: { trials: Trial[]; close(): void }): VNode {
   const { settings, generating, host, words, t } = useUi();
-  const [metric, setMetric] = useState<Metric>('cost');
+  const [metric, setMetric] = useState<TrialMetric>('cost');
   const panes = settings.panes.value;
   const searching = [...panes.keys()].filter((pane) => optionsOf(panes[pane]));
   const names = searching.map((pane) => words.paneNames(panes)[pane]);
-  const nameOf = (each: Metric): string => (each === 'ms' ? `${t.columns.time} (ms)` : t.columns[each]);
+  const nameOf = (each: TrialMetric): string => (each === 'ms' ? `${t.columns.time} (ms)` : t.columns[each]);
   const format = metric === 'ms' ? formatMs : formatNumber;
   const rows = summarise(trials, metric).map((box, index) => ({
     label: `${names[index]}: ${box ? t.trials.median(format(box.median)) : t.trials.refused}`,

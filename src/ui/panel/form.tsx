@@ -17,13 +17,13 @@ interface Row {
   readonly half?: boolean;
 }
 
-export interface Field<Value> extends Row {
+export interface FormField<Value> extends Row {
   get(): Value;
   /** Called when an edit is complete, never on a keystroke. */
   set(value: Value): unknown;
 }
 
-interface Choice<Value> extends Field<Value> {
+interface Choice<Value> extends FormField<Value> {
   readonly values: readonly Value[];
   nameOf(value: Value, t: PageWords): string;
 }
@@ -33,7 +33,7 @@ function Note({ text }: { text(): string }): VNode {
 }
 
 /** One folder of the panel, bound to the playground's state without polling. */
-export class Form {
+export class PanelForm {
   private readonly ui: Ui;
   private readonly folder: GUI;
   private readonly disposers: (() => void)[] = [];
@@ -50,18 +50,18 @@ export class Form {
     for (const dispose of this.disposers) dispose();
   }
 
-  checkbox(field: Field<boolean>): Controller {
+  checkbox(field: FormField<boolean>): Controller {
     return this.bind(field, this.folder.add({ value: field.get() }, 'value'));
   }
 
-  text(field: Field<string>): Controller {
+  text(field: FormField<string>): Controller {
     const controller = this.folder.add({ value: '' }, 'value');
     this.replaceInput(controller, <TextField get={field.get} set={field.set} aria-labelledby={controller.$name.id} />);
     return this.label(field, controller);
   }
 
   /** With both `min` and `max`, it has a slider too, unless that is declined. */
-  number(field: Field<number> & NumberRange & { slider?: false }, beside?: VNode): Controller {
+  number(field: FormField<number> & NumberRange & { slider?: false }, beside?: VNode): Controller {
     const { min, max, step, slider } = field;
     const controller = this.folder.add({ value: field.get() }, 'value', min, slider === false ? undefined : max, step);
     const input = <NumberField get={field.get} set={field.set} range={field} aria-labelledby={controller.$name.id} />;
@@ -105,7 +105,7 @@ export class Form {
     this.disposers.push(() => render(null, holder));
   }
 
-  private bind<Value>(field: Field<Value>, controller: Controller): Controller {
+  private bind<Value>(field: FormField<Value>, controller: Controller): Controller {
     const show = (value: Value): void => {
       Object.assign(controller.object, { value });
       controller.updateDisplay();

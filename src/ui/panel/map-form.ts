@@ -1,9 +1,9 @@
 import { GENERATOR_IDS, GENERATORS, type GeneratorId, type SettingName } from '../../generate/generators.ts';
 import type { Recipe } from '../../grid/document.ts';
 import type { Ui } from '../context.ts';
-import type { Form } from './form.tsx';
+import type { PanelForm } from './form.tsx';
 
-export function mapForm({ editing, generating, commands, words }: Ui, form: Form): void {
+export function mapForm({ editing, generating, commands, words }: Ui, form: PanelForm): void {
   const recipe = (): Recipe => generating.recipe;
   const kind = (): string | undefined => GENERATORS[recipe().generator as GeneratorId]?.kind;
 

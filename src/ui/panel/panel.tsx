@@ -3,13 +3,15 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CHOICES, type Chosen } from '../../app/state/preferences.ts';
 import { type Ui, useUi } from '../context.ts';
-import { type Field, Form } from './form.tsx';
+import { type FormField, PanelForm } from './form.tsx';
 import { mapForm } from './map-form.ts';
 import { rulesForm } from './rules-form.ts';
 import { optionsForm, searchForm } from './search-form.tsx';
 
-function displayForm({ preferences, look }: Ui, form: Form): void {
-  const preference = <Name extends Exclude<keyof Chosen, 'language' | 'theme'>>(name: Name): Field<Chosen[Name]> => ({
+function displayForm({ preferences, look }: Ui, form: PanelForm): void {
+  const preference = <Name extends Exclude<keyof Chosen, 'language' | 'theme'>>(
+    name: Name,
+  ): FormField<Chosen[Name]> => ({
     label: name,
     get: (): Chosen[Name] => preferences.chosen.value[name],
     set: (value: Chosen[Name]): void => preferences.choose({ [name]: value }),
@@ -26,10 +28,10 @@ function buildPanel(ui: Ui, container: HTMLElement): () => void {
   const { settings, words } = ui;
   const gui = new GUI({ container });
   const selectedName = (): string => words.paneNames(settings.panes.value)[settings.selected.value] ?? '';
-  const search = new Form(ui, gui, () => words.t.panel.search, true);
-  const map = new Form(ui, gui, () => words.t.panel.map, true);
-  const rules = new Form(ui, gui, () => words.t.panel.rules(selectedName()), false);
-  const display = new Form(ui, gui, () => words.t.panel.display, false);
+  const search = new PanelForm(ui, gui, () => words.t.panel.search, true);
+  const map = new PanelForm(ui, gui, () => words.t.panel.map, true);
+  const rules = new PanelForm(ui, gui, () => words.t.panel.rules(selectedName()), false);
+  const display = new PanelForm(ui, gui, () => words.t.panel.display, false);
   gui.$title.remove();
   searchForm(ui, search);
   mapForm(ui, map);

@@ -3,9 +3,9 @@ import { DIRECTIONS, type Rules } from '../../grid/map.ts';
 import { RULE_DEFAULTS } from '../../grid/rules.ts';
 import { RULE_RANGES } from '../../grid/validate.ts';
 import type { Ui } from '../context.ts';
-import type { Form } from './form.tsx';
+import type { PanelForm } from './form.tsx';
 
-export function rulesForm({ editing }: Ui, form: Form): void {
+export function rulesForm({ editing }: Ui, form: PanelForm): void {
   const rules = (): Rules => editing.map.rules;
   const number = (name: keyof typeof RULE_RANGES): void => {
     const [min, max] = RULE_RANGES[name];

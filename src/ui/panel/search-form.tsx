@@ -6,10 +6,10 @@ import type { Ui } from '../context.ts';
 import { PANE_ALGORITHMS } from '../pane-heading.tsx';
 import { SpeedSlider } from '../speed-slider.tsx';
 import type { PageWords } from '../translations/en.ts';
-import type { Field, Form } from './form.tsx';
+import type { FormField, PanelForm } from './form.tsx';
 import { GreedSlider } from './greed-slider.tsx';
 
-export function searchForm({ settings, editing, words }: Ui, form: Form): void {
+export function searchForm({ settings, editing, words }: Ui, form: PanelForm): void {
   const count = (): number => settings.panes.value.length;
   for (let index = 0; index < MAX_PANES; index++) {
     form.choice({
@@ -39,10 +39,10 @@ export function searchForm({ settings, editing, words }: Ui, form: Form): void {
 }
 
 /** The options of the selected pane's algorithm. Each shows only while that algorithm takes it. */
-export function optionsForm({ settings }: Ui, form: Form): void {
+export function optionsForm({ settings }: Ui, form: PanelForm): void {
   const pane = (): PaneSetup => settings.panes.value[settings.selected.value] ?? { algorithm: null };
   const algorithm = (): Algorithm | undefined => ALGORITHMS[pane().algorithm as AlgorithmId];
-  const option = <Value,>(name: OptionName, fallback: () => Value): Field<Value> => ({
+  const option = <Value,>(name: OptionName, fallback: () => Value): FormField<Value> => ({
     label: name,
     visible: (): boolean => algorithm()?.options.includes(name) ?? false,
     get: (): Value => (pane()[name] as Value | undefined) ?? fallback(),

@@ -78,6 +78,30 @@ async function looks(withPage) {
   console.log(`In the garden, 2048² costs ${ratio}× 64² (target: at most 1.5×)`);
 }
 
+/** Frames of the Crowd example at its largest, and of the pointer moving over the same map with nobody on it, by turns. */
+function crowd(withPage) {
+  return withPage('', async (meiro) => {
+    const times = { Crowd: [], 'Map only': [] };
+    await meiro.page.evaluate('probes.timing = true');
+    await meiro.button('Examples').click();
+    await meiro.page.getByRole('button', { name: /^Crowd/ }).click();
+    await meiro.button('Pause').waitFor();
+    for (const shown of ['Crowd', 'Map only', 'Map only', 'Crowd', 'Crowd', 'Map only']) {
+      await meiro.page.locator('.algorithm-menu select').selectOption({ label: shown });
+      if (shown === 'Crowd') await meiro.page.getByRole('slider', { name: 'Walkers' }).fill('1000');
+      await takeProbe(meiro, 'frames');
+      for (let move = 0; move < 40; move++) {
+        await meiro.page.mouse.move(400 + 25 * (move % 2), 400);
+        await meiro.page.waitForTimeout(30);
+      }
+      times[shown].push(...(await takeProbe(meiro, 'frames')));
+    }
+    const [walking, plain] = [quick(times.Crowd), quick(times['Map only'])];
+    console.log('A frame with 1,000 walkers (target: at most 1.5× one with none)');
+    console.table({ ms: { walkers: rounded(walking), none: rounded(plain), ratio: rounded(walking / plain) } });
+  });
+}
+
 async function opening(withPage) {
   const link = linkTo(512);
   const timeOf = (suffix) =>
@@ -248,7 +272,7 @@ export async function run() {
     return result;
   };
   try {
-    for (const measure of [frames, looks, opening, longTasks, topSpeed, goalDrag, memory]) {
+    for (const measure of [frames, looks, crowd, opening, longTasks, topSpeed, goalDrag, memory]) {
       if (measure.name.includes(process.env.BENCH_ONLY ?? '')) await measure(withPage);
     }
   } finally {

@@ -13,7 +13,7 @@ import { backwardGraph } from './backward-graph.ts';
 import type { LiveGrid } from './live-grid.ts';
 import { tileTableOf } from './tile-table.ts';
 
-const OPERATIONS_PER_BATCH = 1024;
+const OPERATIONS_PER_BATCH = 1 << 12;
 
 /** The way to the nearest goal from everywhere. It follows the solver's edits. */
 export interface Field {
@@ -30,7 +30,8 @@ function backwardLoop(grid: SearchGrid): SearchLoop {
   const settings = sideOf(settingsOf(grid, {}), true);
   const tiles = tileTableOf(grid);
   if (tiles?.portals.size) return new GraphLoop(settings, () => backwardGraph(settings, tiles), dijkstra);
-  return grid.stepsAreAlike ? dijkstraLoop(settings) : new BestFirstLoop(settings, undefined, { backward: true });
+  // On one weight, a step costs the same whichever of its cells is paid for.
+  return grid.uniform ? dijkstraLoop(settings) : new BestFirstLoop(settings, undefined, { backward: true });
 }
 
 /** Searches outwards from the goals, only as far as the points it is asked about. A goal in a wall draws nobody. */

@@ -13,6 +13,9 @@ const CELLS_PER_REPAIR = 64;
 /** Where edits come in greater numbers between queries, compiling anew is quicker than remembering them. */
 const FEWEST_REPAIRS = 64;
 
+/** Scattered writes to a large map each wait for memory. Made together, their waits overlap. */
+const WRITES_PER_BATCH = 64;
+
 function heaviestIn({ width, cells }: GridMap, left: number, top: number, size: number): number {
   let heaviest = 0;
   for (let y = top; y < top + size; y++) {
@@ -23,8 +26,10 @@ function heaviestIn({ width, cells }: GridMap, left: number, top: number, size: 
 
 /** A grid that follows edits. They are only noted as they come, and worked in when the grid is next asked for. */
 export class LiveGrid {
-  /** How many edits there have been. */
-  version = 0;
+  private changes = 0;
+  /** Pairs of a cell and its value, not yet written to the map. */
+  private readonly writes = new Int32Array(2 * WRITES_PER_BATCH);
+  private writesEnd = 0;
   private readonly map: GridMap;
   private readonly tileCells = new Set<number>();
   /** By cell: an arrow's direction. */
@@ -49,11 +54,32 @@ export class LiveGrid {
     }
   }
 
+  /** How many edits have changed a cell. */
+  get version(): number {
+    if (this.writesEnd > 0) this.flush();
+    return this.changes;
+  }
+
   set(cell: number, weight: number): void {
+    this.writes[this.writesEnd++] = cell;
+    this.writes[this.writesEnd++] = weight;
+    if (this.writesEnd === this.writes.length) this.flush();
+  }
+
+  private flush(): void {
+    const { writes, writesEnd } = this;
+    const { cells } = this.map;
+    let differing = 0;
+    for (let at = 0; at < writesEnd; at += 2) differing |= cells[writes[at]] ^ writes[at + 1];
+    for (let at = 0; differing !== 0 && at < writesEnd; at += 2) this.write(writes[at], writes[at + 1]);
+    this.writesEnd = 0;
+  }
+
+  private write(cell: number, weight: number): void {
     const old = this.map.cells[cell];
     if (old === weight) return;
     this.map.cells[cell] = weight;
-    this.version++;
+    this.changes++;
     const hidesOrShowsTile = (old === WALL || weight === WALL) && this.tileCells.size > 0 && this.tileCells.has(cell);
     if (hidesOrShowsTile || this.edits.length / 3 + 1 > this.mostRepairs) this.grid = null;
     else this.edits.push(cell, old, weight);
@@ -61,6 +87,7 @@ export class LiveGrid {
 
   /** The grid with every edit. It is the same object for as long as what was prepared on it still holds. */
   current(): SearchGrid {
+    if (this.writesEnd > 0) this.flush();
     if (this.grid !== null && this.edits.length === 0) return this.grid;
     this.grid = this.grid === null ? this.compiled() : this.repaired(this.grid);
     this.edits = [];

@@ -85,7 +85,7 @@ function crowd(withPage) {
     await meiro.page.evaluate('probes.timing = true');
     await meiro.button('Examples').click();
     await meiro.page.getByRole('button', { name: /^Crowd/ }).click();
-    await meiro.button('Pause').waitFor();
+    await meiro.page.getByRole('slider', { name: 'Walkers' }).waitFor();
     for (const shown of ['Crowd', 'Map only', 'Map only', 'Crowd', 'Crowd', 'Map only']) {
       await meiro.page.locator('.algorithm-menu select').selectOption({ label: shown });
       if (shown === 'Crowd') await meiro.page.getByRole('slider', { name: 'Walkers' }).fill('1000');

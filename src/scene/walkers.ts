@@ -15,6 +15,8 @@ import { factsOf } from './walk-facts.ts';
 const [SMALLEST_WALKER, SMALLEST_IN_CROWD] = [24, 9];
 /** More walkers than this are a crowd, and their routes are not drawn. */
 export const MOST_WITH_ROUTES = 4;
+/** A larger crowd covers no more of the pane than this many do, and so costs little more to draw. */
+const MOST_AT_FULL_SIZE = 300;
 const COLOURS = PANE_COLOURS.map(colourOf);
 const CONFETTI = [colourOf('#ffd43b'), ...COLOURS];
 const MOST_KEYS_SHOWN = 3;
@@ -75,7 +77,9 @@ export function drawWalker(surface: Surface, picture: Picture, walker: Walker, l
   const [{ character, walk, place, cheerMs }, { map }] = [walker, state];
   const [unit, crowd] = [map.rules.unitSize ?? 1, pane.walkers.length > MOST_WITH_ROUTES];
   let size = Math.max(
-    at.scale * (crowd ? 0.7 : at.cellSize < 44 ? 1.08 : 0.92) * unit,
+    at.scale *
+      (crowd ? 0.7 * Math.min(1, Math.sqrt(MOST_AT_FULL_SIZE / pane.walkers.length)) : at.cellSize < 44 ? 1.08 : 0.92) *
+      unit,
     (crowd ? SMALLEST_IN_CROWD : SMALLEST_WALKER) * at.pixelRatio,
   );
   let [x, y] = line.pointAt(place, true);

@@ -18,6 +18,7 @@ const PINNED = {
   'bidirectional-astar': '7e1c77da8f0488b9',
   jps: '5a0ca885230efc82',
   prepared: '6dba0dbc7f7858ec',
+  theta: 'f3e0176e51b6764f',
   auto: 'cef61488a298bcd2',
 };
 

@@ -1,11 +1,13 @@
 import { type Algorithm, defineAlgorithm } from '../core/algorithm.ts';
 import type { Route } from '../core/path.ts';
+import { derived } from '../core/search-grid.ts';
 import type { SearchLoop } from '../core/search-loop.ts';
 import { cellGraph } from '../graphs/cells.ts';
 import { prepareHeuristic } from '../heuristics/distance.ts';
 import { AnyAngleLoop } from '../loops/any-angle-loop.ts';
 import { searchMessage } from '../messages.ts';
 import { RULE_SUPPORT, withRules } from '../rules/with-rules.ts';
+import { openBlocksOf } from '../tables/open-blocks.ts';
 import { leapRefusal } from './refusals.ts';
 
 /** Its path is nothing but corners already. */
@@ -34,9 +36,10 @@ while the queue is not empty
 follow parents back to the start #path`,
     *prepare(settings, traits) {
       const heuristicFor = yield* prepareHeuristic({ ...settings, heuristic: 'euclidean', weight: 1 }, 1);
+      const blocks = yield* derived(settings.grid, 'open blocks', openBlocksOf);
       return {
         promise: { kind: 'none', message: searchMessage('anyAngle') },
-        createLoop: () => new AnyAngleLoop(settings, (ends) => cellGraph(settings, heuristicFor(ends)), traits),
+        createLoop: () => new AnyAngleLoop(settings, (ends) => cellGraph(settings, heuristicFor(ends)), traits, blocks),
       };
     },
   });

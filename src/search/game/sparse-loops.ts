@@ -58,11 +58,10 @@ export function sparseLoop(
   if (grid.rules?.stateRules.length) return createLoop();
   if (algorithm.leaps) {
     const dense = createLoop() as GraphLoop;
-    return new (dense instanceof AnyAngleLoop ? AnyAngleLoop : GrowingLoop)(
-      dense.settings,
-      sparse(dense.graphFor),
-      algorithm,
-    );
+    const graphFor = sparse(dense.graphFor);
+    return dense instanceof AnyAngleLoop
+      ? new AnyAngleLoop(dense.settings, graphFor, algorithm, dense.blocks)
+      : new GrowingLoop(dense.settings, graphFor, algorithm);
   }
   const settings = { ...settingsOf(grid, options, algorithm.order), nearest: distanceToNearest };
   const heuristicFor = heuristicOf(settings, algorithm);

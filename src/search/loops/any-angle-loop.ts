@@ -1,7 +1,10 @@
-import { EXPAND } from '../core/operations.ts';
+import type { SearchTraits } from '../core/algorithm.ts';
+import { type Endpoints, EXPAND } from '../core/operations.ts';
 import type { Path } from '../core/path.ts';
-import { unpackX, unpackY } from '../graphs/graph.ts';
+import type { Settings } from '../core/settings.ts';
+import { type Graph, unpackX, unpackY } from '../graphs/graph.ts';
 import { isClearLine, lineLength } from '../tables/line-of-sight.ts';
+import type { OpenBlocks } from '../tables/open-blocks.ts';
 import { GraphLoop } from './graph-loop.ts';
 import { DONE_STATE, FOUND_STATE, IMPROVED_STATE } from './keyed-loop.ts';
 
@@ -10,6 +13,13 @@ const ROUNDING = 1 - 1e-10;
 
 /** A* on a graph of cells, in which a cell's parent is that of the cell it is reached from if a clear line joins them. */
 export class AnyAngleLoop extends GraphLoop {
+  declare readonly blocks: OpenBlocks;
+
+  constructor(settings: Settings, graphFor: (ends: Endpoints) => Graph, traits: SearchTraits, blocks: OpenBlocks) {
+    super(settings, graphFor, traits);
+    this.blocks = blocks;
+  }
+
   /** The corners only: a line between two of them passes no cell's middle. */
   override trace(): Path {
     const cells = this.waypoints();
@@ -57,7 +67,7 @@ export class AnyAngleLoop extends GraphLoop {
     let cost = this.costThrough(parent, cell);
     // The step from the current cell is no shorter, so the line need not be looked along.
     if (cost >= previous * ROUNDING) return false;
-    if (!isClearLine(grid, graph.cellOf(parent), cell, null)) {
+    if (!isClearLine(grid, graph.cellOf(parent), cell, null, this.blocks)) {
       parent = currentNode;
       cost = this.costThrough(parent, cell);
       if (cost >= previous * ROUNDING) return false;

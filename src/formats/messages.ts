@@ -91,6 +91,7 @@ export const FORMATS_MESSAGES = {
   ignoredLines: (count: number, first: number): string =>
     count === 1 ? `Ignored the text on line ${first}.` : `Ignored ${count} lines of text, the first on line ${first}.`,
   usedSizeHeader: (line: number): string => `Took line ${line} as a header that gives the size.`,
+  usedWidthHeader: (line: number, rows: number): string => `Took line ${line} as the width alone, above ${rows} rows.`,
   usedHeaderPoints: (start: Point, goal: Point, base: number): string =>
     `Took the start ${formatPoint(start)} and the goal ${formatPoint(goal)} from the header, as row and column counted from ${base}.`,
   usedLabels: (): string => 'Took the first column as labels.',
@@ -101,6 +102,7 @@ export const FORMATS_MESSAGES = {
   usedIndent: (columns: number): string => `Took the first ${columns} blank columns as an indent, not as floor.`,
   paddedRows: (): string => 'Filled the ends of short rows with floor.',
   usedWalls: (symbols: string): string => `Took ${symbols} as walls.`,
+  usedWeights: (symbols: string): string => `Took ${symbols} as weights, though they may be codes.`,
   usedFloor: (characters: string): string => `Took ${characters} as floor.`,
   usedStart: (symbol: string): string => `Took ${symbol} as the start.`,
   usedGoal: (symbol: string): string => `Took ${symbol} as the goal.`,

@@ -225,3 +225,35 @@ test('the symbols of a Moving AI map are counted', () => {
   const { symbols } = readSource('type octile\nheight 2\nwidth 4\nmap\n.@TT\n..S@');
   expect(symbols.map(({ symbol, count }) => symbol + count)).toEqual(['.3', '@2', 'T2', 'S1']);
 });
+
+test('a list of one string is a row', () => {
+  const legend = { '@': 'start', a: 'goal', A: 3 };
+  expect(shape('["@.Aa"]', { legend })).toBe('S,1,3,G');
+  expect(shape('["@Aa"]', { legend })).toBe('S,3,G');
+});
+
+test('labels beside a maze mark the gaps that they point at', () => {
+  const text = ['       #####', '       # #   <- Exit', '       # # #', 'START->    #', '       #####'].join('\n');
+  expect(shape(text)).toBe('#,#,#,#,#/#,.,#,.,G/#,.,#,.,#/S,.,.,.,#/#,#,#,#,#');
+  expect(codesOf(text)).toEqual(expect.arrayContaining(['usedStart', 'usedGoal']));
+  expect(inspectSource(text.replace('-> ', '->#')).map).toBeNull();
+});
+
+test('a lone number above a maze may be its width, as a guess', () => {
+  expect(shape('4\nS..#\n.#.G')).toBe('S,.,.,#/.,#,.,G');
+  expect(codesOf('4\nS..#\n.#.G')).toEqual(['usedWidthHeader']);
+  expect(inspectSource('4\nS..#\n.#.G').guessed).toBe(true);
+  expect(inspectSource('2\nS.\n.G').guessed).toBe(false);
+  for (const text of ['5\nS..#\n.#.G', '3\n1,2,3\n4,5,6'])
+    expect(errorOf(() => readMap(text)).code).toBe('formats.headerMismatch');
+});
+
+test.each([
+  ['skip much of their range', '2,1,3,50,2,4,1,3\n4,2,2,1,3,51,4,1\n1,50,3,4,2,1,3,2\n3,4,1,2,51,3,2,4'],
+  ['are two but for lone ones', '3,1,1,2,1,1\n2,2,1,2,1,2\n1,1,1,1,1,2\n1,2,2,2,1,1\n1,1,1,2,1,4'],
+])('weights are a guess if the values %s', (_, text) => {
+  expect(codesOf(text)).toContain('usedWeights');
+  expect(inspectSource(text).guessed).toBe(true);
+  expect(inspectSource(text, { walls: 'none' }).guessed).toBe(false);
+  expect(inspectSource(writeMap(readMap(text), 'csv')).guessed).toBe(false);
+});

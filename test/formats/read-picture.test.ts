@@ -30,13 +30,13 @@ test('a maze drawn in any way reads as itself, is asked about or says that no gr
   // Floor that could pass for walls, an outer wall for a frame, walls for marks, and grids that hide in finer ones.
   const hard = [
     908, 1130, 1462, 2873, 6381, 21313, 21370, 21405, 22043, 22323, 23786, 30715, 30718, 30999, 31060, 31437, 34778,
-    35902, 36572,
+    35902, 36572, 51871, 52143, 53287, 61780, 62121,
   ];
   const seeds = [...Array(150).keys(), ...hard];
   const read = seeds.filter((seed) => {
     const { map, ends, style, file } = drawnMaze(seed);
     const source = inspectSource(file);
-    if (source.refusal?.reason.code === 'formats.eitherColour') return false;
+    if (['formats.eitherColour', 'formats.hiddenLine'].includes(source.refusal?.reason.code)) return false;
     if (codesOf(source).some((code) => code.startsWith('noGrid'))) return false;
     const about = JSON.stringify({ seed, ...style });
     expect(rowsOf(source.map), about).toEqual(rowsOf(map));

@@ -38,6 +38,7 @@ test.each(['shuffle', 'terrain'])('tables from %s read back with no question', (
     // Nothing but 0 and 1 is always asked about.
     if (map.cells.every((value) => value <= 1) && map.cells.includes(0)) continue;
     const text = writeMap(map, map.cells.some((value) => value > 9) || run % 2 ? 'csv' : 'maze');
+    expect(text).not.toMatch(/^weights/);
     expect(() => readMap(text), text).not.toThrow();
     expect(readMap(text), text).toEqual(map);
   }

@@ -4,6 +4,7 @@ import { type Entry, give, meaning, numbersOf, totalOf, unknownOf } from './tabl
 
 /** How unlikely a spread of values must be among random weights to be taken for codes. */
 const UNLIKELY = 1e-3;
+const MOST_CODES = 64;
 /** Fewer zeros than this, in Meiro's own spelling, are a small map of free cells. */
 const FEWEST_FLOOR_ZEROS = 4;
 
@@ -90,6 +91,25 @@ function areCodes(grid: SymbolGrid, entries: readonly Entry[]): boolean {
   );
 }
 
+/**
+ * Whether the values are few kinds picked from a range, as codes are: they skip much of it and jump across the gap, or
+ * two fill the grid but for lone ones. Weights with a few heavy obstacles look the same, so this is no reason to ask.
+ */
+function mayBeCodes({ rows }: SymbolGrid, numbers: readonly Entry[]): boolean {
+  const total = totalOf(numbers);
+  if (numbers.length < 2 || numbers.length > MOST_CODES || total - numbers[0].count < total / 4) return false;
+  const values = numbers.map(({ code }) => code).sort((a, b) => a - b);
+  const range = values[values.length - 1] - values[0] + 1;
+  const gap = Math.max(...values.slice(1).map((value, at) => value - values[at] - 1));
+  const skips = total * Math.log(1 - gap / range) < 3 * Math.log(UNLIKELY);
+  const hasLoneEnds = total >= 25 && numbers.length === 4 && numbers[2].count === 1;
+  if (!skips && !hasLoneEnds) return false;
+  // Hills skip values too, but only where the cells are too few to show every step.
+  const leap = skips ? Math.max(gap + 1, range * 0.6) : 2;
+  const repeats = total >= 2.5 * numbers.length;
+  return repeats && rows.some((row) => row.some((code, x) => Math.abs(code - row[x + 1]) >= leap));
+}
+
 /** Makes numbers weights where they look like weights. Codes get their plain meaning, or stay unknown. */
 export function settleNumbers(grid: SymbolGrid, entries: readonly Entry[], areWeights: boolean): void {
   const numbers = numbersOf(unknownOf(entries));
@@ -99,7 +119,8 @@ export function settleNumbers(grid: SymbolGrid, entries: readonly Entry[], areWe
   const hasFloor = meaning(entries, 'floor').length > 0;
   const hasMarkers = meaning(entries, 'start').length + meaning(entries, 'goal').length > 0;
   const asWeights = (): void => {
-    for (const entry of numbers) give([entry], entry.code, 'usual');
+    const isGuess = !areWeights && numbers.length === entries.length && mayBeCodes(grid, numbers);
+    for (const entry of numbers) give([entry], entry.code, isGuess ? 'guessed' : 'usual');
   };
   const asFloor = (): void => give([commonest], 'floor', 'guessed');
   const isMostlyOne = commonest.count >= 6 && commonest.count >= totalOf(numbers) * 0.75;

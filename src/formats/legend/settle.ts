@@ -76,6 +76,8 @@ export function settle(grid: SymbolGrid, naming: Naming, findings: Findings): En
     const chosen = meaning(guessed, one as Meaning);
     if (chosen.length > 0) notes.push(formatsMessage(row, listOf(chosen)));
   }
+  const weights = guessed.filter(({ meanings }) => typeof meanings[0] === 'number');
+  if (weights.length > 0) notes.push(formatsMessage('usedWeights', listOf(weights)));
   findings.symbolCount = entries.length;
   findings.symbols = [...unknownOf(entries), ...entries.filter(({ basis }) => basis !== 'unknown')]
     .slice(0, MAX_LISTED_SYMBOLS)

@@ -16,6 +16,8 @@ export const PICTURES_MESSAGES = {
     'This picture has many shades or colours, so walls cannot be told from floor. Use one with a colour for each.',
   eitherColour: (dark: string, light: string): string =>
     `Either colour of this picture may be the walls: the darker, ${dark}, or the lighter, ${light}. Say which.`,
+  hiddenLine: (): string =>
+    'A thin wall cannot be told from the edge of a coloured patch. Use a larger picture, or one with smaller patches.',
   noGridTooLarge: (width: number, height: number, side: number): string =>
     `No grid was found, and ${width} × ${height} pixels are too many to be a cell each. Scale the picture to at most ${formatNumber(side)} a side.`,
   pngWalls: (found: string): string => `The walls of a picture are "black" or "white", not "${found}".`,

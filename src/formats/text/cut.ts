@@ -92,11 +92,17 @@ function cutLines(cutting: Cutting, options: CutOptions, findings: Findings): Cu
   const rooms = { width: grid.width >> 1, height: grid.height >> 1 };
   const rest = afterSize(text, header, grid) ?? (drawing && afterSize(text, header, rooms) ? [] : undefined);
   const numbers = numbersIn(text, header);
+  const { line } = placeOf(text, header[0].from);
+  // Above a table, a lone number is as likely a row that was cut short.
+  if (!rest && separator === CHARACTERS && numbers.length === 1 && numbers[0] === (drawing ? rooms : grid).width) {
+    cutting.notes.push(formatsMessage('usedWidthHeader', line, grid.height));
+    return { grid };
+  }
   // A header that gives another size means that rows were lost, or that the first row is short.
   if (!rest && purpose !== 'answer') {
     throw errorAt(text, header[0].from, formatsMessage('headerMismatch', numbers.join(' '), grid.height, grid.width));
   }
-  cutting.notes.push(formatsMessage('usedSizeHeader', placeOf(text, header[0].from).line));
+  cutting.notes.push(formatsMessage('usedSizeHeader', line));
   return { grid, header: { from: header[0].from, rest: rest ?? [] } };
 }
 

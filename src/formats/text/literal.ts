@@ -39,7 +39,7 @@ function areRows(text: string, strings: readonly Span[]): boolean {
   const lengths = strings.map(({ from, to }) => to - from);
   const isName = (string: Span): boolean =>
     /\p{Ll}{3}/u.test(textOf(text, string)) && !/(.)\1\1/.test(textOf(text, string));
-  const isDrawn = strings.some((string) => CELL.test(textOf(text, string)));
+  const isDrawn = strings.some((string) => CELL.test(textOf(text, string)) || textOf(text, string).includes('@'));
   const isEven = lengths.length > 1 && lengths.every((length) => length === lengths[0]);
   return (
     lengths.some((length) => length > 1) && (isEven || isDrawn) && strings.filter(isName).length * 2 <= strings.length

@@ -11,6 +11,7 @@ import { formatsMessage } from '../messages.ts';
 import type { ReadOptions } from '../read-options.ts';
 import type { Layout } from '../symbols.ts';
 import { type Cut, cutText } from './cut.ts';
+import { withoutLabels } from './labels.ts';
 import { errorAt, placeOf } from './spans.ts';
 
 /** A first line that says that every number below it is a weight. */
@@ -51,7 +52,7 @@ function findEnds(map: GridMap, { grid: { layout }, header }: Cut, { cases }: Fi
 /** Reads rows of characters, a table, a literal or a drawing: cuts a grid of symbols, then applies the legend. */
 export function readText(original: string, options: ReadOptions, findings: Findings): { map: GridMap; layout: Layout } {
   const { walls, legend = {} } = options;
-  const text = fold(original);
+  const text = withoutLabels(fold(original), findings.notes);
   const names = [...Object.keys(legend), ...(walls === undefined || walls === 'none' ? [] : [walls])].map(fold);
   names.push(...names.flatMap(symbolsIn));
   const hasWeights = WEIGHTS_TITLE.exec(text.slice(0, 100))?.index === 0;

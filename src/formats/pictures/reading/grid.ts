@@ -59,14 +59,19 @@ function gridOf(
   return { columns: middles(across), rows: middles(down), walls: inner, notes: [note(across, down), ...notes] };
 }
 
-/** Joins the rooms in fours, if no wall parts those of any four. Grid lines or noise can hide the coarser lattice. */
-function coarsest(grid: Grid): Grid {
+/**
+ * Joins the rooms in fours, if no wall parts those of any four. Grid lines or noise can hide the coarser lattice.
+ * Null if only a cell or two of a soft picture speak against that, since they are as likely noise as walls.
+ */
+function coarsest(grid: Grid, { isCrisp }: Stencil): Grid | null {
   const width = grid.columns.length;
   const middleOf = (at: number): number => (at % 4 === 0 ? at : at - (at % 4) + 2);
   const differs = (wall: number, cell: number): boolean =>
     wall !== grid.walls[middleOf(Math.floor(cell / width)) * width + middleOf(cell % width)];
   const canHalve = ({ length }: readonly number[]): boolean => length % 4 === 1 && length > 4 * FEWEST_ROOMS;
-  if (!canHalve(grid.columns) || !canHalve(grid.rows) || grid.walls.some(differs)) return grid;
+  if (!canHalve(grid.columns) || !canHalve(grid.rows)) return grid;
+  const strays = grid.walls.reduce((sum, wall, cell) => sum + Number(differs(wall, cell)), 0);
+  if (strays > 0) return isCrisp || 50 * strays > grid.walls.length ? grid : null;
   const [columns, rows] = [grid.columns, grid.rows].map((middles) => middles.filter((_, at) => at % 2 === 0));
   const walls = grid.walls.filter((_, cell) => (cell % width) % 2 === 0 && Math.floor(cell / width) % 2 === 0);
   return { columns, rows, walls, notes: grid.notes.with(0, roomsNote(columns, rows)) };
@@ -86,7 +91,7 @@ function readOnLattices(stencil: Stencil, box: Rect, across: Lattice, down: Latt
 
   const isEven = Math.max(...unevenness) < 0.07;
   const solid = Math.max(...unevenness) < 0.17 && (isEven || hasRooms) && readSolid(stencil, ...bands(false));
-  if (solid) return coarsest(gridOf(solid, isEven ? blocks(across.pitch / 2) : roomsNote, false));
+  if (solid) return coarsest(gridOf(solid, isEven ? blocks(across.pitch / 2) : roomsNote, false), stencil);
   if (Math.min(...unevenness) < 0.07) return null;
   const seamed = bands(true);
   const ruled = Math.min(...unevenness) > 0.15 && readBlocks(stencil, ...seamed);
@@ -97,7 +102,7 @@ function readOnLattices(stencil: Stencil, box: Rect, across: Lattice, down: Latt
   const ink = areWalls ? stencil.ink : stencil.ink.map((value, code) => (code < FIRST_MARK ? 1 - value : 0));
   const lines = readLines({ ...stencil, ink }, ...seamed, (0.5 - unevenness[0]) * across.pitch);
   if (!lines || (!areWalls && stencil.hasMarks)) return null;
-  if (areWalls) return coarsest(gridOf(lines, roomsNote, true));
+  if (areWalls) return coarsest(gridOf(lines, roomsNote, true), stencil);
   return {
     ...gridOf({ ...lines, walls: lines.walls.map((isLine) => 1 - isLine) }, roomsNote, true),
     hasThinFloor: true,

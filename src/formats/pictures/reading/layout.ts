@@ -1,7 +1,7 @@
 import type { Rect } from '../../../grid/map.ts';
 import { fitGrid, type Grid } from './grid.ts';
 import { hasOuterWall } from './hull.ts';
-import { findOutlines, mainDrawing } from './outline.ts';
+import { findOutlines, mainDrawing, withAdjoining } from './outline.ts';
 import { findPatches } from './patches.ts';
 import { countWalls, hasOuterRing, ringOf } from './rings.ts';
 import { exactScale, isFinest, squaresOf } from './scale.ts';
@@ -83,9 +83,12 @@ export function layoutWith(shades: Shades, wallsAreLight: boolean): Layout {
     } as const;
     // Grid lines in the floor's colour can part a row of the maze from the rest, as if it were a title.
     const mayBeParted = !isExact && box.width * box.height < sheet.width * sheet.height && !hasOuterRing(layout.grid);
-    const ofSheet = mayBeParted && gridIn(stencil, sheet);
-    const whole = ofSheet && withoutRuledMargin(shades, ofSheet);
-    return whole && hasOuterRing(whole) ? { ...layout, box: sheet, grid: whole } : layout;
+    for (const wider of mayBeParted ? [sheet, withAdjoining(stencil, box)] : []) {
+      const found = wider.width * wider.height > box.width * box.height && gridIn(stencil, wider);
+      const whole = found && withoutRuledMargin(shades, found);
+      if (whole && hasOuterRing(whole)) return { ...layout, box: wider, grid: whole };
+    }
+    return layout;
   }
   const [stencil] = stencils;
   const box = outlines[0] ?? mainDrawing(stencil, sheet);

@@ -8,6 +8,7 @@ import { picturesMessage } from '../messages.ts';
 import { closeOutside } from './hull.ts';
 import type { Layout } from './layout.ts';
 import { withoutThirdShade } from './margin.ts';
+import { hasUnclearSide } from './patch-sides.ts';
 import { findPatches, markersAmong } from './patches.ts';
 import type { Pixels } from './pixels.ts';
 import { FIRST_MARK, type Shades, shadesOf, stencilOf } from './shades.ts';
@@ -93,6 +94,12 @@ export function readMaze(pixels: Pixels, wallsAreLight: boolean | undefined, fin
   const patches = findPatches(shades, box, Math.max(shades.isCrisp ? 1 : 3, leastSide ** 2));
   const markers = markersAmong(patches, Math.max(2.5 * cellSide, Math.min(box.width, box.height) / 8));
   const marked = markers.map((patch) => cellUnder(grid, patch)).filter((cell) => cell >= 0);
+  const colours = layout.wallsAreLight ? [shades.light, shades.dark] : [shades.dark, shades.light];
+  const mayHide = !shades.isCrisp && grid.notes[0]?.code === 'formats.usedRooms';
+  if (mayHide && marked.some((cell) => hasUnclearSide(pixels, colours, grid, [left, top], cell))) {
+    findings.picture = null;
+    throw new MeiroError(picturesMessage('hiddenLine'));
+  }
   const gaps = kind === 'drawing' ? closeOutside(grid.walls, width, marked) : borderGaps(grid);
   const map = mapOf(grid.walls, width, height);
   const ends = placeEnds(map, marked, gaps, kind !== 'drawing');

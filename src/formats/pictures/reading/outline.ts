@@ -7,6 +7,7 @@ type Span = readonly [from: number, to: number];
 /** The share of a side that is wall, when it has only a gap or two. */
 const WALLED = 0.6;
 const MOST_FRAMES = 3;
+const GRID_LINE_DEPTHS = [0, 1, 2];
 
 function inkShare({ codes, ink, level }: Stencil, lines: Lines, line: number): number {
   let count = 0;
@@ -90,6 +91,25 @@ export function mainDrawing(stencil: Stencil, sheet: Rect): Rect {
   const box = within(band, mainStretch(stencil, columnsOf(stencil, band)), [0, band.height]);
   const rows = rowsOf(stencil, box);
   return within(box, [0, box.width], spanWhere(rows, (row) => crossings(stencil, rows, row, 1) > 0) ?? [0, box.height]);
+}
+
+/** The box with all that lies no more than a grid line away from it. */
+export function withAdjoining(stencil: Stencil, box: Rect): Rect {
+  const grown = (lines: Lines, from: number, to: number): Span => {
+    const isNear = (line: number, step: number): boolean =>
+      GRID_LINE_DEPTHS.map((depth) => line + depth * step).some(
+        (near) => near >= 0 && near < lines.count && crossings(stencil, lines, near, 1) > 0,
+      );
+    while (isNear(from - 1, -1)) from--;
+    while (isNear(to, 1)) to++;
+    return [from, to];
+  };
+  const sheet = { x: 0, y: 0, width: stencil.width, height: stencil.height };
+  return within(
+    sheet,
+    grown(columnsOf(stencil, { ...box, x: 0, width: sheet.width }), box.x, box.x + box.width),
+    grown(rowsOf(stencil, { ...box, y: 0, height: sheet.height }), box.y, box.y + box.height),
+  );
 }
 
 /** Cuts off arrows, labels and specks that touch the outer walls. */

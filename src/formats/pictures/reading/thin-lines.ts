@@ -58,6 +58,18 @@ function measureRow(
   return true;
 }
 
+/** Whether lines run between empty rooms. If nearly all lie along filled ones, they are only parts of thick walls. */
+function hasFreeLines(walls: Uint8Array, strengths: Float32Array, columns: readonly Band[]): boolean {
+  let [lines, free] = [0, 0];
+  for (let cell = 0; cell < walls.length; cell++) {
+    if (strengths[cell] < 0 || walls[cell] === 0) continue;
+    const step = columns[cell % columns.length].isSeam ? 1 : columns.length;
+    lines++;
+    if (!walls[cell - step] && !walls[cell + step]) free++;
+  }
+  return 10 * free >= lines;
+}
+
 /** Gives a post to each corner that a line reaches, since lines end and turn in many styles. Returns the other corners. */
 function joinPosts(walls: Uint8Array, columns: readonly Band[], rows: readonly Band[]): number[] {
   const width = columns.length;
@@ -91,17 +103,19 @@ export function readLines(
   const usual = usualStrengths(strengths);
   if (!usual) return null;
   const [absent, present] = usual;
+  const isFaint = !stencil.isCrisp && lineWidth < THINNEST_DOT;
+  const mostNoise = isFaint ? 0.22 : 0.3;
   for (let cell = 0; cell < walls.length; cell++) {
     if (strengths[cell] < 0) continue;
     const strength = (strengths[cell] - absent) / (present - absent);
     // Half a line, or a line with a door in it, is not on this grid.
-    if (strength > 0.3 && (strength < 0.42 || weakest[cell] < 0.25)) return null;
-    walls[cell] = Number(strength > 0.3);
+    if (strength > mostNoise && (strength < 0.42 || weakest[cell] < 0.25)) return null;
+    walls[cell] = Number(strength > mostNoise);
   }
+  if (!hasFreeLines(walls, strengths, columns)) return null;
   const lone = joinPosts(walls, columns, rows);
   // A dot is the first thing that compression loses, so all stand where many show, or where a few could not have.
   const shown = lone.filter((post) => weakest[post] > absent + 0.2 * (present - absent));
-  const isFaint = !stencil.isCrisp && lineWidth < THINNEST_DOT;
   const standing = 4 * shown.length >= lone.length || (isFaint && 16 * lone.length < walls.length) ? lone : shown;
   for (const post of standing) walls[post] = 1;
   const added = standing.length - shown.length;

@@ -82,6 +82,7 @@ export const FORMATS_JA: typeof FORMATS_MESSAGES = {
   ignoredLines: (count, first) =>
     count === 1 ? `${first} 行目の文章を読み飛ばしました。` : `${first} 行目など ${count} 行の文章を読み飛ばしました。`,
   usedSizeHeader: (line) => `${line} 行目を、大きさを示すヘッダーとして読みました。`,
+  usedWidthHeader: (line, rows) => `${line} 行目は幅だけを示すものとして読みました。その下は ${rows} 行です。`,
   usedHeaderPoints: (start, goal, base) =>
     `ヘッダーを ${base} 始まりの行と列として読み、スタートを ${formatPoint(start)}、ゴールを ${formatPoint(goal)} にしました。`,
   usedLabels: () => '先頭の列を見出しとして読みました。',
@@ -91,6 +92,7 @@ export const FORMATS_JA: typeof FORMATS_MESSAGES = {
   usedIndent: (columns) => `左端の空白 ${columns} 列を、床ではなく字下げとして読みました。`,
   paddedRows: () => '短い行の右端を床で埋めました。',
   usedWalls: (symbols) => `${symbols} を壁として読みました。`,
+  usedWeights: (symbols) => `${symbols} を重みとして読みましたが、種類を表す番号かもしれません。`,
   usedFloor: (characters) => `${characters} を床として読みました。`,
   usedStart: (symbol) => `${symbol} をスタートとして読みました。`,
   usedGoal: (symbol) => `${symbol} をゴールとして読みました。`,

@@ -15,6 +15,7 @@ export const PICTURES_JA: typeof PICTURES_MESSAGES = {
     'この画像は色や濃淡が多く、壁と床を見分けられません。壁と床がそれぞれ 1 色の画像を使ってください。',
   eitherColour: (dark, light) =>
     `この画像は、暗いほうの色 ${dark} と明るいほうの色 ${light} のどちらも壁として読めます。壁の色を選んでください。`,
+  hiddenLine: () => '色の付いた印の縁と細い壁を見分けられません。もっと大きい画像か、印の小さい画像を使ってください。',
   noGridTooLarge: (width, height, side) =>
     `格子が見つからず、${width} × ${height} ピクセルを 1 マスずつ読むには大きすぎます。1 辺 ${formatNumber(side)} ピクセル以下に縮小してください。`,
   pngWalls: (found) => `画像の壁に指定できるのは black か white で、「${found}」は使えません。`,

@@ -37,7 +37,7 @@ export interface SymbolUse {
 }
 
 /**
- * A `header` gives the size and a `heading` labels the columns. `between` is a rule or comment among the rows, and
+ * A `header` gives the size or says `weights`, and a `heading` labels the columns. `between` is a rule or comment among the rows, and
  * `otherCase` belongs to another map of the same file.
  */
 export type LineRole = 'row' | 'title' | 'header' | 'heading' | 'trailer' | 'between' | 'blank' | 'otherCase';

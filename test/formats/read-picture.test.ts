@@ -183,3 +183,19 @@ test.each([
 test('bad pixels are refused', () => {
   expect(errorOf(() => readMap({ width: 2, height: 2, data: new Uint8Array(4) })).code).toBe('base.badArgument');
 });
+
+test('a drawing with no grid is not cut down to a room that looks like an outer wall', () => {
+  const sheet = sheetOf(140, 90, WHITE);
+  const ring = (x, y, side) => {
+    for (const at of [0, side]) {
+      sheet.rect(x + at, y, 1, side + 1, BLACK);
+      sheet.rect(x, y + at, side + 1, 1, BLACK);
+    }
+  };
+  ring(5, 10, 70);
+  ring(18, 21, 37);
+  // A slanting wall fits no grid, and a corridor leads away from the room.
+  for (let x = 20; x < 50; x++) sheet.rect(x, x + 3, 3, 1, BLACK);
+  for (let x = 76; x < 135; x++) for (const y of [30, 47]) sheet.rect(x, y + (x - 76) / 4, 1, 2, BLACK);
+  expect(readMap(sheet, { walls: 'black' }).width).toBeGreaterThanOrEqual(130);
+});

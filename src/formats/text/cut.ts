@@ -5,7 +5,7 @@ import { CHARACTERS, SPACES } from '../symbols.ts';
 import { findBlocks } from './blocks.ts';
 import { account, type Cutting, rolesOf } from './cutting.ts';
 import { cutDrawing } from './drawing.ts';
-import { afterSize, numbersIn } from './header.ts';
+import { afterSize, numbersIn, WEIGHTS_TITLE } from './header.ts';
 import { classifyLines } from './lines.ts';
 import { assertWhole, findLiterals, type Literal } from './literal.ts';
 import { rowsToGrid, type TextGrid } from './rows-to-grid.ts';
@@ -78,6 +78,8 @@ function cutLines(cutting: Cutting, options: CutOptions, findings: Findings): Cu
   if (blocks.length === 0) throw new MeiroError(formatsMessage(prose.length > 0 ? 'noMap' : 'empty'));
   const { header, rows, isSized } = choose(blocks, cutting, options, findings);
   account(cutting, header, 'header');
+  const declaration = prose.slice(0, 1).filter((line) => options.hasWeights && WEIGHTS_TITLE.test(textOf(text, line)));
+  account(cutting, declaration, 'header');
 
   const filled = rows.filter(({ kind }) => kind === 'row');
   const drawing = names.some((name) => /[|+]/.test(name)) ? null : cutDrawing(cutting, filled);

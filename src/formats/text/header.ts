@@ -2,6 +2,8 @@ import type { Size } from '../../grid/map.ts';
 import { type Span, textOf } from './spans.ts';
 
 export const MAX_HEADER_LINES = 5;
+/** A first line that says that every number below it is a weight. */
+export const WEIGHTS_TITLE = /^\s*weights[\s,;]*$/im;
 const FEW_NUMBERS = /^\s*(?:0|[1-9]\d{0,8})(?:(?: {1,2}|\t| ?[,;x×] ?)(?:0|-?[1-9]\d{0,8})){0,6}[\s,;]*$/;
 /** A spreadsheet pads a header with separators to the width of the map. */
 const LONGEST_HEADER = 20_000;

@@ -11,11 +11,10 @@ import { formatsMessage } from '../messages.ts';
 import type { ReadOptions } from '../read-options.ts';
 import type { Layout } from '../symbols.ts';
 import { type Cut, cutText } from './cut.ts';
+import { WEIGHTS_TITLE } from './header.ts';
 import { withoutLabels } from './labels.ts';
 import { errorAt, placeOf } from './spans.ts';
 
-/** A first line that says that every number below it is a weight. */
-const WEIGHTS_TITLE = /^\s*weights[\s,;]*$/im;
 const NAMED_END =
   /\b(?:start|goal|end|source|target|entrance|entry|exit)\w{0,12}["']?[ \t]{0,9}[:= ][ \t]{0,9}[[({]?\s{0,40}["'\w]{0,9}[:= ]{0,3}\d+\s{0,9}[, ]\s{0,40}["'\w]{0,9}[:= ]{0,3}\d/i;
 const FOUR_NUMBERS = /^(?![\s0]*$)(?:\s+\d+){4}/;

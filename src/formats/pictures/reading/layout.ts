@@ -91,9 +91,15 @@ export function layoutWith(shades: Shades, wallsAreLight: boolean): Layout {
     return layout;
   }
   const [stencil] = stencils;
-  const box = outlines[0] ?? mainDrawing(stencil, sheet);
+  const drawing = mainDrawing(stencil, sheet);
+  const inkIn = (part: Rect): number => countWalls(squaresOf(stencil, part, 1).walls);
+  // With no grid to confirm it, an outline that leaves out much of the drawing is only one of its rooms.
+  const isRoom = (part: Rect): boolean =>
+    drawing.width * drawing.height > 1.5 * part.width * part.height && inkIn(drawing) > 1.2 * inkIn(part);
+  const outline = nests[0].slice(-1).some(isRoom) ? undefined : outlines[0];
+  const box = outline ?? drawing;
   const grid = squaresOf(stencil, box, 1);
-  if (outlines[0]) return { wallsAreLight, box, grid, kind: shades.isCrisp ? 'pixels' : 'drawing' };
+  if (outline) return { wallsAreLight, box, grid, kind: shades.isCrisp ? 'pixels' : 'drawing' };
   if (hasOuterWall(grid.walls, box.width)) return { wallsAreLight, box, grid, kind: 'drawing' };
   return { wallsAreLight, box: sheet, grid: squaresOf(stencil, sheet, 1), kind: shades.isCrisp ? 'pixels' : 'drawing' };
 }

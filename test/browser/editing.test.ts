@@ -159,7 +159,7 @@ test('the keyboard paints, and shortcuts still work after a click in the panel',
   await meiro.keys('Space');
   expect(await meiro.results()).toHaveLength(3);
   await meiro.keys('Shift+?');
-  await meiro.page.getByRole('dialog').getByText('Step back').waitFor();
+  await meiro.page.getByRole('dialog').getByText('Step back', { exact: true }).waitFor();
 });
 
 test('one finger paints; two pinch without leaving a mark', async () => {

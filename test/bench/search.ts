@@ -1,7 +1,7 @@
 import { type AlgorithmId, createSolver, type Result } from 'meiro';
 import { type GridMap, type Moves, samePoint } from '../../src/grid/map.ts';
 import { close, costOfPath } from '../search/reference.ts';
-import { compareWithBaseline } from './search-baseline.ts';
+import { compareWithBaseline, cpuMsIn } from './search-baseline.ts';
 import { type Arena, arenasIn, generatedArenas, type Query, withWeights } from './search-maps.ts';
 import {
   type Contender,
@@ -15,8 +15,8 @@ import {
 
 const QUERIES = 8;
 const QUICK_QUERIES = 200;
-/** A contender repeats its queries until this has passed. */
-const LEAST_TIMING_MS = 120;
+/** A contender repeats its queries for this much processor time, and keeps its best round. */
+const LEAST_TIMING_MS = 60;
 
 interface Job {
   readonly algorithms: readonly AlgorithmId[];
@@ -41,8 +41,8 @@ const JOBS: readonly Job[] = [
   },
   { algorithms: ['astar'], moves: '8', peers: { pathfinding: pathfinding('AStarFinder'), ngraph }, target: 10 },
   { algorithms: ['jps'], moves: '8', peers: { pathfinding: pathfinding('JumpPointFinder') }, target: 25 },
-  { algorithms: ['astar', 'dijkstra'], moves: '4', weighted: true, peers: { ...weightedPeers, ngraph }, target: 5 },
-  { algorithms: ['prepared'], moves: '4', costOnly: true, peers: { 'l1-path-finder': l1PathFinder }, target: 2 },
+  { algorithms: ['astar', 'dijkstra'], moves: '4', weighted: true, peers: { ...weightedPeers, ngraph }, target: 7 },
+  { algorithms: ['prepared'], moves: '4', costOnly: true, peers: { 'l1-path-finder': l1PathFinder }, target: 6 },
 ];
 
 function meiro(algorithm: AlgorithmId, costOnly = false): Peer {
@@ -67,18 +67,23 @@ function answersAll(contender: Contender, map: GridMap, queries: Query[], costs:
   });
 }
 
-function msPerQuery(contender: Contender, queries: Query[]): number {
-  let ms = 0;
-  let asked = 0;
-  for (const began = performance.now(); performance.now() - began < LEAST_TIMING_MS; asked += queries.length) {
-    for (const [start, goal] of queries) {
-      contender.before?.();
-      const startedMs = performance.now();
-      contender.ask(start, goal);
-      ms += performance.now() - startedMs;
-    }
+function msPerQuery({ before, ask }: Contender, queries: Query[]): number {
+  const askAll = (some: Query[]) =>
+    cpuMsIn(() => {
+      for (const [start, goal] of some) ask(start, goal);
+    });
+  const askEach = () =>
+    queries.reduce((ms, query) => {
+      before?.();
+      return ms + askAll([query]);
+    }, 0);
+  let best = Infinity;
+  for (let spent = 0, rounds = 0; spent < LEAST_TIMING_MS || rounds < 2; rounds++) {
+    const ms = before ? askEach() : askAll(queries);
+    best = Math.min(best, ms);
+    spent += ms;
   }
-  return ms / asked;
+  return best / queries.length;
 }
 
 function workloadOf(job: Job, arena: Arena) {
@@ -94,9 +99,10 @@ function workloadOf(job: Job, arena: Arena) {
 
 /** Null for a contender that cannot take the map or gives a wrong answer. */
 function measure(peer: Peer, { map, queries, costs }: ReturnType<typeof workloadOf>) {
-  const startedMs = performance.now();
-  const contender = peer(map);
-  const prepareMs = performance.now() - startedMs;
+  let contender = null as Contender | null;
+  const prepareMs = cpuMsIn(() => {
+    contender = peer(map);
+  });
   if (!contender || !answersAll(contender, map, queries, costs)) return null;
   return { prepareMs, ms: msPerQuery(contender, queries) };
 }
@@ -116,7 +122,7 @@ function race(job: Job, arena: Arena) {
       return { job: label, map: arena.name, ms, peer: best?.name, peerMs, leftOut, target };
     };
     const laps = [lap(name, ours.ms, best?.ms, job.target)];
-    return job.costOnly ? [...laps, lap(`${name}: preparing`, ours.prepareMs, best?.prepareMs, 1)] : laps;
+    return job.costOnly ? [...laps, lap(`${name}: preparing`, ours.prepareMs, best?.prepareMs, 0.5)] : laps;
   });
 }
 

@@ -51,6 +51,7 @@ class RouteGraph implements Graph, Heuristic {
 
   nodeOf(cell: number): number {
     if (cell === this.cellOf(0)) return 0;
+    if (cell === this.cellOf(this.nodeCount - 1)) return this.nodeCount - 1;
     this.nodes ??= new Map(this.packedXYs.map((_, node) => [this.cellOf(node), node]));
     return this.nodes.get(cell) ?? -1;
   }

@@ -73,7 +73,7 @@ export class JumpPointGraph implements Graph {
     const toGoalX = (this.goalX - x) | 0;
     const toGoalY = (this.goalY - y) | 0;
     let moves = this.masks[cell] & (parent < 0 ? -1 : this.usefulMoves(cell, x, y, parent));
-    if (jumps === null) this.table.examined++;
+    let swept = 0;
     for (; moves !== 0; moves &= moves - 1) {
       const direction = lowestBit(moves);
       const across = STEP_X[direction];
@@ -91,10 +91,12 @@ export class JumpPointGraph implements Graph {
         )
           steps = level;
       }
+      swept = (swept + (Math.imul(steps, signOf(steps)) & (0 - +this.sweeps(direction)))) | 0;
       const toX = (x + Math.imul(steps, across)) | 0;
       const toY = (y + Math.imul(steps, down)) | 0;
       out.add((Math.imul(toY, width) + toX) | 0, packXY(toX, toY), steps * this.lengths[direction], (0 - steps) >>> 31);
     }
+    if (jumps === null) this.table.count(swept);
   }
 
   private sweeps(direction: number): boolean {

@@ -46,7 +46,7 @@ export class BestFirstLoop extends KeyedLoop {
     this.queueSource(cell, cell, this.settings.grid.cells[cell]);
   }
 
-  protected run(budget: number): number {
+  run(budget: number): number {
     const { recorder, states, costs, queue, heuristic } = this;
     const { grid, moveTable } = this.settings;
     const { cells, masks, lengths } = grid;

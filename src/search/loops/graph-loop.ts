@@ -25,6 +25,8 @@ export class GraphLoop extends KeyedLoop {
   private readonly plainQueue = new PlainQueue();
   /** The place in `successors` of the next one to try. */
   protected tried = 0;
+  /** The one node that can be a goal, or -1 if each must be asked for its cell. */
+  private goalNode = -1;
   /** Whether the graph gains nodes as it is searched. */
   protected grows = false;
   declare protected readonly traits: SearchTraits;
@@ -108,6 +110,8 @@ export class GraphLoop extends KeyedLoop {
     this.graph = this.graphFor(this.endpoints);
     this.makeRoom(this.graph.nodeCount);
     this.clear(this.graph.heuristic, this.traits.choosesBy === 'newest');
+    const { members } = this.endpoints.goals;
+    this.goalNode = members.length === 1 && !this.grows ? this.graph.nodeOf(members[0]) : -1;
     this.plainQueue.clear();
     this.successors.count = this.tried = this.latestNode = 0;
   }
@@ -138,6 +142,7 @@ export class GraphLoop extends KeyedLoop {
     const tellsCost = grows && (costShare === 1 || requeues);
     const room = parents.length | 0;
     const { goals } = this.endpoints;
+    const goalNode = this.goalNode | 0;
     const stamp = this.stamp | 0;
     const closed = (requeues ? NO_STATE : stamp + DONE_STATE) | 0;
     const settled = (countsSteps ? stamp : closed) | 0;
@@ -157,9 +162,9 @@ export class GraphLoop extends KeyedLoop {
         const state = states[next];
         if (state >= settled) continue;
         const cost = base + (countsSteps === true ? 1 : edgeCosts[tried]);
-        const previous = costs[next];
         const unseen = (state - stamp) >>> 31;
-        if ((unseen | +(cost < previous)) === 0) continue;
+        const previous = unseen === 1 ? -1 : costs[next];
+        if (unseen === 0 && cost >= previous) continue;
         if (left === 0) break;
         left = (left - 1) | 0;
         states[next] = stamp | (IMPROVED_STATE + ((0 - unseen) & (FOUND_STATE - IMPROVED_STATE)));
@@ -175,7 +180,7 @@ export class GraphLoop extends KeyedLoop {
           const cell = graph.cellOf(next);
           if (best[cell] === 0 || cost < costs[best[cell] - 1]) best[cell] = next + 1;
         }
-        if (recorder !== null) this.report(recorder, graph.cellOf(next), cost, unseen === 1 ? -1 : previous);
+        if (recorder !== null) this.report(recorder, graph.cellOf(next), cost, previous);
       }
       if (openCount > peakOpenCount) peakOpenCount = openCount;
       if (left === 0 || openCount === 0) break;
@@ -192,7 +197,7 @@ export class GraphLoop extends KeyedLoop {
       openCount = (openCount - 1) | 0;
       examined = (examined + 1) | 0;
       if (recorder !== null) recorder.record(EXPAND, graph.cellOf(currentNode), super.costOf(currentNode), 0);
-      if (requeues === false) {
+      if (requeues === false && (goalNode < 0 || currentNode === goalNode)) {
         const cell = graph.cellOf(currentNode);
         if (goals.has(cell) && this.endsAt(cell, currentNode)) break;
       }

@@ -1,4 +1,4 @@
-import { FIRST_DIAGONAL, STEP_X, STEP_Y, signOf } from '../core/directions.ts';
+import { FIRST_DIAGONAL, STEP_X, STEP_Y, STRAIGHT_MOVES, signOf } from '../core/directions.ts';
 import { EXPAND, type QueueEntry } from '../core/operations.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
 import type { Settings } from '../core/settings.ts';
@@ -101,7 +101,7 @@ export class OneWeightLoop extends BestFirstLoop {
     this.costs[cell] += this.floor;
   }
 
-  protected override run(budget: number): number {
+  override run(budget: number): number {
     if (!this.usesRises) return super.run(budget);
     const allowed = Math.min(budget, LONGEST_RUN);
     this.queues.reserve(allowed);
@@ -198,6 +198,7 @@ export class OneWeightLoop extends BestFirstLoop {
       pending |= (+(cost < known) | +(known < floor)) << 2;
       known = costs[(current - (width & ((moves << 28) >> 31))) | 0];
       pending |= (+(cost < known) | +(known < floor)) << 3;
+      if (moves <= STRAIGHT_MOVES) continue;
       cost = base + diagonal;
       known = costs[(current + ((width + 1) & ((moves << 27) >> 31))) | 0];
       pending |= (+(cost < known) | +(known < floor)) << 4;

@@ -118,7 +118,7 @@ export class StepLoop extends SearchLoop {
     this.queue[this.openCount] = cell;
   }
 
-  protected run(budget: number): number {
+  run(budget: number): number {
     const { recorder, queue, states } = this;
     const { masks } = this.settings.grid;
     const { offsets, order } = this.settings.moveTable;

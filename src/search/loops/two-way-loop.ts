@@ -156,7 +156,9 @@ export class TwoWayLoop extends SearchLoop implements Recorder {
         this.examined++;
       }
       this.actsFromGoal = side === backward;
-      side.advance(1);
+      // `advance` serves every kind of loop, which makes it slow to call for each operation.
+      if (side.sourcesAdded < side.endpoints.sources.length) side.advance(1);
+      else side.run(1);
       this.openCount = forward.openCount + backward.openCount;
       if (this.openCount > this.peakOpenCount) this.peakOpenCount = this.openCount;
     }

@@ -4,7 +4,6 @@ import type { Host, RunningJob } from '../app/host.ts';
 import type { JobInput, JobName, JobOutput } from '../app/jobs/jobs.ts';
 import { appMessage } from '../app/messages.ts';
 import { MeiroError } from '../base/error.ts';
-import { rasteriseSvg } from './decode-picture.ts';
 import { download } from './files.ts';
 import { IndexedMapStore } from './map-store.ts';
 import { LOCAL } from './web-storage.ts';
@@ -19,6 +18,7 @@ function startWorker(): Worker {
 }
 
 async function withSvgDrawn(input: JobInput<'read'>): Promise<JobInput<'read'>> {
+  const { rasteriseSvg } = await import('./decode-picture.ts');
   return { ...input, file: await rasteriseSvg(input.file) };
 }
 

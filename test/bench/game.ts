@@ -154,10 +154,11 @@ function crowd(map, moves) {
   if (units.length < 200) throw new Error('Too few units have a way to the goal.');
   const everyPath = () => {
     const fresh = solver.field(goal);
+    // As for the peers, each path is made whole and then let go.
     return units.map((unit) => {
       const path = [];
       for (let at = unit; at; at = fresh.next(at)) path.push(at);
-      return path;
+      return path.length;
     });
   };
   const peerJobs = Object.entries(peersOn(map, moves)).map(([name, peer]) => [

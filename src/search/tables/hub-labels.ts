@@ -10,6 +10,8 @@ import type { GraphLoop } from '../loops/graph-loop.ts';
 const SHORT_LABEL = 16;
 /** This many hubs make about half of all the entries, which tells early whether they will fit. */
 const FIRST_HUBS = 128;
+/** Making an entry scans its corner's links, so a graph with more than this to a corner is allowed fewer entries. */
+const USUAL_DEGREE = 16;
 const SAMPLE_TREES = 8;
 const CORNERS_PER_SLICE = 1 << 10;
 const OPERATIONS_PER_SLICE = 1 << 12;
@@ -124,7 +126,8 @@ export function* hubLabelsOf(
   createLoop: (graph: Graph) => GraphLoop,
 ): Task<HubLabels | null> {
   const { nodeCount } = corners;
-  if (nodeCount * SHORT_LABEL > mostEntries) return null;
+  const allowed = mostEntries * Math.min(1, (USUAL_DEGREE * (nodeCount + 1)) / (corners.links.links.length + 1));
+  if (nodeCount * SHORT_LABEL > allowed) return null;
   const flood = floodOn(corners, createLoop);
   const order = yield* stage(0, 0, hubOrder(corners, flood));
   const lists = Array.from(order, (): number[] => []);
@@ -148,7 +151,7 @@ export function* hubLabelsOf(
     for (let at = 0; at < list.length; at += 3) toHubs[list[at]] = list[at + 1];
     yield* flood([order[hub - 1]], addEntry, (0.9 * Math.log(hub)) / Math.log(nodeCount + 1));
     for (let at = 0; at < list.length; at += 3) toHubs[list[at]] = Infinity;
-    if (end / 2 > mostEntries / (hub <= FIRST_HUBS ? 2 : 1)) return null;
+    if (end / 2 > allowed / (hub <= FIRST_HUBS ? 2 : 1)) return null;
   }
   return yield* stage(0.9, 1, packed(lists, steps.subarray(0, end)));
 }

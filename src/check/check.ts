@@ -2,7 +2,7 @@ import { assertOptions, badArgument } from '../base/arguments.ts';
 import type { Message } from '../base/message.ts';
 import { type GridMap, type Point, samePoint } from '../grid/map.ts';
 import { mergeRules, RULE_NAMES, type RuleOptions } from '../grid/rules.ts';
-import { Walk } from '../grid/walk.ts';
+import { StepRules } from '../grid/step-rules.ts';
 import { createSolver, type SolveOptions } from '../search/by-id.ts';
 import { NO_PATH } from './claims.ts';
 import { judge } from './judge.ts';
@@ -68,7 +68,7 @@ export function checkPath(
   const start = (options.start ?? given.start) as Point;
   const goals = options.goal ? [options.goal] : (options.goals ?? given.goals);
   const map = { ...given, start, goals, rules: mergeRules(given.rules, options) };
-  const solved = { map, start, walk: new Walk(map), solver, best, bestCost };
+  const solved = { map, start, walk: new StepRules(map), solver, best, bestCost };
   const findings = readingsOf(answer, map).map(({ claims, notes }) => ({ ...judge(solved, claims), notes }));
   const finding = findings.find(({ ok }) => ok) ?? findings[0];
   const notes = finding.ok

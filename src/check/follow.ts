@@ -1,6 +1,6 @@
 import type { Message } from '../base/message.ts';
 import { cellAt, contains, type Point, pointOf, samePoint, WALL } from '../grid/map.ts';
-import type { Obstacle, Walk, WalkerState } from '../grid/walk.ts';
+import type { Obstacle, StepRules, WalkerState } from '../grid/step-rules.ts';
 import { checkMessage } from './messages.ts';
 import type { Path } from './path.ts';
 import type { SolvedMap } from './solved-map.ts';
@@ -24,7 +24,7 @@ export interface Followed {
   readonly cost: number;
 }
 
-function faultOfShape(walk: Walk, from: Point, at: Point): Message {
+function faultOfShape(walk: StepRules, from: Point, at: Point): Message {
   const { map } = walk;
   if (map.cells[cellAt(map, at)] === WALL && !map.rules.breaks) return checkMessage('wall', at);
   const [here, there] = [from, at].map((point) => walk.tileAt(cellAt(map, point)));
@@ -35,7 +35,7 @@ function faultOfShape(walk: Walk, from: Point, at: Point): Message {
 }
 
 /** Names the rule that a forbidden step breaks. */
-function faultOfStep(walk: Walk, state: WalkerState, at: Point): PathFault {
+function faultOfStep(walk: StepRules, state: WalkerState, at: Point): PathFault {
   const { moves, breaks = 0, unitSize = 1 } = walk.map.rules;
   const from = pointOf(walk.map, state.cell);
   const obstacle = walk.obstacle(state, at) as Obstacle;
@@ -52,7 +52,7 @@ function faultOfStep(walk: Walk, state: WalkerState, at: Point): PathFault {
   return { message: messages[obstacle.rule], at };
 }
 
-function faultOfEnd(walk: Walk, state: WalkerState): PathFault | null {
+function faultOfEnd(walk: StepRules, state: WalkerState): PathFault | null {
   if (walk.isFinished(state)) return null;
   const { map, goalCells } = walk;
   const at = pointOf(map, state.cell);
@@ -64,7 +64,7 @@ function faultOfEnd(walk: Walk, state: WalkerState): PathFault | null {
 }
 
 /** Moving to a portal's partner and jumping to it leave different facings, so a path may have led to several states. */
-function arrivalsAt(walk: Walk, before: readonly Arrival[], to: Point): Arrival[] {
+function arrivalsAt(walk: StepRules, before: readonly Arrival[], to: Point): Arrival[] {
   let arrivals: Arrival[] = [];
   for (const from of before) {
     for (const { state, cost } of walk.stepsTo(from.state, to)) {

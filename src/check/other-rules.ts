@@ -4,8 +4,8 @@ import { MeiroError, orRefusal } from '../base/error.ts';
 import type { Message } from '../base/message.ts';
 import { type GridMap, MOVE_RULES, type Rules } from '../grid/map.ts';
 import { mergeRules, rulesInUse } from '../grid/rules.ts';
+import { StepRules } from '../grid/step-rules.ts';
 import { mixtureFault } from '../grid/validate.ts';
-import { Walk } from '../grid/walk.ts';
 import { createSolver } from '../search/by-id.ts';
 import type { Figure } from './claims.ts';
 import { follow } from './follow.ts';
@@ -66,7 +66,7 @@ export function rulesForTotal({ map, bestCost }: SolvedMap, { value, rounding }:
 function causeIfCheapest({ start }: SolvedMap, path: Path, variants: readonly Variant[]): Message[] {
   const fitting = variants.find((variant) => {
     if (mixtureFault(variant.map)) return false;
-    const { fault, cost } = follow({ walk: new Walk(variant.map), start }, path);
+    const { fault, cost } = follow({ walk: new StepRules(variant.map), start }, path);
     return !fault && sameCost(cost, bestCostOf(variant));
   });
   return fitting ? [fitting.cause] : [];

@@ -1,6 +1,6 @@
 import type { Message } from '../base/message.ts';
 import { FLOOR, type GridMap, type Point, samePoint, WALL } from '../grid/map.ts';
-import type { Walk } from '../grid/walk.ts';
+import type { StepRules } from '../grid/step-rules.ts';
 import { createSolver, type Solver } from '../search/by-id.ts';
 import { checkMessage } from './messages.ts';
 
@@ -8,7 +8,7 @@ import { checkMessage } from './messages.ts';
 export interface SolvedMap {
   readonly map: GridMap;
   readonly start: Point;
-  readonly walk: Walk;
+  readonly walk: StepRules;
   readonly solver: Solver;
   readonly best: Point[];
   /** Null when there is no path. */

@@ -1,7 +1,7 @@
 import { DIRECTIONS, MAX_SIDE, type Point, pointOf } from '../grid/map.ts';
 import { hasStates } from '../grid/rules.ts';
+import type { Step, StepRules, WalkerState } from '../grid/step-rules.ts';
 import { MAX_VISITED_GOALS } from '../grid/validate.ts';
-import type { Step, Walk, WalkerState } from '../grid/walk.ts';
 import { KeyedQueue } from '../search/queues/keyed-queue.ts';
 import { isWithin, type SolvedMap, sameCost } from './solved-map.ts';
 
@@ -24,7 +24,7 @@ export class StateSearch implements StateCosts {
   readonly costs: number[] = [];
   /** False if it stopped at `MOST_STEPS_TRIED`. */
   readonly isComplete: boolean;
-  private readonly walk: Walk;
+  private readonly walk: StepRules;
   private readonly states: WalkerState[] = [];
   private readonly parents: number[] = [];
   private readonly layers = new Map<number, Map<number, number>>();
@@ -109,7 +109,7 @@ export function stateCosts(solved: SolvedMap): StateCosts | null {
 }
 
 /** The steps out of a state that keep to the cheapest costs, each with the number of the state it reaches. */
-export function cheapestSteps(walk: Walk, table: StateCosts, from: number): (Step & { readonly to: number })[] {
+export function cheapestSteps(walk: StepRules, table: StateCosts, from: number): (Step & { readonly to: number })[] {
   return walk
     .stepsFrom(table.stateOf(from))
     .map((step) => ({ ...step, to: table.numberOf(step.state) }))

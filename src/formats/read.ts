@@ -10,7 +10,7 @@ import { isPicture, type PictureInput, type PictureSource, readPicture } from '.
 import { assertReadOptions, type ReadOptions } from './read-options.ts';
 import { isNative, readDocument } from './saved/file.ts';
 import { isScenarios } from './scenarios.ts';
-import type { Layout } from './symbols.ts';
+import type { TextLayout } from './symbols.ts';
 import { readText } from './text/read.ts';
 import { findTiled, readTiled } from './tiled/read.ts';
 
@@ -23,7 +23,7 @@ export interface Source extends Readonly<Findings> {
   /** The whole document, for a native file. */
   readonly document?: MapDocument;
   /** The text and where the cells lie in it, for `drawPath`. */
-  readonly original?: { readonly text: string; readonly layout: Layout };
+  readonly original?: { readonly text: string; readonly layout: TextLayout };
 }
 
 /** A reading to show beside its source. It is plain data, and only the map grows with the map's area. */

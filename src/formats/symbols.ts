@@ -16,7 +16,7 @@ export const CHARACTERS = '';
 export const SPACES = ' ';
 
 /** Where the cells of a map lie in its text. */
-export interface Layout {
+export interface TextLayout {
   /** The text with lookalikes folded and comments blanked. Its offsets are those of the original. */
   readonly text: string;
   readonly separator: string;
@@ -32,7 +32,7 @@ export interface SymbolGrid extends Size {
   readonly rows: readonly Int32Array[];
   readonly words: readonly string[];
   /** Missing if the cells were not text. */
-  readonly layout?: Layout;
+  readonly layout?: TextLayout;
   /** For a format with symbols of its own: their meanings, in place of the usual ones. */
   readonly meaningOf?: (symbol: string) => Meaning | undefined;
 }

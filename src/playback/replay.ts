@@ -6,7 +6,7 @@ import type { PreparedSearch, Search } from '../search/core/search.ts';
 /** Operations performed between looks at the time: well under a millisecond of most searches. */
 export const CHUNK = 4096;
 
-export interface Query {
+export interface CellQuery {
   readonly cellCount: number;
   readonly start: number;
   readonly goals: readonly number[];
@@ -16,7 +16,7 @@ export interface Query {
 /** A search that can be run again from its first operation, to answer questions about the whole of it. */
 export interface SearchSpec {
   readonly prepared: PreparedSearch;
-  readonly query: Query;
+  readonly query: CellQuery;
 }
 
 export interface RecordedOperation {

@@ -2,7 +2,7 @@ import type { PreparedSearch, Search } from '../search/core/search.ts';
 import { bytesOf, restoreState, type Snapshot, saveState } from '../search/core/snapshot.ts';
 import { type Checkpoint, Checkpoints } from './checkpoints.ts';
 import { MOST_TOUCHED, OperationListener } from './operation-listener.ts';
-import { CHUNK, type Query, type RecordedOperation, type SearchSpec, startSearch } from './replay.ts';
+import { type CellQuery, CHUNK, type RecordedOperation, type SearchSpec, startSearch } from './replay.ts';
 import { type Profile, type Summary, summaryOf } from './summary.ts';
 
 /** Replaying this many operations takes a few milliseconds, so checkpoints need lie no closer. */
@@ -21,7 +21,7 @@ export class SearchPlayer implements SearchSpec {
   readonly prepared: PreparedSearch;
   readonly search: Search;
   listener: OperationListener;
-  query: Query;
+  query: CellQuery;
   /** Known once this search, or its profile, has reached the end. */
   summary: Summary | null = null;
   profile: Profile | null = null;
@@ -45,7 +45,7 @@ export class SearchPlayer implements SearchSpec {
   }
 
   /** Starts a new query on the same grid, reusing the search's memory. */
-  setQuery(query: Query): void {
+  setQuery(query: CellQuery): void {
     this.query = query;
     this.summary = this.profile = null;
     this.listener = new OperationListener(this.listener.visits, this.listener.discovered !== null);

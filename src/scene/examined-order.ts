@@ -1,5 +1,5 @@
 import type { PaneState, SceneState } from '../app/state/scene-state.ts';
-import { type Query, startSearch } from '../playback/replay.ts';
+import { type CellQuery, startSearch } from '../playback/replay.ts';
 import type { SearchPlayer } from '../playback/search-player.ts';
 import { EXPAND } from '../search/core/operations.ts';
 import type { Search } from '../search/core/search.ts';
@@ -42,7 +42,7 @@ class ExaminedOrder {
   }
 }
 
-const orders = new WeakMap<SearchPlayer, { query: Query; order: ExaminedOrder }>();
+const orders = new WeakMap<SearchPlayer, { query: CellQuery; order: ExaminedOrder }>();
 
 export function examinedOrderOf(player: SearchPlayer): ExaminedOrder {
   let known = orders.get(player);

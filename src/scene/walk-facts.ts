@@ -1,5 +1,5 @@
 import { type GridMap, WALL } from '../grid/map.ts';
-import type { Walk } from '../playback/walk.ts';
+import type { TimedRoute } from '../playback/timed-route.ts';
 import type { Picture } from './picture.ts';
 
 /** What happens along a walk. */
@@ -12,16 +12,16 @@ interface WalkFacts {
 
 /** A walk that first comes back on itself later than this is drawn as if it never did. */
 const LONGEST_EXAMINED = 100_000;
-const known = new WeakMap<Walk, WalkFacts>();
+const known = new WeakMap<TimedRoute, WalkFacts>();
 
-function doublesBack(walk: Walk): boolean {
+function doublesBack(walk: TimedRoute): boolean {
   const seen = new Set<number>();
   for (let place = 0; place <= Math.min(walk.steps, LONGEST_EXAMINED); place++)
     if (seen.add(walk.cellAt(place)).size <= place) return true;
   return false;
 }
 
-export function factsOf(walk: Walk, { state: { map }, tiles }: Picture): WalkFacts {
+export function factsOf(walk: TimedRoute, { state: { map }, tiles }: Picture): WalkFacts {
   const before = known.get(walk);
   if (before && before.tiles === map.tiles) return before;
   const firstAt = new Map<number, number>();

@@ -10,8 +10,8 @@ import {
   type TileFace,
   WALL,
 } from '../grid/map.ts';
+import { StepRules } from '../grid/step-rules.ts';
 import { sameFace, setTiles } from '../grid/tiles.ts';
-import { Walk } from '../grid/walk.ts';
 import { type End, type Family, isOnBorder } from './family.ts';
 
 /** A map being made or shrunk. It may be changed freely, as `finish` restores what its family demands. */
@@ -65,6 +65,6 @@ export function finish(family: Family, draft: Draft): GridMap | null {
   const map: GridMap = { width, height, cells, start: points[0], goals: points.slice(1), rules };
   setTiles(map, tiles);
   if ((rules.unitSize ?? 1) === 1) return map;
-  const walk = new Walk(map);
+  const walk = new StepRules(map);
   return points.every((at) => walk.weightAt(at) !== WALL) ? map : null;
 }

@@ -1,6 +1,6 @@
 import { MeiroError } from '../base/error.ts';
 import type { Source } from '../formats/read.ts';
-import { CHARACTERS, type Layout } from '../formats/symbols.ts';
+import { CHARACTERS, type TextLayout } from '../formats/symbols.ts';
 import { locator } from '../formats/text/locate.ts';
 import { type Span, textOf } from '../formats/text/spans.ts';
 import { cellAt, type GridMap, type Point, pointOf, WALL } from '../grid/map.ts';
@@ -22,7 +22,7 @@ type Original = NonNullable<Source['original']>;
 type Marked = Readonly<Record<'start' | 'goal', boolean>>;
 
 /** A row that lost its trailing floor has no text for its last cells. */
-function spanWithin(layout: Layout, span: Span, y: number): Span {
+function spanWithin(layout: TextLayout, span: Span, y: number): Span {
   return { from: Math.min(span.from, layout.rows[y].to), to: Math.min(span.to, layout.rows[y].to) };
 }
 

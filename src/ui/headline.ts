@@ -1,12 +1,12 @@
 import { formatNumber } from '../base/message.ts';
-import type { Walk } from '../playback/walk.ts';
+import type { TimedRoute } from '../playback/timed-route.ts';
 import type { Ui } from './context.ts';
 import { verdictSentences } from './narration.ts';
 
 const MOST_STEPS_READ = 10_000;
 
 /** The costs of the cheapest and the dearest step, among the first of each walk. */
-function extremesOf(walks: readonly (Walk | null)[]): [lightest: number, heaviest: number] {
+function extremesOf(walks: readonly (TimedRoute | null)[]): [lightest: number, heaviest: number] {
   let [lightest, heaviest] = [Infinity, 0];
   for (const walk of walks) {
     for (let place = 0; walk && place < Math.min(walk.steps, MOST_STEPS_READ); place++) {

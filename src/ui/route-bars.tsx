@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { formatNumber } from '../base/message.ts';
-import type { Walk } from '../playback/walk.ts';
+import type { TimedRoute } from '../playback/timed-route.ts';
 import { useUi } from './context.ts';
 import { lengthOf, searchNames } from './narration.ts';
 import { groundStyle, SwatchPicture } from './swatch.tsx';
@@ -11,7 +11,7 @@ const MOST_PARTS = 120;
 const NARROWEST_LABELLED = 0.03;
 
 /** One part for each step, as long as it costs and coloured like its ground. */
-function Steps({ walk, longest }: { walk: Walk; longest: number }): VNode {
+function Steps({ walk, longest }: { walk: TimedRoute; longest: number }): VNode {
   const { editing, searches, look } = useUi();
   const count = Math.min(walk.steps, MOST_PARTS);
   const heaviest = Math.max(9, searches.live.peek().grid?.highestWeight ?? 0);

@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { fittedScale, type Layout } from '../app/state/camera.ts';
+import { fittedScale, type StageLayout } from '../app/state/camera.ts';
 import type { Rect, Size } from '../grid/map.ts';
 import { useUi } from './context.ts';
 import { searchNames } from './narration.ts';
@@ -56,7 +56,7 @@ function Pane({ index, Heading }: { index: number | null; Heading: Heading }): V
 }
 
 /** Lays the panes out for a map, and says where they lie. */
-function arrange(stage: HTMLElement, map: Size): Layout {
+function arrange(stage: HTMLElement, map: Size): StageLayout {
   const box = stage.getBoundingClientRect();
   const elements = [...stage.querySelectorAll('.viewport')];
   stage.style.setProperty('--columns', String(bestColumns(box, map, Math.max(1, elements.length))));

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { Editor } from '../../src/editor/editor.ts';
 import { copySelection, deleteSelection, flipSelection, paste, rotateSelection } from '../../src/editor/selection.ts';
 import { createMap, WALL } from '../../src/grid/map.ts';
+import { StepRules } from '../../src/grid/step-rules.ts';
 import { symbolOf } from '../../src/grid/tiles.ts';
 import { assertTiles } from '../../src/grid/validate.ts';
-import { Walk } from '../../src/grid/walk.ts';
 import { anyRuledMap, referenceCost } from '../grid/reference.ts';
 import { drag, editorOf, hold, mapFrom, pictureOf, via } from './fixtures.ts';
 
@@ -82,7 +82,8 @@ test('turning or mirroring the whole map leaves its cheapest cost as it was', ()
     fc.property(
       // A marker whose walker does not fit stays on its own cell, where it may then fit.
       anyRuledMap.filter(
-        (map) => !map.rules.unitSize || [map.start, ...map.goals].every((at) => new Walk(map).weightAt(at) !== WALL),
+        (map) =>
+          !map.rules.unitSize || [map.start, ...map.goals].every((at) => new StepRules(map).weightAt(at) !== WALL),
       ),
       fc.constantFrom(...turns),
       (map, turn) => {

@@ -1,7 +1,7 @@
 import { astar } from '../../search/algorithms/astar.ts';
 import { type Algorithm, defineAlgorithm, type Preparation } from '../../search/core/algorithm.ts';
 import type { SearchLoop } from '../../search/core/search-loop.ts';
-import type { Settings } from '../../search/core/settings.ts';
+import type { SearchSettings } from '../../search/core/settings.ts';
 import { StateGraph } from '../../search/graphs/states.ts';
 import type { Heuristic } from '../../search/heuristics/heuristic.ts';
 import { BestFirstLoop } from '../../search/loops/best-first-loop.ts';
@@ -13,8 +13,8 @@ import { RecordedLoop } from './recorded-loop.ts';
 import type { Recording } from './recorder.ts';
 
 /** `runsAs` is the algorithm whose pseudocode explains it. */
-function ownAlgorithm(createLoop: (settings: Settings) => SearchLoop, runsAs?: Algorithm): Algorithm {
-  const prepare = (settings: Settings): Preparation => ({
+function ownAlgorithm(createLoop: (settings: SearchSettings) => SearchLoop, runsAs?: Algorithm): Algorithm {
+  const prepare = (settings: SearchSettings): Preparation => ({
     promise: { kind: 'none', message: stressMessage('noPromise') },
     createLoop: () => createLoop(settings),
     ...(runsAs && { algorithm: runsAs }),

@@ -2,7 +2,7 @@ import { DONE, FOUND, IMPROVED, type Mark, UNSEEN } from '../../grid/marks.ts';
 import { EXPAND, IMPROVE, type OperationCode, type QueueEntry } from '../../search/core/operations.ts';
 import type { Path } from '../../search/core/path.ts';
 import { SearchLoop } from '../../search/core/search-loop.ts';
-import type { Settings } from '../../search/core/settings.ts';
+import type { SearchSettings } from '../../search/core/settings.ts';
 import type { Recording } from './recorder.ts';
 
 /** How many operations ahead the queue's order is looked for. */
@@ -21,7 +21,7 @@ export class RecordedLoop extends SearchLoop {
   private played = 0;
   private isRunning = false;
 
-  constructor(settings: Settings, recording: Recording) {
+  constructor(settings: SearchSettings, recording: Recording) {
     super(settings);
     const { length } = settings.grid.cells;
     this.recording = recording;

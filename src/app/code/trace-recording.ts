@@ -1,5 +1,5 @@
 import { cellAt, contains, type GridMap, type Point } from '../../grid/map.ts';
-import { Walk } from '../../grid/walk.ts';
+import { StepRules } from '../../grid/step-rules.ts';
 import { DISCOVER, EXPAND, IMPROVE, type OperationCode, PATH } from '../../search/core/operations.ts';
 import { createProblem } from '../../search/problem.ts';
 import { pathOf } from '../../stress/check-trace.ts';
@@ -8,7 +8,7 @@ import { Operations, Recorder, type Recording } from './recorder.ts';
 
 /** The cells of a path with the cost so far at each, or nothing if it cannot be walked. */
 function priced(map: GridMap, points: readonly Point[]): Pick<Recording, 'path' | 'pathCosts'> {
-  const walk = new Walk(map);
+  const walk = new StepRules(map);
   const costs = [walk.startCost(map.start as Point)];
   let state = walk.start(map.start as Point);
   for (const to of points.slice(1)) {

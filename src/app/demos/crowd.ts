@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { cellAt, type GridMap, pointOf, WALL } from '../../grid/map.ts';
-import type { Walk } from '../../playback/walk.ts';
+import type { TimedRoute } from '../../playback/timed-route.ts';
 import type { Field } from '../../search/game/field.ts';
 import type { LiveSolver } from '../../search/game/live-solver.ts';
 import type { Demo, DemoPicture } from '../state/demos.ts';
@@ -22,7 +22,7 @@ interface Member {
   readonly character: number;
   readonly pace: number;
   /** One step, or none while it has no way. Null until it has been given a cell. */
-  walk: Walk | null;
+  walk: TimedRoute | null;
   place: number;
   readonly cheerMs: null;
 }
@@ -64,7 +64,7 @@ export class Crowd implements Demo {
 
   get picture(): DemoPicture {
     void this.frames.value;
-    return { walkers: this.members.filter((member): member is Member & { walk: Walk } => member.walk !== null) };
+    return { walkers: this.members.filter((member): member is Member & { walk: TimedRoute } => member.walk !== null) };
   }
 
   dispose(): void {

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Point } from '../../grid/map.ts';
-import type { Obstacle } from '../../grid/walk.ts';
+import type { Obstacle } from '../../grid/step-rules.ts';
 import { BuildGame } from '../../puzzles/build/game.ts';
 import type { AnyGame } from '../../puzzles/games.ts';
 import { PredictGame } from '../../puzzles/predict/game.ts';

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { cellAt, contains, type Point, pointOf, samePoint, WALL } from '../../grid/map.ts';
-import type { Step } from '../../grid/walk.ts';
+import type { Step } from '../../grid/step-rules.ts';
 import { moveOf, type WalkGame } from '../../puzzles/walk/game.ts';
 import { heldStep, runFrom, stepsToward, stepToward } from '../../puzzles/walk/steering.ts';
 import type { Drag, PanePointer, PointerButton } from '../modes/mode.ts';

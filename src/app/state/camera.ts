@@ -20,7 +20,7 @@ export interface View {
 }
 
 /** Where things lie on the stage, in CSS pixels. */
-export interface Layout {
+export interface StageLayout {
   readonly stage: Size;
   readonly viewports: readonly Rect[];
   readonly pixelRatio: number;
@@ -35,14 +35,14 @@ export function fittedScale(pane: Size, map: Size): number {
 /** The one view that all panes share. It keeps the map fitted until the user pans or zooms. */
 export class Camera {
   readonly view = signal<View>({ scale: 1, left: 0, top: 0 });
-  readonly layout = signal<Layout>({ stage: { width: 0, height: 0 }, viewports: [], pixelRatio: 1 });
+  readonly layout = signal<StageLayout>({ stage: { width: 0, height: 0 }, viewports: [], pixelRatio: 1 });
   private pane: Size = { width: 1, height: 1 };
   private map: Size = { width: 1, height: 1 };
   private pixelRatio = 1;
   private fitted = true;
   private rulers = 0;
 
-  setLayout(layout: Layout): void {
+  setLayout(layout: StageLayout): void {
     batch(() => {
       this.layout.value = layout;
       if (layout.viewports.length > 0) this.setPane(layout.viewports[0], layout.pixelRatio);

@@ -3,7 +3,7 @@ import type { Message } from '../../base/message.ts';
 import type { Task } from '../../base/task.ts';
 import type { PaneSetup } from '../../grid/document.ts';
 import { cellAt, type GridMap } from '../../grid/map.ts';
-import type { Query } from '../../playback/replay.ts';
+import type { CellQuery } from '../../playback/replay.ts';
 import { SearchPlayer } from '../../playback/search-player.ts';
 import { prepareSearch } from '../../search/core/search.ts';
 import type { SearchGrid } from '../../search/core/search-grid.ts';
@@ -25,7 +25,7 @@ export function optionsOf(pane: PaneSetup): SearchOptions | null {
   return pane.algorithm === null || isOwn(pane) ? null : checkSearchOptions(pane);
 }
 
-export function queryOf(map: GridMap): Query | null {
+export function queryOf(map: GridMap): CellQuery | null {
   if (!map.start || map.goals.length === 0) return null;
   const goals = map.goals.map((goal) => cellAt(map, goal));
   return { cellCount: map.cells.length, start: cellAt(map, map.start), goals, countStart: map.rules.countStart };
@@ -34,7 +34,7 @@ export function queryOf(map: GridMap): Query | null {
 export function* createRun(
   grid: SearchGrid,
   pane: PaneSetup,
-  query: Query,
+  query: CellQuery,
   memory: { historyBytes: number; countVisits: boolean },
 ): Task<PaneRun> {
   try {
@@ -53,7 +53,7 @@ export function* createOwnRun(
   grid: SearchGrid,
   own: OwnSearch | null,
   version: string,
-  query: Query,
+  query: CellQuery,
   memory: { historyBytes: number; countVisits: boolean },
 ): Task<PaneRun> {
   if (own && own.version !== version) return NO_RUN;

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { clamp } from '../../grid/map.ts';
 import type { SearchPlayer } from '../../playback/search-player.ts';
-import { placeAt, type Walk, walkOf } from '../../playback/walk.ts';
+import { placeOnRoute, type TimedRoute, timedRouteOf } from '../../playback/timed-route.ts';
 import type { Animated } from '../jobs/frame-scheduler.ts';
 import type { Preferences } from './preferences.ts';
 import type { Searches } from './searches.ts';
@@ -11,7 +11,7 @@ const [MS_PER_STEP, SHORTEST_MS, LONGEST_MS] = [250, 1500, 5000];
 export const CHEER_MS = 900;
 
 /** With `anyAngle`, a step between cells that are not neighbours is a straight line, and no jump. */
-export type RaceWalk = Walk & { readonly anyAngle?: boolean };
+export type RaceWalk = TimedRoute & { readonly anyAngle?: boolean };
 
 export function isAnyAngle({ prepared }: SearchPlayer): boolean {
   return prepared.algorithm.id === 'theta';
@@ -19,7 +19,7 @@ export function isAnyAngle({ prepared }: SearchPlayer): boolean {
 
 /** Null unless the search has found a route. */
 export function raceWalkOf(player: SearchPlayer | null): RaceWalk | null {
-  return player?.summary?.found ? { ...walkOf(player.search), anyAngle: isAnyAngle(player) } : null;
+  return player?.summary?.found ? { ...timedRouteOf(player.search), anyAngle: isAnyAngle(player) } : null;
 }
 
 export interface Walker {
@@ -32,7 +32,7 @@ export interface Walker {
   readonly cheerMs: number | null;
 }
 
-const dearestOf = (walks: readonly (Walk | null)[]): number =>
+const dearestOf = (walks: readonly (TimedRoute | null)[]): number =>
   Math.max(0, ...walks.map((walk) => walk?.costAt(walk.steps) ?? 0));
 
 export function raceDurationMs(walks: readonly (RaceWalk | null)[]): number {
@@ -42,13 +42,13 @@ export function raceDurationMs(walks: readonly (RaceWalk | null)[]): number {
 }
 
 /** Where each pane's walker is, some time into the race. */
-export function walkersAt(walks: readonly (Walk | null)[], elapsedMs: number): Walker[] {
+export function walkersAt(walks: readonly (TimedRoute | null)[], elapsedMs: number): Walker[] {
   const [durationMs, longest] = [raceDurationMs(walks), dearestOf(walks)];
   return walks.flatMap((walk, character) => {
     if (!walk) return [];
     const sinceMs = elapsedMs - (durationMs * walk.costAt(walk.steps)) / (longest || 1);
     const cheerMs = sinceMs >= 0 && sinceMs < CHEER_MS ? sinceMs : null;
-    return { character, walk, place: placeAt(walk, longest * Math.min(1, elapsedMs / durationMs)), cheerMs };
+    return { character, walk, place: placeOnRoute(walk, longest * Math.min(1, elapsedMs / durationMs)), cheerMs };
   });
 }
 

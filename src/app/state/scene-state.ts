@@ -4,7 +4,7 @@ import { brushFootprint } from '../../editor/shapes.ts';
 import { type CellGrid, cellAt, type GridMap, type Point, type Rect } from '../../grid/map.ts';
 import type { SearchPlayer } from '../../playback/search-player.ts';
 import type { SearchState } from '../../search/core/operations.ts';
-import type { Layout, View } from './camera.ts';
+import type { StageLayout, View } from './camera.ts';
 import type { Checking } from './checking.ts';
 import type { DemoPicture, Demos } from './demos.ts';
 import type { Generating } from './generating.ts';
@@ -38,7 +38,7 @@ export interface PaneState extends DemoPicture {
 
 /** Everything that the picture is drawn from. */
 export interface SceneState {
-  readonly layout: Layout;
+  readonly layout: StageLayout;
   readonly view: View;
   readonly map: GridMap;
   /** The cells to draw: the map's, or those of a maze being carved. */

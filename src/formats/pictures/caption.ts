@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { MeiroError } from '../../base/error.ts';
 import { documentOf } from '../../grid/document.ts';
 import { FLOOR, type GridMap, WALL } from '../../grid/map.ts';
-import { type Header, headerOf, readHeader } from '../saved/schema.ts';
+import { headerOf, readHeader, type SavedHeader } from '../saved/schema.ts';
 import { picturesMessage } from './messages.ts';
 import { type Pixels, WHITE_PAPER } from './reading/pixels.ts';
 
@@ -25,7 +25,7 @@ export function writeCaption(map: GridMap, picture: Geometry): string {
   return caption.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-export function readCaption(caption: string): { header: Header; picture: Geometry } {
+export function readCaption(caption: string): { header: SavedHeader; picture: Geometry } {
   try {
     const saved = JSON.parse(caption);
     return { header: readHeader(saved), picture: v.parse(geometry, saved.picture) };

@@ -60,9 +60,9 @@ const header = v.object({
 });
 
 /** Everything in a document but its cells, which files, links and records each hold in their own way. */
-export type Header = v.InferOutput<typeof header>;
+export type SavedHeader = v.InferOutput<typeof header>;
 
-export function headerOf(document: MapDocument): Header {
+export function headerOf(document: MapDocument): SavedHeader {
   const { name, map, recipe, untouched, panes, selected, speed, position, code } = document;
   const { width, height, start, goals, rules, tiles } = map;
   return {
@@ -101,8 +101,8 @@ function assertKnownRules(saved: object): void {
 }
 
 /** The one place where saved data is validated. */
-export function readHeader(saved: unknown): Header {
-  assertKnownVersion((saved as Partial<Header> | null | undefined)?.meiro);
+export function readHeader(saved: unknown): SavedHeader {
+  assertKnownVersion((saved as Partial<SavedHeader> | null | undefined)?.meiro);
   const { success, issues, output } = v.safeParse(header, saved, { abortEarly: true });
   if (!success)
     throw badField(
@@ -110,7 +110,7 @@ export function readHeader(saved: unknown): Header {
       issues[0].received === 'undefined' ? 'present' : (issues[0].expected ?? issues[0].type),
       issues[0].received,
     );
-  if (output.meiro > 1) assertKnownRules((saved as Header).rules);
+  if (output.meiro > 1) assertKnownRules((saved as SavedHeader).rules);
   assertSize(output.width, output.height);
   const outside = [output.start, ...output.goals].find((marker) => marker && !contains(output, marker));
   if (outside) {
@@ -121,7 +121,7 @@ export function readHeader(saved: unknown): Header {
 }
 
 /** The header of a caller's document, which must be one that would open again. */
-export function checkedHeaderOf(document: MapDocument): Header {
+export function checkedHeaderOf(document: MapDocument): SavedHeader {
   if (!document?.map) throw badArgument('the document', 'one from documentOf or readSource', document);
   assertWritable(document.map);
   assertTiles(document.map);
@@ -130,7 +130,7 @@ export function checkedHeaderOf(document: MapDocument): Header {
   return header;
 }
 
-export function documentFrom(saved: Header, cells: unknown): MapDocument {
+export function documentFrom(saved: SavedHeader, cells: unknown): MapDocument {
   const { meiro: _version, width, height, start, goals, rules, tiles, ...settings } = saved;
   if (!(cells instanceof Uint16Array) || cells.length !== width * height) {
     const found = cells instanceof Uint16Array ? `Uint16Array(${cells.length})` : typeof cells;

@@ -1,9 +1,9 @@
-import type { Layout } from '../symbols.ts';
+import type { TextLayout } from '../symbols.ts';
 import type { Span } from './spans.ts';
 import { Tokenizer } from './tokenizer.ts';
 
 /** Returns a function that finds a cell's text; fastest row by row. A cell past its row's end lies past `row.to`. */
-export function locator({ text, separator, rows, columns }: Layout): (x: number, y: number) => Span {
+export function locator({ text, separator, rows, columns }: TextLayout): (x: number, y: number) => Span {
   const tokenizer = new Tokenizer(text, separator);
   let cutRow = -1;
   let count = 0;

@@ -9,7 +9,7 @@ import { settle } from '../legend/settle.ts';
 import { toMap } from '../legend/to-map.ts';
 import { formatsMessage } from '../messages.ts';
 import type { ReadOptions } from '../read-options.ts';
-import type { Layout } from '../symbols.ts';
+import type { TextLayout } from '../symbols.ts';
 import { type Cut, cutText } from './cut.ts';
 import { WEIGHTS_TITLE } from './header.ts';
 import { withoutLabels } from './labels.ts';
@@ -33,7 +33,7 @@ function useHeaderPoints(map: GridMap, text: string, { from, rest }: Required<Cu
 }
 
 /** Where the text around the rows gives a start or goal as numbers, whose order and base it does not say; or -1. */
-function namedEndsAt({ text, rows }: Layout, isAlone: boolean): number {
+function namedEndsAt({ text, rows }: TextLayout, isAlone: boolean): number {
   const [top, bottom] = [rows[0].from, rows[rows.length - 1].to];
   const above = text.slice(0, Math.min(top, SEARCHED_LENGTH)).search(NAMED_END);
   const after = text.slice(bottom, bottom + SEARCHED_LENGTH);
@@ -49,7 +49,11 @@ function findEnds(map: GridMap, { grid: { layout }, header }: Cut, { cases }: Fi
 }
 
 /** Reads rows of characters, a table, a literal or a drawing: cuts a grid of symbols, then applies the legend. */
-export function readText(original: string, options: ReadOptions, findings: Findings): { map: GridMap; layout: Layout } {
+export function readText(
+  original: string,
+  options: ReadOptions,
+  findings: Findings,
+): { map: GridMap; layout: TextLayout } {
   const { walls, legend = {} } = options;
   const text = withoutLabels(fold(original), findings.notes);
   const names = [...Object.keys(legend), ...(walls === undefined || walls === 'none' ? [] : [walls])].map(fold);

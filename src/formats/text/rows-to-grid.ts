@@ -1,7 +1,7 @@
 import { MAX_SIDE } from '../../grid/map.ts';
 import { MARKERS } from '../legend/alphabet.ts';
 import { formatsMessage } from '../messages.ts';
-import { BLANK, CHARACTERS, type Layout, SPACES, SYMBOL, type SymbolGrid, symbolCode } from '../symbols.ts';
+import { BLANK, CHARACTERS, SPACES, SYMBOL, type SymbolGrid, symbolCode, type TextLayout } from '../symbols.ts';
 import { account, type CutRow, type Cutting } from './cutting.ts';
 import { type Frame, type Framing, findFrame } from './frame.ts';
 import { numbersIn } from './header.ts';
@@ -11,7 +11,7 @@ import { errorAt, type Span, textOf, trimmed } from './spans.ts';
 import { Tokenizer } from './tokenizer.ts';
 
 export interface TextGrid extends SymbolGrid {
-  readonly layout: Layout;
+  readonly layout: TextLayout;
 }
 
 interface RowOptions extends Framing {

@@ -17,14 +17,14 @@ const Layer = v.object({
   objects: v.optional(v.array(Fields), []),
   layers: v.optional(v.array(v.unknown()), []),
 });
-const CellGrid = v.array(
+const TileList = v.array(
   v.object({ id: v.number(), properties: v.optional(v.array(v.object({ name: v.string(), value: v.unknown() })), []) }),
 );
 const TilesetFields = v.object({
   firstgid: v.number(),
   source: v.optional(v.string()),
   // Before version 1.2 the tiles were an object, and their properties stood apart.
-  tiles: v.fallback(CellGrid, []),
+  tiles: v.fallback(TileList, []),
   tileproperties: v.optional(v.record(v.string(), Fields), {}),
 });
 const MapFields = v.object({

@@ -1,6 +1,6 @@
 import { cellAt, type GridMap, type Point, WALL } from '../../grid/map.ts';
 import { isOpen } from '../../grid/moves.ts';
-import { Walk } from '../../grid/walk.ts';
+import { StepRules } from '../../grid/step-rules.ts';
 import { createSolver, type Result, solve } from '../../search/by-id.ts';
 import type { AlgorithmId } from '../../search/registry.ts';
 import { type BuildPuzzle, type Claim, exceeds, type PredictedAlgorithm } from '../puzzle.ts';
@@ -40,7 +40,7 @@ function examinedBy(map: GridMap, algorithm: AlgorithmId): number[] {
 
 export function judge({ claim, target }: Pick<BuildPuzzle, 'claim' | 'target'>, map: GridMap): Verdict {
   const cellsOf = ({ path }: Result): number[] => path.map((point) => cellAt(map, point));
-  const walk = new Walk(map);
+  const walk = new StepRules(map);
   // Paint can leave a large walker no room at either end, which the solver refuses.
   if ([map.start as Point, ...map.goals].some((end) => walk.weightAt(end) === WALL)) return NO_WAY;
   const result = solve(map, { algorithm: CLAIM_ALGORITHMS[claim] });

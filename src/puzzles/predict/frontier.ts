@@ -1,4 +1,4 @@
-import { stateKey, type Walk, type WalkerState } from '../../grid/walk.ts';
+import { type StepRules, stateKey, type WalkerState } from '../../grid/step-rules.ts';
 import { exceeds } from '../puzzle.ts';
 
 export interface Entry {
@@ -19,10 +19,10 @@ export class Frontier {
   readonly examined: Entry[] = [];
   private readonly open = new Map<string, Entry>();
   private readonly closed = new Set<string>();
-  private readonly walk: Walk;
+  private readonly walk: StepRules;
   private readonly ordering: Ordering;
 
-  constructor(walk: Walk, state: WalkerState, cost: number, ordering: Ordering) {
+  constructor(walk: StepRules, state: WalkerState, cost: number, ordering: Ordering) {
     this.walk = walk;
     this.ordering = ordering;
     this.open.set(stateKey(state), { state, cost, parent: null });

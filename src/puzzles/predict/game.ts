@@ -1,5 +1,5 @@
 import { FLOOR, type GridMap, type Point, pointOf } from '../../grid/map.ts';
-import { Walk } from '../../grid/walk.ts';
+import { StepRules } from '../../grid/step-rules.ts';
 import type { Game, PredictPuzzle } from '../puzzle.ts';
 import { type Entry, Frontier } from './frontier.ts';
 
@@ -40,7 +40,7 @@ function distanceToFlag(map: GridMap, cell: number): number {
 export class PredictGame implements Game {
   readonly moves: number[] = [];
   readonly puzzle: PredictPuzzle;
-  readonly walk: Walk;
+  readonly walk: StepRules;
   readonly frontier: Frontier;
   /** What a step of the estimate is worth. */
   readonly estimateScale: number;
@@ -57,7 +57,7 @@ export class PredictGame implements Game {
     const lightest = map.cells.reduce((least, weight) => Math.min(least, weight), map.rules.breaks ? FLOOR : Infinity);
     this.puzzle = puzzle;
     this.estimateScale = { bfs: 0, dijkstra: 0, greedy: 1, astar: lightest }[algorithm];
-    this.walk = new Walk(map);
+    this.walk = new StepRules(map);
     this.frontier = new Frontier(this.walk, this.walk.start(start), countsSteps ? 0 : this.walk.startCost(start), {
       countsSteps,
       keyOf: (entry) => this.standingOf(entry).key,

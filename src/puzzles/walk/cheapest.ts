@@ -1,7 +1,7 @@
 import { cellAt, FLOOR, type GridMap, type Point, pointOf, WALL } from '../../grid/map.ts';
 import { mergeRules } from '../../grid/rules.ts';
+import type { StepRules, WalkerState } from '../../grid/step-rules.ts';
 import { setTiles } from '../../grid/tiles.ts';
-import type { Walk, WalkerState } from '../../grid/walk.ts';
 import { solve } from '../../search/by-id.ts';
 import { Frontier, routeTo } from '../predict/frontier.ts';
 
@@ -15,7 +15,7 @@ export interface Route {
 const NO_WAY: Route = { cost: Infinity, cells: [] };
 
 /** The map as a walker in mid-walk finds it: its doors gone, its breaks spent and its goals ticked off. */
-function remainingMap(walk: Walk, state: WalkerState): GridMap {
+function remainingMap(walk: StepRules, state: WalkerState): GridMap {
   const { map, goalCells } = walk;
   const held = walk.keysHeld(state);
   const breaks = (map.rules.breaks ?? 0) - state.breaks;
@@ -33,14 +33,14 @@ function remainingMap(walk: Walk, state: WalkerState): GridMap {
   return remaining;
 }
 
-function canFollow(walk: Walk, from: WalkerState, path: readonly Point[]): boolean {
+function canFollow(walk: StepRules, from: WalkerState, path: readonly Point[]): boolean {
   let state: WalkerState | undefined = from;
   for (let step = 1; state && step < path.length; step++) state = walk.stepsTo(state, path[step])[0]?.state;
   return state !== undefined;
 }
 
 /** The cheapest way on from any state of a walk. */
-export function cheapestFrom(walk: Walk, state: WalkerState): Route {
+export function cheapestFrom(walk: StepRules, state: WalkerState): Route {
   if (walk.isFinished(state)) return { cost: 0, cells: [state.cell] };
   const { found, cost, path } = solve(remainingMap(walk, state));
   if (!found) return NO_WAY;

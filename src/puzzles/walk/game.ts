@@ -1,5 +1,5 @@
 import { type Point, pointOf } from '../../grid/map.ts';
-import { type Step, Walk, type WalkerState } from '../../grid/walk.ts';
+import { type Step, StepRules, type WalkerState } from '../../grid/step-rules.ts';
 import { MAX_MOVES } from '../limits.ts';
 import { exceeds, type Game, type WalkPuzzle } from '../puzzle.ts';
 import { cheapestFrom, type Route } from './cheapest.ts';
@@ -19,7 +19,7 @@ export function moveOf({ state, kind }: Step): number {
 export class WalkGame implements Game {
   readonly moves: number[] = [];
   readonly puzzle: WalkPuzzle;
-  readonly walk: Walk;
+  readonly walk: StepRules;
   readonly cheapest: Route;
   /** The start, and then the state after each move, with all that was paid to get there. */
   readonly trail: { readonly state: WalkerState; readonly paid: number }[];
@@ -28,7 +28,7 @@ export class WalkGame implements Game {
   constructor(puzzle: WalkPuzzle, cheapest?: Route) {
     const start = puzzle.map.start as Point;
     this.puzzle = puzzle;
-    this.walk = new Walk(puzzle.map);
+    this.walk = new StepRules(puzzle.map);
     this.trail = [{ state: this.walk.start(start), paid: this.walk.startCost(start) }];
     const { cost, cells } = cheapest ?? cheapestFrom(this.walk, this.state);
     this.cheapest = cheapest ?? { cost: cost + this.paid, cells };

@@ -1,25 +1,25 @@
 import { cellAt, type Point, pointOf, WALL } from '../../grid/map.ts';
-import type { Step, Walk, WalkerState } from '../../grid/walk.ts';
+import type { Step, StepRules, WalkerState } from '../../grid/step-rules.ts';
 
 /** Walls are broken only by a step asked for by itself, never on the run. */
-function openMoves(walk: Walk, state: WalkerState): Step[] {
+function openMoves(walk: StepRules, state: WalkerState): Step[] {
   return walk.stepsFrom(state).filter((step) => step.kind === 'move' && walk.map.cells[step.state.cell] !== WALL);
 }
 
-export function stepToward(walk: Walk, state: WalkerState, [across, down]: Point): Step | undefined {
+export function stepToward(walk: StepRules, state: WalkerState, [across, down]: Point): Step | undefined {
   const [x, y] = pointOf(walk.map, state.cell);
   return walk.stepsTo(state, [x + across, y + down]).find((step) => step.kind === 'move');
 }
 
 /** The one way on for a walker that came from `previous`. None where there is a choice, a portal or the goal. */
-export function corridorStep(walk: Walk, state: WalkerState, previous: number): Step | undefined {
+export function corridorStep(walk: StepRules, state: WalkerState, previous: number): Step | undefined {
   if (walk.isFinished(state) || walk.tileAt(state.cell)?.kind === 'portal') return undefined;
   const onward = openMoves(walk, state).filter((step) => step.state.cell !== previous);
   return onward.length === 1 ? onward[0] : undefined;
 }
 
 /** The next step while a key is held: round the bends of a corridor, and otherwise the key's own way, but never back. */
-export function heldStep(walk: Walk, state: WalkerState, previous: number, direction: Point): Step | undefined {
+export function heldStep(walk: StepRules, state: WalkerState, previous: number, direction: Point): Step | undefined {
   if (walk.tileAt(state.cell)?.kind === 'portal') return undefined;
   const ahead = stepToward(walk, state, direction);
   const isOnward = ahead && ahead.state.cell !== previous && walk.map.cells[ahead.state.cell] !== WALL;
@@ -27,7 +27,7 @@ export function heldStep(walk: Walk, state: WalkerState, previous: number, direc
 }
 
 /** A step and those that follow it with no choice, up to `until` if it lies on the way. */
-export function runFrom(walk: Walk, from: WalkerState, first: Step, until = -1): Step[] {
+export function runFrom(walk: StepRules, from: WalkerState, first: Step, until = -1): Step[] {
   const steps = [first];
   const passed = new Set([from.cell]);
   for (let previous = from.cell, { state } = first; state.cell !== until && !passed.has(state.cell); ) {
@@ -40,7 +40,7 @@ export function runFrom(walk: Walk, from: WalkerState, first: Step, until = -1):
   return steps;
 }
 
-function straightTo(walk: Walk, from: WalkerState, [toX, toY]: Point): Step[] {
+function straightTo(walk: StepRules, from: WalkerState, [toX, toY]: Point): Step[] {
   const [x, y] = pointOf(walk.map, from.cell);
   const [across, down] = [toX - x, toY - y];
   if (across !== 0 && down !== 0 && Math.abs(across) !== Math.abs(down)) return [];
@@ -57,7 +57,7 @@ function straightTo(walk: Walk, from: WalkerState, [toX, toY]: Point): Step[] {
  * The steps to a cell that is one step away, in a straight line, or along a corridor. Any other gets none: finding the
  * way there is the player's job.
  */
-export function stepsToward(walk: Walk, state: WalkerState, to: Point): Step[] {
+export function stepsToward(walk: StepRules, state: WalkerState, to: Point): Step[] {
   const [single] = walk.stepsTo(state, to).sort((a, b) => a.cost - b.cost);
   const straight = single ? [single] : straightTo(walk, state, to);
   if (straight.length > 0) return straight;

@@ -1,5 +1,5 @@
 import { type Algorithm, defineAlgorithm, prepare } from '../core/algorithm.ts';
-import type { Settings } from '../core/settings.ts';
+import type { SearchSettings } from '../core/settings.ts';
 import { RULE_SUPPORT, withRules } from '../rules/with-rules.ts';
 import { astar } from './astar.ts';
 import { bfs } from './bfs.ts';
@@ -7,7 +7,7 @@ import { dijkstra } from './dijkstra.ts';
 import { jps } from './jps.ts';
 import { leapRefusal } from './refusals.ts';
 
-function automaticChoice(settings: Settings): Algorithm {
+function automaticChoice(settings: SearchSettings): Algorithm {
   const { stepsAreAlike, lowestWeight, rules } = settings.grid;
   const uninformed = settings.flood || lowestWeight === 0;
   // A tour of many goals has too many states to search without an estimate.

@@ -3,7 +3,7 @@ import { type DrawnGraph, defineAlgorithm, type Preparation, type SearchTraits }
 import type { Endpoints } from '../core/operations.ts';
 import { cheapest } from '../core/promise.ts';
 import { derived } from '../core/search-grid.ts';
-import type { Settings } from '../core/settings.ts';
+import type { SearchSettings } from '../core/settings.ts';
 import { stage } from '../core/slices.ts';
 import { CornerGraph, QueryGraph } from '../graphs/corners.ts';
 import type { Graph } from '../graphs/graph.ts';
@@ -57,7 +57,7 @@ function* queryGraphs(
 }
 
 export function* prepareCorners(
-  settings: Settings,
+  settings: SearchSettings,
   traits: SearchTraits,
   mostEntries: number = MOST_LABEL_ENTRIES,
 ): Task<Preparation> {

@@ -6,7 +6,7 @@ import type { Route } from './path.ts';
 import type { SearchPromise } from './promise.ts';
 import type { SearchGrid } from './search-grid.ts';
 import type { SearchLoop } from './search-loop.ts';
-import { type AlgorithmOptions, type Settings, settingsOf } from './settings.ts';
+import { type AlgorithmOptions, type SearchSettings, settingsOf } from './settings.ts';
 
 export type OptionName = keyof AlgorithmOptions;
 
@@ -27,7 +27,7 @@ export interface RuleSupport {
   /** Throws if a tile or rule is not valid. `inPlace`, the cells must not change while the grid is in use. */
   compile(map: GridMap, inPlace: boolean): Task<SearchGrid>;
   /** A loop that finds the cheapest cost of each cell. */
-  floodLoop(settings: Settings): SearchLoop;
+  floodLoop(settings: SearchSettings): SearchLoop;
   /** By value of the option `path`, beside `steps`. */
   readonly tracers?: Record<string, (loop: SearchLoop) => Route>;
 }
@@ -43,9 +43,9 @@ export interface Algorithm<Id extends string = string> extends SearchTraits {
   readonly pseudocode?: string;
   readonly rules?: RuleSupport;
   /** Why it cannot run, if it cannot. */
-  refusal?(algorithm: Algorithm, settings: Settings): Message | null;
+  refusal?(algorithm: Algorithm, settings: SearchSettings): Message | null;
   /** Returns a task if it has tables to build first. */
-  prepare(settings: Settings, algorithm: Algorithm): Preparation | Task<Preparation>;
+  prepare(settings: SearchSettings, algorithm: Algorithm): Preparation | Task<Preparation>;
 }
 
 /** The graph that an algorithm searches, for drawing: its cells, and pairs of them. */

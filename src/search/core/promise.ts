@@ -1,6 +1,6 @@
 import type { Message } from '../../base/message.ts';
 import { solverMessage } from '../solver-messages.ts';
-import type { Settings } from './settings.ts';
+import type { SearchSettings } from './settings.ts';
 
 /** What a search guarantees on one map with its settings. */
 export interface SearchPromise {
@@ -15,7 +15,7 @@ export function cheapest(): SearchPromise {
 
 /** The cheapest path, unless the heuristic overestimates. `weighted` is what remains under a weight above 1. */
 export function cheapestIfAdmissible(
-  settings: Settings,
+  settings: SearchSettings,
   weighted: Message = solverMessage('withinFactor', settings.weight),
 ): SearchPromise {
   const { grid, heuristic, weight } = settings;

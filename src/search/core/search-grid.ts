@@ -78,8 +78,8 @@ function scanRow(cells: Uint16Array, width: number, y: number, open: BitGrid, ra
 }
 
 /** Compiles walls, weights and moves to neighbours. The cells must not change while the grid is in use. */
-export function* compilePlainGrid(tiles: CellGrid, moves: Moves): Task<SearchGrid> {
-  const { width, height, cells } = tiles;
+export function* compilePlainGrid(grid: CellGrid, moves: Moves): Task<SearchGrid> {
+  const { width, height, cells } = grid;
   const open = emptyBitGrid(width, height);
   const range: WeightRange = { lowestWeight: MAX_WEIGHT, highestWeight: 0, openCells: 0 };
   const masks = new Uint8Array(cells.length + 3);

@@ -1,7 +1,7 @@
 import type { Mark } from '../../grid/marks.ts';
 import { DISCOVER, type Endpoints, type QueueEntry, type Recorder } from './operations.ts';
 import type { CellList, Path } from './path.ts';
-import type { Settings } from './settings.ts';
+import type { SearchSettings } from './settings.ts';
 
 /** Short calls let the JavaScript engine swap in optimised code, and keep counters small integers. */
 const LONGEST_RUN = 1 << 10;
@@ -20,9 +20,9 @@ export abstract class SearchLoop {
   finished = false;
   sourcesAdded = 0;
   declare endpoints: Endpoints;
-  declare readonly settings: Settings;
+  declare readonly settings: SearchSettings;
 
-  constructor(settings: Settings) {
+  constructor(settings: SearchSettings) {
     this.settings = settings;
   }
 

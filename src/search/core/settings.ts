@@ -22,7 +22,7 @@ export interface AlgorithmOptions<Choice = HeuristicChoice> {
 }
 
 /** The options of a search on one grid, with the defaults filled in. */
-export interface Settings extends Required<AlgorithmOptions> {
+export interface SearchSettings extends Required<AlgorithmOptions> {
   readonly grid: SearchGrid;
   readonly moveTable: MoveTable;
   /** A quicker way to the distance to the nearest of many goals than trying each. */
@@ -30,7 +30,7 @@ export interface Settings extends Required<AlgorithmOptions> {
 }
 
 /** Throws a `MeiroError` for a bad value. */
-export function settingsOf(grid: SearchGrid, options: AlgorithmOptions, usualOrder?: string): Settings {
+export function settingsOf(grid: SearchGrid, options: AlgorithmOptions, usualOrder?: string): SearchSettings {
   const checked = checkAlgorithmOptions(options, usualOrder);
   return { ...checked, grid, moveTable: moveTableOf(grid.width, checked.order, grid.moves !== '4') };
 }

@@ -1,5 +1,5 @@
 import { stepCost } from '../core/search-grid.ts';
-import type { Settings } from '../core/settings.ts';
+import type { SearchSettings } from '../core/settings.ts';
 import type { Graph } from '../graphs/graph.ts';
 import type { TileCodes } from '../tables/tile-codes.ts';
 
@@ -7,7 +7,10 @@ import type { TileCodes } from '../tables/tile-codes.ts';
  * The map with portals, with every edge turned round. The nodes are the cells and, after them, one for each label,
  * through which its jumps pass: that keeps many portals linear. The grid's masks must be the backward ones.
  */
-export function backwardGraph({ grid, moveTable: { firstOf, offsets } }: Settings, { portals }: TileCodes): Graph {
+export function backwardGraph(
+  { grid, moveTable: { firstOf, offsets } }: SearchSettings,
+  { portals }: TileCodes,
+): Graph {
   const { masks, cells } = grid;
   const labels = [...new Set(portals.values())];
   const labelNodes = new Map(labels.map((members, label) => [members, cells.length + label]));

@@ -5,7 +5,7 @@ import { WHOLE_STEPS } from '../core/units.ts';
 import { Metric } from '../heuristics/distance.ts';
 import { estimateAt } from '../heuristics/heuristic.ts';
 import { distanceToNearest } from '../heuristics/nearest.ts';
-import { type Answer, answerTo, begun, type Plan, type Searcher } from './query.ts';
+import { answerTo, begun, type QueryAnswer, type QueryPlan, type Searcher } from './query.ts';
 
 /** The open cells that are nearest to any of `points` in a straight line. */
 function nearestOpenCells({ width, height, cells }: CellGrid, points: readonly number[]): number[] {
@@ -40,11 +40,11 @@ function straightLineTo(grid: SearchGrid, goals: readonly number[]): (cell: numb
  * The path to a goal or, failing that, to the cell nearest one in a straight line, the cheapest to reach of those that
  * tie. From a start in a wall it begins at whichever of the nearest open cells does best.
  */
-export function* closestPlan(searcher: Searcher, start: number, goals: readonly number[]): Plan {
+export function* closestPlan(searcher: Searcher, start: number, goals: readonly number[]): QueryPlan {
   const { grid } = searcher;
   const starts = nearestOpenCells(grid, [start]);
   const open = goals.filter((goal) => grid.cells[goal] !== WALL);
-  let best: Answer = { found: false, start: -1, route: null };
+  let best: QueryAnswer = { found: false, start: -1, route: null };
   for (const from of open.length > 0 ? starts : []) {
     const answer = yield* answerTo(searcher, from, open);
     if (answer.route && answer.route.cost < (best.route?.cost ?? Infinity)) best = answer;

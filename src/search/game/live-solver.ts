@@ -23,7 +23,7 @@ import { checkCell, checkGoalCells, refuseRules } from './arguments.ts';
 import { closestPlan } from './closest.ts';
 import { type Field, fieldOf } from './field.ts';
 import { LiveGrid } from './live-grid.ts';
-import { answerTo, type LiveResult, Query, type Searcher } from './query.ts';
+import { answerTo, type LiveResult, RunningQuery, type Searcher } from './query.ts';
 import { type Reached, reachOf } from './reach.ts';
 import { smoothOf } from './smooth.ts';
 import { prepareFlood, sparseLoop } from './sparse-loops.ts';
@@ -108,7 +108,7 @@ export function liveSolverOn<Path>(
   const reachFlood = perGrid(live, sparseFlood);
   const taken = Object.fromEntries(algorithm.options.map((name) => [name, options[name]]));
 
-  const queryOf = (sliced: boolean, start: unknown = usualStart, goals: unknown = usualGoals): Query<Path> => {
+  const queryOf = (sliced: boolean, start: unknown = usualStart, goals: unknown = usualGoals): RunningQuery<Path> => {
     const grid = live.current();
     const searcher: Searcher = {
       grid,
@@ -123,7 +123,7 @@ export function liveSolverOn<Path>(
     const plan = closest
       ? closestPlan(searcher, checkCell(grid, start), checkGoalCells(grid, goals))
       : answerTo(searcher, checkStart(grid, start), checkGoals(grid, goals));
-    return new Query(searcher, plan, pathOf);
+    return new RunningQuery(searcher, plan, pathOf);
   };
   const solve = (start?: Point, goals?: Goals): LiveResult<Path> =>
     closest ? (queryOf(false, start, goals).run(Infinity) as LiveResult<Path>) : solver().solve(start, goals);

@@ -28,7 +28,7 @@ export interface Searcher {
   routeOf(loop: SearchLoop): Route;
 }
 
-export interface Answer {
+export interface QueryAnswer {
   readonly found: boolean;
   /** The cell where the route begins, or -1 if no cell is open. */
   readonly start: number;
@@ -36,31 +36,31 @@ export interface Answer {
 }
 
 /** Yields each search that an answer needs, and goes on once that has been run to its end. */
-export type Plan = Generator<SearchLoop, Answer, void>;
+export type QueryPlan = Generator<SearchLoop, QueryAnswer, void>;
 
 export function begun(loop: SearchLoop, start: number, goals: readonly number[], countStart: boolean): SearchLoop {
   loop.begin({ sources: [start], goals: new SortedSet(goals), countStart });
   return loop;
 }
 
-export function* answerTo(searcher: Searcher, start: number, goals: readonly number[]): Plan {
+export function* answerTo(searcher: Searcher, start: number, goals: readonly number[]): QueryPlan {
   const loop = begun(searcher.loop(), start, goals, searcher.countStart);
   yield loop;
   return { found: loop.reached >= 0, start, route: loop.reached < 0 ? null : searcher.routeOf(loop) };
 }
 
 /** Carries out a plan, some operations at a time. The map must not change meanwhile. */
-export class Query<Path> {
+export class RunningQuery<Path> {
   private readonly searcher: Searcher;
-  private readonly plan: Plan;
+  private readonly plan: QueryPlan;
   private readonly pathOf: PathMaker<Path>;
-  private step: IteratorResult<SearchLoop, Answer>;
+  private step: IteratorResult<SearchLoop, QueryAnswer>;
   private readonly effort = { examined: 0, operations: 0, peakQueue: 0, ms: 0 };
   /** The `path` operations performed. */
   private drawn = 0;
   private result: LiveResult<Path> | null = null;
 
-  constructor(searcher: Searcher, plan: Plan, pathOf: PathMaker<Path>) {
+  constructor(searcher: Searcher, plan: QueryPlan, pathOf: PathMaker<Path>) {
     this.searcher = searcher;
     this.plan = plan;
     this.pathOf = pathOf;

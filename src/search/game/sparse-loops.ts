@@ -6,7 +6,7 @@ import type { Endpoints } from '../core/operations.ts';
 import { pricesAlong } from '../core/path.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
 import type { SearchLoop } from '../core/search-loop.ts';
-import { type AlgorithmOptions, type Settings, settingsOf } from '../core/settings.ts';
+import { type AlgorithmOptions, type SearchSettings, settingsOf } from '../core/settings.ts';
 import { cellGraph } from '../graphs/cells.ts';
 import type { Graph } from '../graphs/graph.ts';
 import { prepareHeuristic } from '../heuristics/distance.ts';
@@ -40,7 +40,7 @@ function sparse(graphFor: GraphFactory): GraphFactory {
   return (ends) => new SparseGraph(graphFor(ends), ends);
 }
 
-function heuristicOf(settings: Settings, { choosesBy }: Algorithm): HeuristicFactory | null {
+function heuristicOf(settings: SearchSettings, { choosesBy }: Algorithm): HeuristicFactory | null {
   const { lowestWeight } = settings.grid;
   if (choosesBy === 'estimate')
     return complete(prepareHeuristic({ ...settings, weight: 1 }, Math.max(1, lowestWeight)));

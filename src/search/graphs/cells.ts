@@ -1,5 +1,5 @@
 import { type MoveTable, RIGHT, STEP_X, STEP_Y, STRAIGHT_MOVES } from '../core/directions.ts';
-import type { Settings } from '../core/settings.ts';
+import type { SearchSettings } from '../core/settings.ts';
 import type { Heuristic } from '../heuristics/heuristic.ts';
 import { type Graph, packXY, type Successors } from './graph.ts';
 
@@ -21,7 +21,7 @@ class CellGraph implements Graph {
   declare private readonly moveTable: MoveTable;
   declare private readonly known: Known | null;
 
-  constructor({ grid, moveTable }: Settings, heuristic: Heuristic | null, known: Known | null) {
+  constructor({ grid, moveTable }: SearchSettings, heuristic: Heuristic | null, known: Known | null) {
     this.nodeCount = grid.cells.length;
     this.heuristic = heuristic;
     this.cells = grid.cells;
@@ -77,6 +77,10 @@ class CellGraph implements Graph {
 }
 
 /** With `known`, the loop that searches it by cost, it lists fewer steps that gain nothing. */
-export function cellGraph(settings: Settings, heuristic: Heuristic | null = null, known: Known | null = null): Graph {
+export function cellGraph(
+  settings: SearchSettings,
+  heuristic: Heuristic | null = null,
+  known: Known | null = null,
+): Graph {
   return new CellGraph(settings, heuristic, known);
 }

@@ -4,7 +4,7 @@ import { enlarged } from '../core/arrays.ts';
 import { FIRST_DIAGONAL, STEP_X, STEP_Y } from '../core/directions.ts';
 import type { Endpoints, SearchState } from '../core/operations.ts';
 import type { GridRules } from '../core/search-grid.ts';
-import type { Settings } from '../core/settings.ts';
+import type { SearchSettings } from '../core/settings.ts';
 import { SortedSet } from '../core/sorted-set.ts';
 import type { Heuristic } from '../heuristics/heuristic.ts';
 import type { StateHeuristicFactory } from '../heuristics/states.ts';
@@ -19,7 +19,7 @@ const NO_FACING = 4;
 const QUARTER_TURNS = /* @__PURE__ */ Uint8Array.of(0, 1, 2, 1, 1, 0, 1, 2, 2, 1, 0, 1, 1, 2, 1, 0, 0, 0, 0, 0);
 
 /** Four numbers for each move, in the order they are tried: across, down, its direction, and its length in units. */
-function movesOf({ grid, moveTable: { order } }: Settings): Int32Array {
+function movesOf({ grid, moveTable: { order } }: SearchSettings): Int32Array {
   const directions = grid.moves === '4' ? order : [...order, ...order.map((straight) => straight + FIRST_DIAGONAL)];
   const offsetOf = (direction: number): readonly number[] =>
     grid.moves === 'knight'
@@ -52,7 +52,7 @@ export class StateGraph implements Graph {
   declare private readonly toVisit: SortedSet;
 
   constructor(
-    settings: Settings,
+    settings: SearchSettings,
     tiles: TileCodes,
     ends: Endpoints,
     heuristicFor: StateHeuristicFactory | null,

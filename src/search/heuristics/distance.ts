@@ -1,7 +1,7 @@
 import type { Task } from '../../base/task.ts';
 import type { Size } from '../../grid/map.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
-import type { Settings } from '../core/settings.ts';
+import type { SearchSettings } from '../core/settings.ts';
 import type { DistanceMetric, Heuristic, HeuristicChoice, HeuristicFactory } from './heuristic.ts';
 
 // Fields read in hot loops are marked `declare`, here and in the tables: any other begins as `undefined`, after which
@@ -63,7 +63,7 @@ export function distanceTo(targets: readonly number[], metric: DistanceMetric, {
 }
 
 /** Distances are multiplied by `groundWeight`, and the whole estimate by the settings' weight. */
-export function* prepareHeuristic(settings: Settings, groundWeight: number): Task<HeuristicFactory> {
+export function* prepareHeuristic(settings: SearchSettings, groundWeight: number): Task<HeuristicFactory> {
   const { grid, heuristic, weight, nearest = distanceTo } = settings;
   const metric = new Metric(grid, heuristic, groundWeight * weight);
   const distance: HeuristicFactory = ({ goals }) => nearest(goals.members, metric, grid);

@@ -2,7 +2,7 @@ import type { Task } from '../../base/task.ts';
 import { pointOf } from '../../grid/map.ts';
 import type { Endpoints } from '../core/operations.ts';
 import type { GridRules } from '../core/search-grid.ts';
-import type { Settings } from '../core/settings.ts';
+import type { SearchSettings } from '../core/settings.ts';
 import type { TileCodes } from '../tables/tile-codes.ts';
 import { Metric, prepareHeuristic } from './distance.ts';
 import { estimateAt, type Heuristic } from './heuristic.ts';
@@ -32,7 +32,7 @@ function spanningTree(gaps: readonly (readonly number[])[], visited: number): nu
  * at most two cells a jump. Portals are taken to be all one place, so every portal has the same estimate.
  */
 export function* prepareStateHeuristic(
-  settings: Settings,
+  settings: SearchSettings,
   { portals }: TileCodes,
   groundWeight: number,
 ): Task<StateHeuristicFactory> {

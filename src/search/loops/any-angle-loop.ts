@@ -1,7 +1,7 @@
 import type { SearchTraits } from '../core/algorithm.ts';
 import { type Endpoints, EXPAND } from '../core/operations.ts';
 import type { Path } from '../core/path.ts';
-import type { Settings } from '../core/settings.ts';
+import type { SearchSettings } from '../core/settings.ts';
 import { type Graph, unpackX, unpackY } from '../graphs/graph.ts';
 import { isClearLine, lineLength } from '../tables/line-of-sight.ts';
 import type { OpenBlocks } from '../tables/open-blocks.ts';
@@ -15,7 +15,12 @@ const ROUNDING = 1 - 1e-10;
 export class AnyAngleLoop extends GraphLoop {
   declare readonly blocks: OpenBlocks;
 
-  constructor(settings: Settings, graphFor: (ends: Endpoints) => Graph, traits: SearchTraits, blocks: OpenBlocks) {
+  constructor(
+    settings: SearchSettings,
+    graphFor: (ends: Endpoints) => Graph,
+    traits: SearchTraits,
+    blocks: OpenBlocks,
+  ) {
     super(settings, graphFor, traits);
     this.blocks = blocks;
   }

@@ -1,6 +1,6 @@
 import { ARRIVAL_BITS, cellBefore, SOURCE, STEP_X, STEP_Y, STRAIGHT_MOVES } from '../core/directions.ts';
 import { EXPAND } from '../core/operations.ts';
-import type { Settings } from '../core/settings.ts';
+import type { SearchSettings } from '../core/settings.ts';
 import type { HeuristicFactory } from '../heuristics/heuristic.ts';
 import { DONE_STATE, FOUND_STATE, IMPROVED_STATE, KeyedLoop } from './keyed-loop.ts';
 
@@ -22,7 +22,7 @@ export class BestFirstLoop extends KeyedLoop {
   declare private readonly backward: number;
 
   /** Without a heuristic it is Dijkstra's algorithm. `backward`, it pays for the cell it leaves. */
-  constructor(settings: Settings, heuristicFor?: HeuristicFactory, { costShare = 1, backward = false } = {}) {
+  constructor(settings: SearchSettings, heuristicFor?: HeuristicFactory, { costShare = 1, backward = false } = {}) {
     super(settings);
     const { cells, stepsAreAlike } = settings.grid;
     this.states = new Uint16Array(cells.length);

@@ -3,7 +3,7 @@ import { STEP_X, STEP_Y } from '../core/directions.ts';
 import { DISCOVER, EXPAND, IMPROVE, type QueueEntry } from '../core/operations.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
 import { SearchLoop } from '../core/search-loop.ts';
-import type { Settings } from '../core/settings.ts';
+import type { SearchSettings } from '../core/settings.ts';
 import { estimateAt, type Heuristic, type HeuristicFactory } from '../heuristics/heuristic.ts';
 import { Buckets } from '../queues/buckets.ts';
 
@@ -46,7 +46,7 @@ export class BucketLoop extends SearchLoop {
   declare private readonly firstMoves: Int32Array;
   declare private readonly heuristicFor?: HeuristicFactory;
 
-  constructor(settings: Settings, heuristicFor?: HeuristicFactory) {
+  constructor(settings: SearchSettings, heuristicFor?: HeuristicFactory) {
     super(settings);
     const { cells, lowestWeight, highestWeight } = settings.grid;
     const { firstOf, offsets } = settings.moveTable;

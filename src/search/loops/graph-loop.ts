@@ -3,7 +3,7 @@ import type { SearchTraits } from '../core/algorithm.ts';
 import { enlarged } from '../core/arrays.ts';
 import { type Endpoints, EXPAND, type QueueEntry } from '../core/operations.ts';
 import { type Path, pathThrough, priceAt, pricesAlong } from '../core/path.ts';
-import type { Settings } from '../core/settings.ts';
+import type { SearchSettings } from '../core/settings.ts';
 import { type Graph, Successors, unpackX, unpackY } from '../graphs/graph.ts';
 import { PlainQueue } from '../queues/plain-queue.ts';
 import { DONE_STATE, FOUND_STATE, IMPROVED_STATE, KeyedLoop, waitingIn } from './keyed-loop.ts';
@@ -32,7 +32,7 @@ export class GraphLoop extends KeyedLoop {
   declare protected readonly traits: SearchTraits;
   declare readonly graphFor: (endpoints: Endpoints) => Graph;
 
-  constructor(settings: Settings, graphFor: (endpoints: Endpoints) => Graph, traits: SearchTraits) {
+  constructor(settings: SearchSettings, graphFor: (endpoints: Endpoints) => Graph, traits: SearchTraits) {
     super(settings);
     this.states = new Uint16Array(0);
     this.costs = new Float64Array(0);

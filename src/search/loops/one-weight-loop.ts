@@ -1,7 +1,7 @@
 import { FIRST_DIAGONAL, STEP_X, STEP_Y, STRAIGHT_MOVES, signOf } from '../core/directions.ts';
 import { EXPAND, type QueueEntry } from '../core/operations.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
-import type { Settings } from '../core/settings.ts';
+import type { SearchSettings } from '../core/settings.ts';
 import { Metric } from '../heuristics/distance.ts';
 import { estimateAt, type HeuristicFactory } from '../heuristics/heuristic.ts';
 import { RiseQueues } from '../queues/rise-queues.ts';
@@ -62,7 +62,7 @@ export class OneWeightLoop extends BestFirstLoop {
   /** Added to each cost. It lies above those of earlier queries, so a cost alone tells whether its cell is unseen. */
   private floor = 1;
 
-  constructor(settings: Settings, heuristicFor?: HeuristicFactory) {
+  constructor(settings: SearchSettings, heuristicFor?: HeuristicFactory) {
     super(settings, heuristicFor);
     const { firstOf, offsets } = settings.moveTable;
     const { rises, queuesOf } = risesOf(settings.grid, heuristicFor !== undefined);

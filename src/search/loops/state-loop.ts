@@ -5,7 +5,7 @@ import { mixtureFault } from '../../grid/validate.ts';
 import type { SearchTraits } from '../core/algorithm.ts';
 import type { Endpoints, QueueEntry } from '../core/operations.ts';
 import type { GridRules, SearchGrid } from '../core/search-grid.ts';
-import type { Settings } from '../core/settings.ts';
+import type { SearchSettings } from '../core/settings.ts';
 import { Successors } from '../graphs/graph.ts';
 import { roomFor } from '../graphs/state-table.ts';
 import type { StateGraph } from '../graphs/states.ts';
@@ -42,7 +42,7 @@ export class StateLoop extends GraphLoop {
   maxStates = MAX_STATES;
   protected override grows = true;
 
-  constructor(settings: Settings, graphFor: StateGraphFactory, traits: SearchTraits) {
+  constructor(settings: SearchSettings, graphFor: StateGraphFactory, traits: SearchTraits) {
     super(settings, (ends) => graphFor(ends, this.watched || this.keepsBest), traits);
   }
 

@@ -3,7 +3,7 @@ import { cellBefore, FIRST_DIAGONAL, SOURCE, STRAIGHT_MOVES } from '../core/dire
 import { DISCOVER, EXPAND, type QueueEntry } from '../core/operations.ts';
 import { type CellList, cellList, type Path, priceAt, pricesAlong } from '../core/path.ts';
 import { SearchLoop } from '../core/search-loop.ts';
-import type { Settings } from '../core/settings.ts';
+import type { SearchSettings } from '../core/settings.ts';
 
 // A state is, from the top: `floor` plus the steps, whether the cell is done, and the direction of arrival.
 const STEPS_SHIFT = 5;
@@ -41,7 +41,7 @@ export class StepLoop extends SearchLoop {
   declare private readonly showsCost: boolean;
 
   /** A `stack` makes it depth-first. With `showsCost`, for a map of one weight, cells show costs rather than steps. */
-  constructor(settings: Settings, { stack = false, showsCost = false } = {}) {
+  constructor(settings: SearchSettings, { stack = false, showsCost = false } = {}) {
     super(settings);
     this.states = new Int32Array(settings.grid.cells.length);
     this.queue = new Int32Array(settings.grid.openCells);

@@ -2,7 +2,7 @@ import { type Mark, UNSEEN } from '../../grid/marks.ts';
 import { type Endpoints, EXPAND, type OperationCode, type QueueEntry, type Recorder } from '../core/operations.ts';
 import { cellList, type Path, priceAt, pricesAlong } from '../core/path.ts';
 import { SearchLoop } from '../core/search-loop.ts';
-import type { Settings } from '../core/settings.ts';
+import type { SearchSettings } from '../core/settings.ts';
 import { SortedSet } from '../core/sorted-set.ts';
 import { lowestKeyIn } from '../queues/keyed-queue.ts';
 import { BestFirstLoop } from './best-first-loop.ts';
@@ -29,7 +29,7 @@ function isBusy(side: Side): boolean {
 }
 
 /** The settings of one side, which never stops by itself. Arrows make the moves of the two sides differ. */
-export function sideOf(settings: Settings, backward: boolean): Settings {
+export function sideOf(settings: SearchSettings, backward: boolean): SearchSettings {
   const { grid } = settings;
   return {
     ...settings,

@@ -5,7 +5,7 @@ import { dijkstra, dijkstraLoop } from '../algorithms/dijkstra.ts';
 import type { Algorithm, Preparation, RuleSupport, SearchTraits } from '../core/algorithm.ts';
 import { derived, type GridRules, type SearchGrid, type StateRule } from '../core/search-grid.ts';
 import type { SearchLoop } from '../core/search-loop.ts';
-import type { Settings } from '../core/settings.ts';
+import type { SearchSettings } from '../core/settings.ts';
 import { turnsOf } from '../core/turns.ts';
 import { StateGraph } from '../graphs/states.ts';
 import { distanceToNearest } from '../heuristics/nearest.ts';
@@ -19,7 +19,7 @@ import { compileGrid, compileGridInPlace } from './compile-grid.ts';
 const ONLY_ADD_COST: readonly StateRule[] = ['turnCost', 'doors'];
 
 export function* prepareStateGraph(
-  settings: Settings,
+  settings: SearchSettings,
   { choosesBy }: Pick<SearchTraits, 'choosesBy'>,
 ): Task<StateGraphFactory> {
   const { grid } = settings;
@@ -54,12 +54,12 @@ export const RULE_SUPPORT: RuleSupport = {
 
 function* prepareUnderRules(
   algorithm: Algorithm,
-  asked: Settings,
+  asked: SearchSettings,
   { stateRules, equalSteps }: GridRules,
 ): Task<Preparation> {
   const { grid } = asked;
   const misleads = typeof asked.heuristic === 'function' && stateRules.some((rule) => !ONLY_ADD_COST.includes(rule));
-  const settings: Settings = misleads || grid.moves === 'knight' ? { ...asked, heuristic: 'auto' } : asked;
+  const settings: SearchSettings = misleads || grid.moves === 'knight' ? { ...asked, heuristic: 'auto' } : asked;
   const preparing = algorithm.prepare(settings, algorithm);
   let preparation = 'promise' in preparing ? preparing : yield* preparing;
   const estimates = algorithm.choosesBy === 'cost+estimate' && algorithm.options.includes('heuristic');

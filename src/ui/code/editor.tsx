@@ -72,7 +72,7 @@ function lineAt({ state: { doc } }: EditorView, line: number): { from: number; t
   return { from: from + Math.max(0, text.search(/\S/)), to };
 }
 
-export function Editor(props: Props): VNode {
+export function CodeEditor(props: Props): VNode {
   const { text, error, handle } = props;
   const parent = useRef<HTMLDivElement>(null);
   if (!kept) {

@@ -7,7 +7,7 @@ import { JUDGED_ALGORITHMS, type JudgedAlgorithm } from '../../stress/policies.t
 import { useUi } from '../context.ts';
 import { Button, FilePicker, Icon, IconButton } from '../controls.tsx';
 import { drawer, toggleDrawer } from '../drawer.ts';
-import { Editor, type EditorHandle } from './editor.tsx';
+import { CodeEditor, type EditorHandle } from './editor.tsx';
 import { Output, ReportView } from './report.tsx';
 import { CODE_EN, type CodeWords } from './words.ts';
 import { CODE_JA } from './words-ja.ts';
@@ -114,7 +114,7 @@ export function CodePanel({ session }: { session: CodeSession }): VNode {
           />
         )}
       </div>
-      <Editor
+      <CodeEditor
         text={source}
         label={say.editor}
         error={report?.line ? { line: report.line, text: words.sayAll(report.messages) } : null}

@@ -8,7 +8,7 @@ import { exactScale, isFinest, squaresOf } from './scale.ts';
 import { type Shades, type Stencil, stencilOf } from './shades.ts';
 
 /** Where the maze is, which colour its walls are, and its cells. */
-export interface Layout {
+export interface PictureLayout {
   readonly wallsAreLight: boolean;
   readonly box: Rect;
   readonly grid: Grid;
@@ -42,7 +42,7 @@ function withoutRuledMargin(shades: Shades, grid: Grid): Grid {
 }
 
 /** The same cells with walls and floor exchanged, less the margin that this makes. */
-export function inverseOf(shades: Shades, layout: Layout): Layout {
+export function inverseOf(shades: Shades, layout: PictureLayout): PictureLayout {
   const { grid, wallsAreLight } = layout;
   const inverse = { ...grid, walls: grid.walls.map((wall) => 1 - wall), hasThinFloor: false };
   return { ...layout, wallsAreLight: !wallsAreLight, grid: withoutRuledMargin(shades, inverse) };
@@ -63,7 +63,7 @@ function insideOrWithFrame(stencil: Stencil, [box, frame]: readonly Rect[]): { b
   return isWall && hasOuterRing(whole) ? { box: frame, grid: whole } : { box, grid };
 }
 
-export function layoutWith(shades: Shades, wallsAreLight: boolean): Layout {
+export function layoutWith(shades: Shades, wallsAreLight: boolean): PictureLayout {
   const sheet = sheetOf(shades);
   const stencils = LEVELS.slice(0, shades.isCrisp ? 1 : undefined).map((level) =>
     stencilOf(shades, wallsAreLight, level),

@@ -6,7 +6,7 @@ import { borderGaps, cellUnder, placeEnds } from '../../ends/picture.ts';
 import type { Findings } from '../../findings.ts';
 import { picturesMessage } from '../messages.ts';
 import { closeOutside } from './hull.ts';
-import type { Layout } from './layout.ts';
+import type { PictureLayout } from './layout.ts';
 import { withoutThirdShade } from './margin.ts';
 import { hasUnclearSide } from './patch-sides.ts';
 import { findPatches, markersAmong } from './patches.ts';
@@ -35,7 +35,7 @@ function otherShares(shades: Shades, box: Rect): [between: number, coloured: num
   return [between / (box.width * box.height), coloured / (box.width * box.height)];
 }
 
-function layoutNotes(shades: Shades, layout: Layout, wereNamed: boolean): Message[] {
+function layoutNotes(shades: Shades, layout: PictureLayout, wereNamed: boolean): Message[] {
   const { grid, kind, wallsAreLight } = layout;
   const notes: Message[] = [];
   const [wall, floor] = wallsAreLight ? [shades.light, shades.dark] : [shades.dark, shades.light];

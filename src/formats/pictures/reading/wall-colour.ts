@@ -1,13 +1,13 @@
 import { COLOURED, chromaOf, lightnessOf } from './colours.ts';
 import type { Grid } from './grid.ts';
-import { inverseOf, type Layout, LEVELS, layoutWith, sheetOf } from './layout.ts';
+import { inverseOf, LEVELS, layoutWith, type PictureLayout, sheetOf } from './layout.ts';
 import { findOutlines, sidesOf } from './outline.ts';
 import { mainFloor } from './regions.ts';
 import { countWalls, hasOuterRing, ringOf } from './rings.ts';
 import { type Shades, stencilOf } from './shades.ts';
 
 export interface Choice {
-  readonly layout: Layout;
+  readonly layout: PictureLayout;
   /** False if the other colour could as well be the walls. */
   readonly isSure: boolean;
 }
@@ -19,12 +19,12 @@ export function isBlackAndWhite({ dark, light }: Shades): boolean {
   return lightnessOf(dark) < 64 && lightnessOf(light) > 192 && Math.max(chromaOf(dark), chromaOf(light)) < COLOURED;
 }
 
-export function hasEntrances({ grid, kind }: Layout): boolean {
+export function hasEntrances({ grid, kind }: PictureLayout): boolean {
   return kind === 'cells' && !grid.hasThinFloor && hasOuterRing(grid) && ringOf(grid, 0).gaps > 0;
 }
 
 /** A closed outer wall that several inner walls join, which a margin round light walls cannot be. */
-function isClosedMaze({ grid, kind }: Layout): boolean {
+function isClosedMaze({ grid, kind }: PictureLayout): boolean {
   const inner = ringOf(grid, 1);
   return kind === 'cells' && ringOf(grid, 0).wallShare === 1 && inner.gaps > 4 && inner.wallShare < 0.5;
 }
@@ -35,14 +35,14 @@ function isConnected({ walls, columns }: Grid): boolean {
 }
 
 /** One outer wall, with two gaps or with inner walls that join it, round a floor that is all of a piece. */
-function isWholeMaze({ grid, kind }: Layout): boolean {
+function isWholeMaze({ grid, kind }: PictureLayout): boolean {
   if (kind !== 'cells' || !hasOuterRing(grid)) return false;
   const { wallShare } = ringOf(grid, 1);
   return wallShare < 0.5 && (wallShare > 0 || ringOf(grid, 0).gaps === 2) && isConnected(grid);
 }
 
 /** Whether the dark of a picture that shows no maze in either colour may be ground, with light obstacles on it. */
-function mayBeGround(shades: Shades, { grid }: Layout): boolean {
+function mayBeGround(shades: Shades, { grid }: PictureLayout): boolean {
   const [width, height] = [grid.columns, grid.rows].map(({ length }) => Math.min(length, JUDGED_SIDE));
   const first = ((grid.rows.length - height) >> 1) * grid.columns.length + ((grid.columns.length - width) >> 1);
   const walls = new Uint8Array(width * height).map(
@@ -61,7 +61,7 @@ function mayBeGround(shades: Shades, { grid }: Layout): boolean {
 }
 
 /** Grid lines in the floor's colour can hide light walls' outline, though the dark reading has found their cells. */
-function lightLayout(shades: Shades, dark?: Layout): Layout {
+function lightLayout(shades: Shades, dark?: PictureLayout): PictureLayout {
   const light = layoutWith(shades, true);
   if (light.kind === 'cells' && hasOuterRing(light.grid) && light.grid.walls.length > JUDGED_SIDE ** 2) return light;
   if (isWholeMaze(light)) return light;
@@ -71,7 +71,7 @@ function lightLayout(shades: Shades, dark?: Layout): Layout {
 
 /** The darker colour is the walls, unless the caller says otherwise or only the lighter one makes a maze. */
 export function chooseWalls(shades: Shades, wallsAreLight: boolean | undefined): Choice {
-  const sure = (layout: Layout): Choice => ({ layout, isSure: true });
+  const sure = (layout: PictureLayout): Choice => ({ layout, isSure: true });
   if (wallsAreLight) return sure(lightLayout(shades));
   const dark = layoutWith(shades, false);
   if (wallsAreLight === false) return sure(dark);
@@ -107,7 +107,8 @@ export function chooseWalls(shades: Shades, wallsAreLight: boolean | undefined):
   if (!isWholeMaze(light)) {
     const isLineDrawing = light.box.width < shades.width && 3 * countWalls(light.grid.walls) < light.grid.walls.length;
     if (isOnDarkSheet && light.kind === 'drawing' && isLineDrawing) return sure(light);
-    const isEnclosed = ({ kind, grid }: Layout): boolean => kind === 'cells' && hasOuterRing(grid) && isConnected(grid);
+    const isEnclosed = ({ kind, grid }: PictureLayout): boolean =>
+      kind === 'cells' && hasOuterRing(grid) && isConnected(grid);
     const isRival = isEnclosed(light) && !(isEnclosed(dark) && (isBlackAndWhite(shades) || isWholeMaze(dark)));
     return isRival ? { layout: dark, isSure: false } : byDefault();
   }

@@ -1,7 +1,7 @@
 import type { Search } from '../search/core/search.ts';
 
 /** A route as a character walks it: each step takes as long as it costs. Places count from 0, at the start. */
-export interface Walk {
+export interface TimedRoute {
   readonly steps: number;
   cellAt(place: number): number;
   /** What has been paid on reaching a place. At 0 that is the start cell's own weight, where it counts. */
@@ -9,7 +9,7 @@ export interface Walk {
 }
 
 /** The route of a search that has found one. */
-export function walkOf(search: Search): Walk {
+export function timedRouteOf(search: Search): TimedRoute {
   const { route } = search;
   const steps = route.length - 1;
   const costs = search.routeCosts();
@@ -17,7 +17,7 @@ export function walkOf(search: Search): Walk {
 }
 
 /** How far a walker has come when `spent` has been paid, as a fractional place. */
-export function placeAt({ steps, costAt }: Walk, spent: number): number {
+export function placeOnRoute({ steps, costAt }: TimedRoute, spent: number): number {
   if (spent >= costAt(steps)) return steps;
   let [low, high] = [0, steps];
   while (high - low > 1) {

@@ -18,11 +18,11 @@ export interface WalkerState {
   readonly cell: number;
   /** Null before the first step unless the rules give a facing, and always where turns cost nothing. */
   readonly facing: Direction | null;
-  /** A bit for each of `Walk.keyLabels` that is held. */
+  /** A bit for each of `StepRules.keyLabels` that is held. */
   readonly keys: number;
   /** How many steps have entered a wall. */
   readonly breaks: number;
-  /** Under `visit: 'all'`, a bit for each of `Walk.goalCells` that has been reached. Otherwise 0. */
+  /** Under `visit: 'all'`, a bit for each of `StepRules.goalCells` that has been reached. Otherwise 0. */
   readonly visited: number;
 }
 
@@ -52,9 +52,9 @@ function quarterTurnsBetween(from: Direction | null, to: Direction | null): numb
 
 /**
  * The definition of a legal step and its cost, under every tile and rule. It is written to be read, not for speed.
- * The map must pass `assertSearchable`. Make a new walk when its tiles, goals or rules change.
+ * The map must pass `assertSearchable`. Make another when its tiles, goals or rules change.
  */
-export class Walk {
+export class StepRules {
   readonly map: GridMap;
   readonly keyLabels: readonly string[];
   /** In the map's order, each once. */

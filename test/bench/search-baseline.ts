@@ -27,7 +27,7 @@ function workOf(create, { weighted, ...options }, arena: Arena) {
 }
 
 /** Processor time, which other programs disturb less than they do the clock. */
-export function cpuMsIn(work: () => unknown): number {
+function cpuMsIn(work: () => unknown): number {
   const before = process.cpuUsage();
   work();
   const { user, system } = process.cpuUsage(before);

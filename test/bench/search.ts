@@ -1,7 +1,7 @@
 import { type AlgorithmId, createSolver, type Result } from 'meiro';
 import { type GridMap, type Moves, samePoint } from '../../src/grid/map.ts';
 import { close, costOfPath } from '../search/reference.ts';
-import { compareWithBaseline, cpuMsIn } from './search-baseline.ts';
+import { compareWithBaseline } from './search-baseline.ts';
 import { type Arena, arenasIn, generatedArenas, type Query, withWeights } from './search-maps.ts';
 import {
   type Contender,
@@ -67,9 +67,16 @@ function answersAll(contender: Contender, map: GridMap, queries: Query[], costs:
   });
 }
 
+/** By the clock: processor time would charge the peers for their garbage collector's other threads. */
+function msIn(work: () => unknown): number {
+  const started = performance.now();
+  work();
+  return performance.now() - started;
+}
+
 function msPerQuery({ before, ask }: Contender, queries: Query[]): number {
   const askAll = (some: Query[]) =>
-    cpuMsIn(() => {
+    msIn(() => {
       for (const [start, goal] of some) ask(start, goal);
     });
   const askEach = () =>
@@ -100,7 +107,7 @@ function workloadOf(job: Job, arena: Arena) {
 /** Null for a contender that cannot take the map or gives a wrong answer. */
 function measure(peer: Peer, { map, queries, costs }: ReturnType<typeof workloadOf>) {
   let contender = null as Contender | null;
-  const prepareMs = cpuMsIn(() => {
+  const prepareMs = msIn(() => {
     contender = peer(map);
   });
   if (!contender || !answersAll(contender, map, queries, costs)) return null;

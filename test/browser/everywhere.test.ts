@@ -123,7 +123,7 @@ test('a Japanese browser gets Japanese throughout, and can switch', async () => 
   await meiro.page.locator('#menu [type=file]').setInputFiles('test/cases/refusals/f.csv');
   expect(await meiro.page.getByRole('alert').textContent()).toMatch(/2 行目.*ます|2 行目.*ません/);
   const english = (await meiro.page.locator('body').innerText()).match(/[A-Za-z]{3,}/g);
-  expect([...new Set(english)].sort()).toEqual(['Meiro', 'csv']);
+  expect([...new Set(english)].sort()).toEqual(['Meiro', 'Theta', 'csv']);
   await meiro.keys('Escape');
   await meiro.press('English');
   expect(await meiro.text('.narration')).toContain('Breadth-first begins');

@@ -4,7 +4,9 @@ import { EXPAND, IMPROVE, type OperationCode, PATH } from '../search/core/operat
 import type { PreparedSearch, Search } from '../search/core/search.ts';
 
 /** Operations performed between looks at the time: well under a millisecond of most searches. */
-export const CHUNK = 4096;
+const CHUNK = 4096;
+/** One operation of `theta` may look along several lines, each as long as the map is wide. */
+const ANY_ANGLE_CHUNK = 128;
 
 export interface CellQuery {
   readonly cellCount: number;
@@ -26,6 +28,11 @@ export interface RecordedOperation {
   readonly cell: number;
   readonly cost: number;
   readonly previousCost: number;
+}
+
+/** How many operations of a search to perform between looks at the time. */
+export function chunkOf({ prepared }: SearchSpec): number {
+  return prepared.algorithm.id === 'theta' ? ANY_ANGLE_CHUNK : CHUNK;
 }
 
 export function startSearch({ prepared, query }: SearchSpec, search: Search = prepared.createSearch()): Search {
@@ -53,7 +60,7 @@ function recorded(
 /** Runs a search to its end, or until it has found `enough`. */
 function* runUntil(spec: SearchSpec, search: Search, enough = (): boolean => false): Task<Search> {
   while (!search.done && !enough()) {
-    search.advance(CHUNK);
+    search.advance(chunkOf(spec));
     yield search.examined / spec.query.cellCount;
   }
   return search;
@@ -80,11 +87,12 @@ export function* firstVisit(spec: SearchSpec, cell: number): Task<RecordedOperat
 /** The first `expand` of each search at which they do not all take the same cell; null for one that has stopped. */
 export function* firstDivergence(specs: readonly SearchSpec[]): Task<(RecordedOperation | null)[] | null> {
   const runs = specs.map((spec) => recorded(spec, (code) => code === EXPAND));
+  const chunk = Math.min(...specs.map(chunkOf));
   for (;;) {
     for (const [search, expansions] of runs) {
-      while (!search.done && expansions.length < CHUNK) search.advance(CHUNK);
+      while (!search.done && expansions.length < chunk) search.advance(chunk);
     }
-    const batches = runs.map(([, expansions]) => expansions.splice(0, CHUNK));
+    const batches = runs.map(([, expansions]) => expansions.splice(0, chunk));
     const longest = Math.max(...batches.map((batch) => batch.length));
     if (longest === 0) return null;
     for (let turn = 0; turn < longest; turn++) {

@@ -2,7 +2,7 @@ import type { PreparedSearch, Search } from '../search/core/search.ts';
 import { bytesOf, restoreState, type Snapshot, saveState } from '../search/core/snapshot.ts';
 import { type Checkpoint, Checkpoints } from './checkpoints.ts';
 import { MOST_TOUCHED, OperationListener } from './operation-listener.ts';
-import { type CellQuery, CHUNK, type RecordedOperation, type SearchSpec, startSearch } from './replay.ts';
+import { type CellQuery, chunkOf, type RecordedOperation, type SearchSpec, startSearch } from './replay.ts';
 import { type Profile, type Summary, summaryOf } from './summary.ts';
 
 /** Replaying this many operations takes a few milliseconds, so checkpoints need lie no closer. */
@@ -80,7 +80,7 @@ export class SearchPlayer implements SearchSpec {
 
   private advance(distance: number): void {
     const { search, listener } = this;
-    const count = Math.min(CHUNK, distance);
+    const count = Math.min(chunkOf(this), distance);
     const unheard = listener.needsEveryOperation || distance <= MOST_TOUCHED ? 0 : count - 1;
     if (unheard > 0) {
       search.advance(unheard);

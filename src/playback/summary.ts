@@ -2,7 +2,7 @@ import type { Message } from '../base/message.ts';
 import type { Task } from '../base/task.ts';
 import { UNSEEN } from '../grid/marks.ts';
 import type { Outcome, Search } from '../search/core/search.ts';
-import { CHUNK, type SearchSpec, startSearch } from './replay.ts';
+import { chunkOf, type SearchSpec, startSearch } from './replay.ts';
 
 const MOST_QUEUE_SAMPLES = 256;
 const COST_SAMPLES = 8191;
@@ -10,6 +10,9 @@ const COST_SAMPLES = 8191;
 const SHORTEST_TIMING_MS = 1;
 /** A short search is timed again, and its best time kept, since one run of it mostly measures warming up. */
 const MOST_OPERATIONS_RETIMED = 20_000;
+/** A search is timed again in one piece, so one of more chunks than this must have been quick. */
+const MOST_SLOW_CHUNKS_RETIMED = 5;
+const LONGEST_RETIMED_MS = 20;
 const TIMINGS = 10;
 
 export interface Summary extends Outcome {
@@ -62,7 +65,7 @@ export function* profile(spec: SearchSpec, now: () => number): Task<Profile> {
   let ms = 0;
   while (!search.done) {
     const startedMs = now();
-    search.advance(Math.min(CHUNK, queueSizes.length * interval - search.operations));
+    search.advance(Math.min(chunkOf(spec), queueSizes.length * interval - search.operations));
     ms += now() - startedMs;
     if (search.operations === queueSizes.length * interval) queueSizes.push(search.queueSize);
     if (queueSizes.length > MOST_QUEUE_SAMPLES) {
@@ -72,7 +75,8 @@ export function* profile(spec: SearchSpec, now: () => number): Task<Profile> {
     yield search.examined / spec.query.cellCount;
   }
   const summary = summaryOf(search, spec.query.cellCount);
-  if (search.operations <= MOST_OPERATIONS_RETIMED) {
+  const isBrief = ms <= LONGEST_RETIMED_MS || search.operations <= MOST_SLOW_CHUNKS_RETIMED * chunkOf(spec);
+  if (isBrief && search.operations <= MOST_OPERATIONS_RETIMED) {
     ms = Infinity;
     for (let timing = 0; timing < TIMINGS; timing++) {
       ms = Math.min(ms, timeWhole(spec, search, now));

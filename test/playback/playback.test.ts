@@ -169,3 +169,13 @@ test('plays and rewinds an algorithm that is not in the registry', () => {
   goTo(playback, 40);
   expect(stateOf(player)).toEqual(early);
 });
+
+test('takes theta, whose operations can be slow, in smaller chunks', () => {
+  const map = generate('scatter', { width: 200, height: 200, seed: 'race' });
+  const [bfs, theta] = ['bfs', 'theta'].map((algorithm) => {
+    const player = playerOf(map, algorithm);
+    player.moveTowards(Infinity);
+    return player.search.operations;
+  });
+  expect([bfs, theta]).toEqual([4096, 128]);
+});

@@ -29,3 +29,26 @@ it('agrees with geometry, with or without blocks, as walls come and go', () => {
   }
   expect(answers.size).toBe(2);
 });
+
+it('passes over large open blocks without missing a wall between them', () => {
+  const dice = diceOf('large blocks');
+  const map = createMap(400, 400);
+  const live = new LiveGrid(map);
+  const blocks = complete(derived(live.current(), 'open blocks', openBlocksOf));
+  let stopped = 0;
+  for (let line = 0; line < 2000; line++) {
+    const [from, to] = [openPoint(dice, map), openPoint(dice, map)];
+    const share = dice.below(100) / 100;
+    const wall = cellAt(
+      map,
+      from.map((value, axis) => Math.round(value + share * (to[axis] - value))),
+    );
+    live.set(wall, WALL);
+    const ends = [live.current(), cellAt(map, from), cellAt(map, to), null];
+    expect(isClearLine(...ends, blocks)).toBe(isClearLine(...ends));
+    stopped += +!isClearLine(...ends);
+    live.set(wall, 1);
+    live.current();
+  }
+  expect(stopped).toBeGreaterThan(1000);
+});

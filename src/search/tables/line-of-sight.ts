@@ -1,5 +1,5 @@
 import { type CellGrid, WALL } from '../../grid/map.ts';
-import { BLOCK_SIDE, type OpenBlocks } from './open-blocks.ts';
+import { BLOCK_SIDE, LARGE_BLOCK_SIDE, type OpenBlocks } from './open-blocks.ts';
 import { ARROW, DOOR, KIND_BITS } from './tile-codes.ts';
 
 /** The distance between the middles of two cells. */
@@ -40,6 +40,17 @@ export function isClearLine(
     // Above 0 the line next leaves its cell by a side, below 0 by the top or bottom, and at 0 through a corner.
     let lead = (((across - down) >> 1) - Math.imul(Math.abs(x), down) + Math.imul(Math.abs(y), across)) | 0;
     const [lastX, lastY] = [fromX + x, fromY + y];
+    if (blocks?.isInOpenLarge(lastX, lastY)) {
+      const far = Math.min(length, along + LARGE_BLOCK_SIDE);
+      x = Math.round((columns * far) / length) | 0;
+      y = Math.round((rows * far) / length) | 0;
+      const [farX, farY] = [fromX + x, fromY + y];
+      if (blocks.isInOpenLarge(farX, farY) && blocks.isInOpenLarge(lastX, farY) && blocks.isInOpenLarge(farX, lastY)) {
+        along = far;
+        cell = (from + Math.imul(y, width) + x) | 0;
+        continue;
+      }
+    }
     along = blocks === null ? length : Math.min(length, along + BLOCK_SIDE);
     x = Math.round((columns * along) / length) | 0;
     y = Math.round((rows * along) / length) | 0;

@@ -3,18 +3,27 @@ import type { SearchGrid } from '../core/search-grid.ts';
 import { inSlices } from '../core/slices.ts';
 
 export const BLOCK_SIDE = 16;
+export const LARGE_BLOCK_SIDE = 128;
+const BLOCKS_IN_LARGE = 64;
 const ROWS_PER_SLICE = 64;
 
-/** Which blocks of 16 × 16 cells have no wall, so that a line can cross them without a look at each cell. */
+/** Which blocks of 16 × 16 and of 128 × 128 cells have no wall, so that a line can cross them without a look at each cell. */
 export class OpenBlocks {
   declare private readonly grid: SearchGrid;
   declare private readonly stride: number;
   declare private readonly open: Uint8Array;
+  /** By large block: how many of its small ones are open. */
+  declare private readonly openCounts: Uint8Array;
 
   constructor(grid: SearchGrid) {
     this.grid = grid;
     this.stride = (grid.width >> 4) + 1;
     this.open = new Uint8Array(this.stride * ((grid.height >> 4) + 1));
+    this.openCounts = new Uint8Array(this.stride * ((grid.height >> 7) + 1));
+  }
+
+  isInOpenLarge(x: number, y: number): boolean {
+    return this.openCounts[Math.imul(y >> 7, this.stride) + (x >> 7)] === BLOCKS_IN_LARGE;
   }
 
   /** Whether the blocks under a rectangle, which spans no more than two each way, are open. */
@@ -30,7 +39,10 @@ export class OpenBlocks {
     const { words, stride } = this.grid.open;
     let all = 0xffff;
     for (let row = y & ~15; row <= (y | 15); row++) all &= words[row * stride + (x >> 5)] >> (x & 16);
-    this.open[(y >> 4) * this.stride + (x >> 4)] = +(all === 0xffff);
+    const block = (y >> 4) * this.stride + (x >> 4);
+    const isOpen = +(all === 0xffff);
+    this.openCounts[(y >> 7) * this.stride + (x >> 7)] += isOpen - this.open[block];
+    this.open[block] = isOpen;
   }
 }
 

@@ -64,6 +64,9 @@ describe('fromRows', () => {
   });
 });
 
+// Once edited, `auto` may take another path of the same cost.
+const costOnly = ({ found, cost, startCost }) => ({ found, cost, startCost });
+
 describe.each(ALGORITHM_IDS)('after edits, %s', (algorithm) => {
   it.each([
     ['plain maps', 30, (dice) => randomMap(dice, algorithm, dice.pick([8, 20, 70]))],
@@ -80,7 +83,8 @@ describe.each(ALGORITHM_IDS)('after edits, %s', (algorithm) => {
       for (let round = 0; round < 12; round++) {
         edit();
         const ends = [anyPoint(dice, map), anyPoint(dice, map)];
-        const ask = (asked) => [asked.solve(...ends), round % 4 === 0 && asked.distances(ends[0]).join()];
+        const compared = algorithm === 'auto' ? costOnly : (result) => result;
+        const ask = (asked) => [compared(asked.solve(...ends)), round % 4 === 0 && asked.distances(ends[0]).join()];
         const expected = outcome(() => ask(createSolver(asShown(map), options)));
         expect(
           outcome(() => ask(solver)),
@@ -163,7 +167,7 @@ it('keeps its grid, and so its memory, while a door opens and shuts', () => {
 });
 
 it("changes auto's choice with the weights, and leaves the caller's map alone", () => {
-  const map = drawn(['S...', '...G'], '8');
+  const map = drawn([`S${'.'.repeat(40)}`, `${'.'.repeat(40)}G`], '8');
   const solver = createSolver(map);
   const chosen = [5, 0, 1].map((weight) => {
     solver.set([1, 0], weight);
@@ -171,6 +175,32 @@ it("changes auto's choice with the weights, and leaves the caller's map alone", 
   });
   solver.set([2, 0], WALL);
   expect([chosen, map.cells.every((cell) => cell === 1)]).toEqual([['astar', 'dijkstra', 'jps'], true]);
+});
+
+it.each([
+  ['4', 'bfs'],
+  ['8', 'jps'],
+])('with %s moves, gives short trips to astar once edited, and long ones still to %s', (moves, usual) => {
+  const solver = createSolver(createMap(60, 60), { moves, heuristic: 'manhattan', weight: 5 });
+  const flooding = createSolver(createMap(60, 60), { moves, flood: true });
+  const start = [1, 1];
+  const chosen = (goals) =>
+    [solver.solve(start, goals), solver.begin(start, goals).run(Infinity)].map((result) => result.algorithm);
+  expect(chosen([33, 9])).toEqual([usual, usual]);
+  for (const edited of [solver, flooding]) edited.set([5, 5], WALL);
+  for (const goals of [[33, 9], [[9, 33]]]) expect(chosen(goals)).toEqual(['astar', 'astar']);
+  for (const goals of [
+    [34, 9],
+    [9, 34],
+    [
+      [2, 2],
+      [3, 3],
+    ],
+  ])
+    expect(chosen(goals)).toEqual([usual, usual]);
+  expect(solver.solve(start, [9, 9]).promise.kind).toBe('cheapest');
+  expect(flooding.solve(start, [9, 9]).algorithm).not.toBe('astar');
+  expect(() => solver.solve(start, [2n, 2n])).toThrow(/whole numbers/);
 });
 
 it('refuses a bad edit, and is none the worse', () => {
@@ -183,9 +213,9 @@ it('refuses a bad edit, and is none the worse', () => {
 });
 
 it('starts its operations again after an edit', () => {
-  const solver = createSolver(drawn(['S...', '...G']));
+  const solver = createSolver(drawn(['S...', '...G']), { algorithm: 'bfs' });
   const operations = solver.operations();
   for (let count = 0; count < 3; count++) operations.next();
   solver.set([1, 0], WALL);
-  expect([...operations]).toEqual([...createSolver(drawn(['S#..', '...G'])).operations()]);
+  expect([...operations]).toEqual([...createSolver(drawn(['S#..', '...G']), { algorithm: 'bfs' }).operations()]);
 });

@@ -1,7 +1,7 @@
 import { type Algorithm, defineAlgorithm, prepare } from '../core/algorithm.ts';
 import type { SearchSettings } from '../core/settings.ts';
 import { RULE_SUPPORT, withRules } from '../rules/with-rules.ts';
-import { astar } from './astar.ts';
+import { astar, describedAstar } from './astar.ts';
 import { bfs } from './bfs.ts';
 import { dijkstra } from './dijkstra.ts';
 import { jps } from './jps.ts';
@@ -22,6 +22,7 @@ export const auto = /* @__PURE__ */ defineAlgorithm({
   options: ['order', 'flood'],
   choosesBy: 'cost',
   rules: RULE_SUPPORT,
+  forShortTrips: /* @__PURE__ */ withRules(/* @__PURE__ */ describedAstar()),
   pseudocode: 'pick a fast search that\n  finds the cheapest path',
   prepare: (settings) =>
     prepare(settings.grid, withRules(automaticChoice(settings)), { order: settings.order, flood: settings.flood }),

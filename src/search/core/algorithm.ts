@@ -42,6 +42,8 @@ export interface Algorithm<Id extends string = string> extends SearchTraits {
   /** A line that an operation lights ends in a tag such as `#expand`. */
   readonly pseudocode?: string;
   readonly rules?: RuleSupport;
+  /** What an edited solver runs in its place when the goal is near. */
+  readonly forShortTrips?: Algorithm;
   /** Why it cannot run, if it cannot. */
   refusal?(algorithm: Algorithm, settings: SearchSettings): Message | null;
   /** Returns a task if it has tables to build first. */

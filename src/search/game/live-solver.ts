@@ -4,7 +4,7 @@ import { complete, type Task } from '../../base/task.ts';
 import { badWeight, isCellValue } from '../../grid/from-rows.ts';
 import type { GridMap, Point } from '../../grid/map.ts';
 import { checkGoals, checkStart, checkSwitch } from '../arguments.ts';
-import { prepare, type RuleSupport } from '../core/algorithm.ts';
+import { type Algorithm, type Preparation, prepare, type RuleSupport } from '../core/algorithm.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
 import type { SearchLoop } from '../core/search-loop.ts';
 import { withRules } from '../rules/with-rules.ts';
@@ -25,6 +25,7 @@ import { type Field, fieldOf } from './field.ts';
 import { LiveGrid } from './live-grid.ts';
 import { answerTo, type LiveResult, RunningQuery, type Searcher } from './query.ts';
 import { type Reached, reachOf } from './reach.ts';
+import { isShortTrip } from './short-trip.ts';
 import { smoothOf } from './smooth.ts';
 import { prepareFlood, sparseLoop } from './sparse-loops.ts';
 
@@ -54,6 +55,14 @@ export interface LiveSolver<Path = Point[], Id = string> extends Omit<Solver<Pat
   /** Each cell that costs at most `budget` to reach, cheapest first. */
   reach(start: Point, budget: number): Reached[];
   begin(start?: Point, goals?: Goals): SlicedSearch<Path, Id>;
+}
+
+/** The ways to run one algorithm on the map as it is now. */
+interface Searches<Path> {
+  solver(): Solver<Path>;
+  preparation(): Preparation & { algorithm: Algorithm };
+  reusedLoop(): SearchLoop;
+  slicedLoop(): SearchLoop;
 }
 
 /** Calls `make` again only once the grid has been replaced. */
@@ -91,31 +100,44 @@ export function liveSolverOn<Path>(
   if (checkSwitch('closest', closest)) refuseRules('closest', live.current(), ['visit']);
   if (smooths) refuseRules("path: 'smooth'", live.current(), ['knight', 'turnCost', 'breaks', 'diagonal']);
 
-  const solver = perGrid(live, (grid) => {
-    // biome-ignore lint/correctness/useYield: the grid is ready, and a task is what `compile` gives.
-    function* compile(): Task<SearchGrid> {
-      return grid;
-    }
-    const rules = { ...support, compile, tracers };
-    return solverOn(map, { ...options, algorithm: { ...algorithm, rules } }, pathOf);
-  });
-  solver();
-  const preparation = perGrid(live, (grid) => complete(prepare(grid, algorithm, options)));
+  const searchesBy = (chosen: Algorithm): Searches<Path> => {
+    const taken = Object.fromEntries(algorithm.options.map((name) => [name, options[name]]));
+    const own = chosen === algorithm ? options : { ...options, heuristic: undefined, weight: undefined };
+    const solver = perGrid(live, (grid) => {
+      // biome-ignore lint/correctness/useYield: the grid is ready, and a task is what `compile` gives.
+      function* compile(): Task<SearchGrid> {
+        return grid;
+      }
+      const rules = { ...support, compile, tracers };
+      return solverOn(map, { ...own, algorithm: { ...chosen, rules } }, pathOf);
+    });
+    const preparation = perGrid(live, (grid) => complete(prepare(grid, chosen, own)));
+    return {
+      solver,
+      preparation,
+      reusedLoop: perGrid(live, () => preparation().createLoop()),
+      slicedLoop: () => sparseLoop(live.current(), preparation(), taken),
+    };
+  };
+  const usual = searchesBy(algorithm);
+  const short = algorithm.forShortTrips && !options.flood ? searchesBy(algorithm.forShortTrips) : null;
+  const searchesFor = (start: unknown = usualStart, goals: unknown = usualGoals): Searches<Path> =>
+    short && live.version > 0 && isShortTrip(live.current(), start, goals) ? short : usual;
+  usual.solver();
   const flood = perGrid(live, prepareFlood);
-  const reusedLoop = perGrid(live, () => preparation().createLoop());
   const reusedFlood = perGrid(live, () => flood().createLoop());
   const sparseFlood = (): SearchLoop => sparseLoop(live.current(), flood(), {});
   const reachFlood = perGrid(live, sparseFlood);
-  const taken = Object.fromEntries(algorithm.options.map((name) => [name, options[name]]));
 
   const queryOf = (sliced: boolean, start: unknown = usualStart, goals: unknown = usualGoals): RunningQuery<Path> => {
     const grid = live.current();
+    const { preparation, reusedLoop, slicedLoop } = searchesFor(start, goals);
     const searcher: Searcher = {
       grid,
       countStart,
       algorithm: preparation().algorithm.id,
       promise: preparation().promise,
-      loop: sliced ? () => sparseLoop(grid, preparation(), taken) : reusedLoop,
+      loop: sliced ? slicedLoop : reusedLoop,
       flood: sliced ? sparseFlood : reusedFlood,
       routeOf: tracers[options.path ?? 'steps'] ?? stepsOf,
     };
@@ -126,7 +148,9 @@ export function liveSolverOn<Path>(
     return new RunningQuery(searcher, plan, pathOf);
   };
   const solve = (start?: Point, goals?: Goals): LiveResult<Path> =>
-    closest ? (queryOf(false, start, goals).run(Infinity) as LiveResult<Path>) : solver().solve(start, goals);
+    closest
+      ? (queryOf(false, start, goals).run(Infinity) as LiveResult<Path>)
+      : searchesFor(start, goals).solver().solve(start, goals);
 
   /** Whatever `make` gives, made anew after each edit. The ends are copied, as a game goes on moving its units. */
   const following = <Made>(
@@ -148,17 +172,17 @@ export function liveSolverOn<Path>(
   return {
     solve,
     cost(start, goals): number {
-      if (!closest && !smooths) return solver().cost(start, goals);
+      if (!closest && !smooths) return searchesFor(start, goals).solver().cost(start, goals);
       const { found, cost } = solve(start, goals);
       return found ? cost : Infinity;
     },
     operations(start, goals): IterableIterator<Operation> {
-      const operations = following((from, to) => solver().operations(from, to), start, goals);
+      const operations = following((from, to) => searchesFor(from, to).solver().operations(from, to), start, goals);
       return (function* (): Generator<Operation> {
         for (let step = operations().next(); !step.done; step = operations().next()) yield step.value;
       })();
     },
-    distances: (start) => solver().distances(start),
+    distances: (start) => usual.solver().distances(start),
     set(at, weight): void {
       const cell = checkCell(map, at);
       if (!isCellValue(weight)) throw badWeight(weight, at);

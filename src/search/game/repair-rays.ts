@@ -7,7 +7,9 @@ import type { Ray } from '../tables/rays.ts';
 /** Works out one word of stops again, and tells the words before it, as far as their first later stop has changed. */
 function repairWord({ stops }: Ray, open: BitGrid, index: number): void {
   if (index < 0 || index >= open.words.length) return;
-  stops[2 * index] = ~open.words[index] | pastWallEnds(open, index);
+  const repaired = ~open.words[index] | pastWallEnds(open, index);
+  if (stops[2 * index] === repaired) return;
+  stops[2 * index] = repaired;
   for (let word = index; word > 0; word--) {
     const first = stops[2 * word] === 0 ? stops[2 * word + 1] : 32 * word + lowestBit(stops[2 * word]);
     if (stops[2 * word - 1] === first) return;

@@ -1,23 +1,25 @@
 import type { PaneState, SceneState } from '../app/state/scene-state.ts';
-import { type CellQuery, startSearch } from '../playback/replay.ts';
+import { type CellQuery, chunkOf, startSearch } from '../playback/replay.ts';
 import type { SearchPlayer } from '../playback/search-player.ts';
 import { EXPAND } from '../search/core/operations.ts';
 import type { Search } from '../search/core/search.ts';
 import { NUMBERED_CELL } from './projection.ts';
 
-const OPERATIONS_PER_FRAME = 2 ** 17;
+const CHUNKS_PER_FRAME = 32;
 
 /** The turn at which each cell is first examined, from a second run of the search. Runs agree, so it never goes back. */
 class ExaminedOrder {
   private readonly shown: Search;
   private readonly replay: Search;
   private readonly turns: Int32Array;
+  private readonly operationsPerFrame: number;
 
   constructor(player: SearchPlayer) {
     const turns = new Int32Array(player.query.cellCount);
     let turn = 0;
     this.shown = player.search;
     this.turns = turns;
+    this.operationsPerFrame = CHUNKS_PER_FRAME * chunkOf(player);
     this.replay = startSearch(player);
     this.replay.recorder = {
       record(code, cell): void {
@@ -31,7 +33,7 @@ class ExaminedOrder {
   /** Does a frame's share of reaching the search on show. Returns whether it is there. */
   catchUp(): boolean {
     const { replay, shown } = this;
-    replay.advance(Math.min(OPERATIONS_PER_FRAME, shown.operations - replay.operations));
+    replay.advance(Math.min(this.operationsPerFrame, shown.operations - replay.operations));
     return replay.done || replay.operations >= shown.operations;
   }
 

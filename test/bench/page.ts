@@ -146,8 +146,8 @@ async function longTasks(withPage) {
             ])
             .then(() => meiro.saved()),
         'open a file': () =>
-          meiro
-            .field('Open')
+          meiro.page
+            .getByLabel('Open', { exact: true })
             .setInputFiles(path)
             .then(() => meiro.idle()),
         'solve a maze with jps': async () => {
@@ -186,8 +186,9 @@ async function topSpeed(withPage) {
           await meiro.button('Play').evaluate(async (play) => {
             const startedMs = performance.now();
             play.click();
-            while (play.hasAttribute('data-playing'))
-              await new Promise((resolve) => new MutationObserver(resolve).observe(play, { attributes: true }));
+            const timeline = document.querySelector('.timeline');
+            while (timeline.value !== timeline.max)
+              await new Promise((resolve) => new MutationObserver(resolve).observe(timeline, { attributes: true }));
             return performance.now() - startedMs;
           }),
         );

@@ -3,7 +3,7 @@ import { DISCOVER, EXPAND, IMPROVE, type OperationCode, type Recorder } from '..
 import type { RecordedOperation } from './replay.ts';
 
 /** Past this many changed cells it is cheaper to redraw everything in view. */
-export const MOST_TOUCHED = 16_384;
+export const MOST_TOUCHED = 65_536;
 const MOST_DISCOVERED = 20_000;
 const MOST_VISITS = 65535;
 

@@ -88,3 +88,16 @@ test('an embed can include the explanation', async () => {
   const embed = await visit({ address: code.match(/src="([^"]*)"/)[1] });
   expect(await embed.text('.pseudocode [aria-current]')).toContain('take the oldest');
 });
+
+test('on a phone, every tab’s header fits the screen', async () => {
+  const meiro = await visit({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  for (const name of ['Puzzles', 'Code', 'Watch']) {
+    await meiro.page.getByRole('tab', { name }).click();
+    await meiro.page.locator(`main[data-tab=${name.toLowerCase()}]`).waitFor();
+    await meiro.idle();
+    const edges = await meiro.page
+      .locator('header > button:visible')
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().right));
+    expect(Math.max(...edges), name).toBeLessThanOrEqual(390);
+  }
+});

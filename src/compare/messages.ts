@@ -5,6 +5,11 @@ export const COMPARE_MESSAGES = {
   missed: (name: string): string => `${name} found no path, though there is one.`,
   alone: (name: string, cost: number, steps: number, cheapest: boolean): string =>
     `${name} finds ${cheapest ? 'a cheapest' : 'a'} path: ${counted(steps, 'step')} at a cost of ${formatNumber(cost)}.`,
+  aloneInLines: (name: string, cost: number, lines: number): string =>
+    `${name} finds a path: ${counted(lines, 'straight line')} at a cost of ${formatNumber(cost)}.`,
+  dearerThanLines: (name: string, cost: number, other: string): string =>
+    `${name} costs ${formatNumber(cost)} more than ${other}, which goes at any angle.`,
+  cheapestInSteps: (): string => 'cheapest path from cell to cell',
   shorterButDearer: (name: string, steps: number, cost: number): string =>
     `${name} takes ${counted(steps, 'fewer step')} but costs ${formatNumber(cost)} more.`,
   dearer: (name: string, cost: number, other: string): string =>

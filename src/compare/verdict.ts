@@ -12,6 +12,8 @@ export interface VerdictEntry {
   readonly steps: number;
   readonly examined: number;
   readonly promisesCheapest: boolean;
+  /** Whether its path is of straight lines, as `theta`'s is. `steps` then counts those. */
+  readonly anyAngle?: boolean;
 }
 
 interface Facts {
@@ -26,10 +28,14 @@ function aboutCost(entries: readonly VerdictEntry[], { oneWeight, moves }: Facts
   const byCost = entries.toSorted((a, b) => a.cost - b.cost);
   const best = byCost[0];
   const worst = byCost[byCost.length - 1];
-  const proven = entries.some((entry) => entry.promisesCheapest);
+  // A promise of the cheapest path is about paths in steps, which straight lines may beat.
+  const proven = entries.some((entry) => entry.promisesCheapest) && !entries.some((entry) => entry.anyAngle);
+  if (entries.length === 1 && best.anyAngle) return compareMessage('aloneInLines', best.name, best.cost, best.steps);
   if (entries.length === 1) return compareMessage('alone', best.name, best.cost, best.steps, proven);
   const extra = excess(worst.cost, best.cost);
-  if (extra > 0 && worst.steps < best.steps)
+  if (extra > 0 && best.anyAngle && !worst.anyAngle)
+    return compareMessage('dearerThanLines', worst.name, extra, best.name);
+  if (extra > 0 && !worst.anyAngle && worst.steps < best.steps)
     return compareMessage('shorterButDearer', worst.name, best.steps - worst.steps, extra);
   if (extra > 0) return compareMessage('dearer', worst.name, extra, best.name);
   // One weight explains a tie only if every search promises it; otherwise the tie may be luck.

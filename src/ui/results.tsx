@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import type { PaneRun } from '../app/state/pane-runs.ts';
+import { isAnyAngle } from '../app/state/race.ts';
 import { formatNumber } from '../base/message.ts';
+import { promiseBeside } from '../compare/any-angle.ts';
 import { excess } from '../compare/costs.ts';
 import { formatMs, isFaster } from '../compare/times.ts';
 import { useUi } from './context.ts';
@@ -27,7 +29,10 @@ function Figure({ run, column }: { run: PaneRun; column: Column }): VNode {
     const absent = !run.player || (summary && column === 'steps') ? '–' : '…';
     return <td class="number">{summary && column === 'cost' ? t.noPath : absent}</td>;
   }
-  const all = searches.state.value.runs.flatMap((each) => figureOf(each, column) ?? []);
+  // A count of straight lines is not to be ranked among counts of steps.
+  const inLines = ({ player }: PaneRun): boolean => column === 'steps' && player !== null && isAnyAngle(player);
+  if (inLines(run)) return <td class="number">{t.bars.lines(own)}</td>;
+  const all = searches.state.value.runs.flatMap((each) => (inLines(each) ? [] : (figureOf(each, column) ?? [])));
   const beats = column === 'time' ? isFaster : (a: number, b: number): boolean => excess(b, a) > 0;
   const best = all.some((other) => beats(own, other)) && !all.some((other) => beats(other, own));
   const text = column === 'time' ? `${formatMs(own)} ms` : formatNumber(own);
@@ -44,10 +49,11 @@ export function Results(): VNode {
   const ui = useUi();
   const { searches, settings, words, t } = ui;
   const panes = settings.panes.value;
+  const algorithms = searches.state.value.players.map(({ prepared }) => prepared.algorithm.id);
   const row = (name: string, pane: number): VNode => {
     const run = searches.runOf(pane);
-    const message = run.refusal ?? run.player?.prepared.promise.message;
-    const promise = message && words.say(message);
+    const message = run.refusal ?? (run.player && promiseBeside(run.player.prepared.promise, algorithms));
+    const promise = message ? words.say(message) : undefined;
     return (
       <tr>
         <th scope="row">

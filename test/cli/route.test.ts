@@ -28,3 +28,10 @@ test.each([
 test('a long route is cut short', () => {
   expect(routeOf(`S${'#.'.repeat(100)}G`, '--breaks 100')).toMatch(/^R1 \[break\].{500,900} … \(--json/);
 });
+
+test('compare counts theta’s lines apart from steps, and scen does not hold it to lengths in steps', () => {
+  const { stdout } = meiro(['compare', '-', '--algorithms', 'astar,theta'], 'S....\n.....\n....G');
+  expect(stdout).toMatch(/astar +6 +6 .*cheapest path from cell to cell\ntheta +4.472 +1 line /);
+  expect(meiro(['compare', '--generator', 'caves', '--algorithms', 'astar,theta']).stdout).toContain('theta (lines)');
+  expect(meiro(['scen', '-', '--algorithm', 'theta']).stderr).toContain('goes at any angle');
+});

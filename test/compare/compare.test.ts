@@ -61,3 +61,12 @@ test.each([0, 1.5, 100_001])('%d seeds are refused', (count) => {
   const trials = runTrials({ recipe, size: { width: 5, height: 5 }, searches: [], count });
   expect(() => complete(trials)).toThrow(`it was given ${count}`);
 });
+
+test('straight lines are not counted as steps, and void a promise of the cheapest', () => {
+  const lines = (cost, count) => ({ ...entry('T', cost, count), anyAngle: true });
+  const sure = { ...entry('A', 5, 5), promisesCheapest: true };
+  expect(say(lines(4, 2))).toEqual(['T finds a path: 2 straight lines at a cost of 4.']);
+  expect(say(sure, lines(4, 2))).toEqual(['A costs 1 more than T, which goes at any angle.']);
+  expect(say(sure, lines(5, 1))).toEqual(['Both cost 5.']);
+  expect(say(sure, lines(6, 1))).toEqual(['T costs 1 more than A.']);
+});

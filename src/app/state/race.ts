@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { goesAtAnyAngle } from '../../compare/any-angle.ts';
 import { clamp } from '../../grid/map.ts';
 import type { SearchPlayer } from '../../playback/search-player.ts';
 import { placeOnRoute, type TimedRoute, timedRouteOf } from '../../playback/timed-route.ts';
@@ -14,7 +15,7 @@ export const CHEER_MS = 900;
 export type RaceWalk = TimedRoute & { readonly anyAngle?: boolean };
 
 export function isAnyAngle({ prepared }: SearchPlayer): boolean {
-  return prepared.algorithm.id === 'theta';
+  return goesAtAnyAngle(prepared.algorithm.id);
 }
 
 /** Null unless the search has found a route. */

@@ -10,7 +10,7 @@ import {
   verdict,
   WALL,
 } from '../../index.ts';
-import { isPlain } from '../../internal.ts';
+import { counted, goesAtAnyAngle, isPlain, promiseBeside } from '../../internal.ts';
 import { loadMap } from '../input.ts';
 import {
   type Command,
@@ -42,6 +42,7 @@ async function compareOnMap(file: string, values: Values): Promise<number> {
     steps: steps ?? 0,
     examined,
     promisesCheapest: promise.kind === 'cheapest',
+    anyAngle: goesAtAnyAngle(searches[index].algorithm),
   }));
   const weight = map.cells.find((value) => value !== WALL);
   const oneWeight = isPlain(map) && map.cells.every((value) => value === weight || value === WALL);
@@ -50,13 +51,15 @@ async function compareOnMap(file: string, values: Values): Promise<number> {
     const rows = results.map(({ path, promise, ...figures }) => ({ ...figures, promise: promise.message.text }));
     await print(`${JSON.stringify({ results: rows, verdict: sentences })}\n`);
   } else {
+    const names = entries.map(({ name }) => name);
+    const figure = (value: number | null): string => (value === null ? '-' : formatNumber(value));
     const rows = results.map((result, index) => [
-      entries[index].name,
-      ...[result.cost, result.steps, result.examined, result.operations, result.peakQueue].map((value) =>
-        value === null ? '-' : formatNumber(value),
-      ),
+      names[index],
+      figure(result.cost),
+      entries[index].anyAngle && result.steps !== null ? counted(result.steps, 'line') : figure(result.steps),
+      ...[result.examined, result.operations, result.peakQueue].map(figure),
       result.ms.toFixed(1),
-      result.promise.message.text,
+      promiseBeside(result.promise, names).text,
     ]);
     const heading = ['algorithm', 'cost', 'steps', 'examined', 'operations', 'peak queue', 'ms', 'promise'];
     await print(`${table([heading, ...rows], (column) => column > 0 && column < 7)}\n${sentences.join(' ')}\n`);
@@ -78,7 +81,7 @@ async function compareOverSeeds(generator: string, values: Values): Promise<numb
   const rows = METRICS.flatMap((metric) =>
     summarise(trials, metric).map((spread, index) => [
       index === 0 ? metric : '',
-      names[index],
+      metric === 'steps' && goesAtAnyAngle(names[index]) ? `${names[index]} (lines)` : names[index],
       ...(['min', 'median', 'mean', 'max'] as const).map((figure) => (spread ? formatNumber(spread[figure]) : '-')),
     ]),
   );

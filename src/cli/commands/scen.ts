@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, win32 } from 'node:path';
 import { createSolver, formatNumber, MeiroError, readScenarios, type Scenario, type Solver } from '../../index.ts';
+import { goesAtAnyAngle } from '../../internal.ts';
 import { about, loadMap, readBytes } from '../input.ts';
 import { type Command, Refusal, searchOf, type Values } from '../options.ts';
 import { print, progress } from '../terminal.ts';
@@ -30,6 +31,8 @@ export const scenCommand: Command = {
   options: ['map', 'algorithm', 'heuristic', 'weight', 'moves', 'json'],
   examples: ['meiro scen arena.map.scen', 'meiro scen arena.map.scen --map arena.map --algorithm astar'],
   async run([file], values): Promise<number> {
+    if (goesAtAnyAngle(values.algorithm))
+      throw new Refusal(`Published lengths are of paths in steps, and ${values.algorithm} goes at any angle.`);
     const bytes = await readBytes(file);
     const scenarios = await about(file, () => readScenarios(bytes));
     const report = progress('solving');

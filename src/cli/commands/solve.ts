@@ -1,5 +1,5 @@
 import { drawPath, formatNumber, type Point, type Result, type SolveOptions, solveLazily } from '../../index.ts';
-import { isPlain } from '../../internal.ts';
+import { counted, goesAtAnyAngle, isPlain } from '../../internal.ts';
 import { loadMap } from '../input.ts';
 import { cellsUnder } from '../lines.ts';
 import { type Command, MAP_OPTIONS, searchOf, TUNING_OPTIONS } from '../options.ts';
@@ -14,7 +14,7 @@ function summaryOf(result: Result<Iterable<Point>>): string {
   if (result.cost === null) return `no path; ${effort}`;
   const without =
     result.startCost > 0 ? ` (${formatNumber(result.cost - result.startCost)} without the start cell)` : '';
-  const steps = `${formatNumber(result.steps)} ${result.algorithm === 'theta' ? 'line' : 'step'}${result.steps === 1 ? '' : 's'}`;
+  const steps = counted(result.steps, goesAtAnyAngle(result.algorithm) ? 'line' : 'step');
   if (!result.found)
     return `no path; the closest cell is at cost ${formatNumber(result.cost)}${without}, ${steps}; ${effort}`;
   return `cost ${formatNumber(result.cost)}${without}, ${steps}; ${effort}; promise: ${result.promise.message.text}`;
@@ -50,7 +50,7 @@ export const solveCommand: Command = {
     if (values.json) await printJson(result);
     else {
       // Only a plain map's path may be too long to hold, and its marks show its order.
-      const inLines = result.algorithm === 'theta' || options.path === 'smooth';
+      const inLines = goesAtAnyAngle(result.algorithm) || options.path === 'smooth';
       const points = isPlain(source.map) && !inLines ? null : [...result.path];
       const route = points && routeInWords(source.map, points);
       const drawn = withoutEscapes(

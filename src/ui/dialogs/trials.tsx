@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { optionsOf } from '../../app/state/pane-runs.ts';
 import { readNumber } from '../../app/typed-number.ts';
 import { formatNumber } from '../../base/message.ts';
+import { goesAtAnyAngle } from '../../compare/any-angle.ts';
 import { formatMs } from '../../compare/times.ts';
 import { METRICS, mostDifferent, summarise, type Trial, type TrialMetric, valuesOf } from '../../compare/trials.ts';
 import { trialsCsv } from '../../compare/trials-csv.ts';
@@ -25,8 +26,10 @@ function Findings({ trials, close }: { trials: Trial[]; close(): void }): VNode 
   const names = searching.map((pane) => words.paneNames(panes)[pane]);
   const nameOf = (each: TrialMetric): string => (each === 'ms' ? `${t.columns.time} (ms)` : t.columns[each]);
   const format = metric === 'ms' ? formatMs : formatNumber;
+  const figure = (value: number, index: number): string =>
+    metric === 'steps' && goesAtAnyAngle(panes[searching[index]].algorithm) ? t.bars.lines(value) : format(value);
   const rows = summarise(trials, metric).map((box, index) => ({
-    label: `${names[index]}: ${box ? t.trials.median(format(box.median)) : t.trials.refused}`,
+    label: `${names[index]}: ${box ? t.trials.median(figure(box.median, index)) : t.trials.refused}`,
     colour: PANE_COLOURS[searching[index]],
     values: trials.flatMap(({ results }) => valuesOf([results[index]], metric)),
     box,

@@ -72,7 +72,7 @@ function selectEverything(editing: EditorState): void {
   selectAll(editing.editor);
 }
 
-const hasCell = ({ inspection }: Parts): boolean => inspection.cell !== null;
+const hasCell = (parts: Parts): boolean => parts.inspection.cell !== null && hasSearches(parts);
 const hasTwoSearches = ({ searches }: Parts): boolean => searches.state.value.players.length > 1;
 const hasRoutes = ({ race }: Parts): boolean => race.walks.value.some(Boolean);
 const canUndo = ({ editing }: Parts): boolean => editing.editor.canUndo;

@@ -15,6 +15,7 @@ import { readMap } from '../formats/read.ts';
 import { mapOf } from '../generate/generate.ts';
 import { documentOf, type MapDocument, type PaneSetup, type Recipe } from '../grid/document.ts';
 import type { GridMap, Rules, Size } from '../grid/map.ts';
+import { paneOf } from './demos/demo-pane.ts';
 import { FIRST_RECIPE, FIRST_SIZE } from './first-document.ts';
 
 const LARGEST_PREVIEW = 120;
@@ -37,8 +38,8 @@ function generated(
   return { recipe: { generator, seed, settings }, size: { width: side, height: side } };
 }
 
-function panes(...algorithms: (string | null)[]): PaneSetup[] {
-  return algorithms.map((algorithm) => ({ algorithm }));
+function panes(...ids: (string | null)[]): PaneSetup[] {
+  return ids.map(paneOf);
 }
 
 const EXAMPLES = {
@@ -60,8 +61,8 @@ const EXAMPLES = {
   turns: { source: turns, rules: { turnCost: 3 }, panes: panes('bfs', 'dijkstra'), speed: 20 },
   goals: { source: goals, rules: { visit: 'all' }, panes: panes('greedy', 'astar'), speed: 40 },
   dungeon: { source: generated('dungeon', 'otter', 21), panes: panes('dijkstra', 'astar'), speed: 200 },
-  crowd: { source: crowd, rules: { moves: '8' }, panes: panes(null), speed: 40 },
-  range: { source: range, panes: panes(null), speed: 40 },
+  crowd: { source: crowd, rules: { moves: '8' }, panes: panes('crowd'), speed: 40 },
+  range: { source: range, panes: panes('range'), speed: 40 },
   angle: { source: angle, rules: { moves: '8' }, panes: panes('astar', 'theta'), speed: 60 },
   million: {
     source: generated('caves', 'fjord', 1000, { density: 0.42 }),

@@ -58,7 +58,10 @@ export function createPlayground(
   const clipboard = new SelectionClipboard({ editing, focus, opening, jobs, notices, host });
   const race = new Race(searches, preferences);
   const look = new Look(editing, preferences);
-  const demos = new Demos(editing, settings);
+  const demos = new Demos(
+    settings,
+    computed(() => tab.value === 'watch'),
+  );
   const shown = { ...inspected, demos, race, look, inspection, checking, generating };
   const commands = new Commands({ ...shown, clipboard, dialog });
   const savedMaps = store && autosave && new SavedMaps({ store, autosave, editing, documents, notices });

@@ -8,6 +8,13 @@ export interface Recipe {
   readonly settings: Readonly<Record<string, number>>;
 }
 
+/** The queries for games that a pane can show in place of a search. */
+export const DEMO_IDS = ['crowd', 'range'] as const;
+/** The least and the most of each demo's setting. */
+export const DEMO_RANGES = { walkers: [50, 1000], budget: [1, 40] } as const;
+
+export type DemoId = (typeof DEMO_IDS)[number];
+
 /** One pane's search. An option left out takes its default. */
 export interface PaneSetup {
   /** Null shows the map alone. */
@@ -16,6 +23,10 @@ export interface PaneSetup {
   readonly weight?: number;
   readonly order?: string;
   readonly flood?: boolean;
+  /** Shown on the map, if this is the only pane and it has no algorithm. */
+  readonly demo?: DemoId;
+  readonly walkers?: number;
+  readonly budget?: number;
 }
 
 export const MAX_PANES = 4;

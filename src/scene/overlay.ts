@@ -1,4 +1,5 @@
 import { isAnyAngle, type Walker } from '../app/state/race.ts';
+import { UNSEEN } from '../grid/marks.ts';
 import { colourOf } from '../paint/colour.ts';
 import type { SearchPlayer } from '../playback/search-player.ts';
 import { Guides } from './guides.ts';
@@ -90,7 +91,7 @@ function drawRoutes(surface: Surface, picture: Picture, lines: readonly RouteLin
   if (walkers.length === 0 && player)
     drawTraced(surface, picture, player, strokeOf(picture, colours.path), garden && projection.closeUp);
   for (const [index, { walk, place }] of walkers.length > MOST_WITH_ROUTES ? [] : walkers.entries()) {
-    if (!isPlotted(projection, walk.steps + 1)) lines[index].draw(surface, place);
+    if (!isPlotted(projection, walk.steps + 1)) lines[index].draw(surface, pane.range ? walk.steps : place);
   }
   if (showsNumbers(picture) && walkers.length <= 1) drawBeads(surface, picture, beadedCells(picture), colours.path);
 }
@@ -113,13 +114,17 @@ export function drawOverlay(surface: Surface, picture: Picture): void {
     const { search, listener } = player;
     const graph = projection.stride <= LARGEST_GRAPH_STRIDE && player.prepared.graph;
     if (graph) drawGraph(surface, projection, graph, colours);
-    if (listener.discovered) drawLeaps(surface, projection, search, listener.discovered, colours);
-    if (display.arrows && projection.cellSize >= SMALLEST_ARROW_CELL) drawArrows(surface, projection, search, colours);
-    if (pane.inspected) guides.routeBack(player, pane.inspected);
+    // At any angle every cell has a line, and together they would bury the numbers.
+    if (listener.discovered) drawLeaps(surface, projection, search, listener.discovered, colours, isAnyAngle(player));
   }
+  const parentOf = player
+    ? (cell: number): number => (player.search.markOf(cell) === UNSEEN ? -1 : player.search.parentOf(cell))
+    : pane.nextCell;
+  if (parentOf && display.arrows && projection.cellSize >= SMALLEST_ARROW_CELL)
+    drawArrows(surface, projection, parentOf, colours);
+  if (player && pane.inspected) guides.routeBack(player, pane.inspected);
   if (showsNumbers(picture)) drawNumbers(surface, picture);
   drawRoutes(surface, picture, lines);
-  if (pane.range) drawRange(surface, picture, pane.range);
   drawTiles(surface, picture, used);
   const current = projection.closeUp ? -1 : (player?.search.current ?? -1);
   if (current >= 0)
@@ -134,6 +139,7 @@ export function drawOverlay(surface: Surface, picture: Picture): void {
   if (state.checked) guides.checkedPaths(state.checked);
   if (showsNumbers(picture) && map.rules.countStart && projection.cellSize >= 26) guides.tags(map);
   else guides.markers(map);
+  if (pane.range) drawRange(surface, picture, pane.range);
   guides.answers(state, pane);
   guides.editing(state.outlines);
   if (!crowd) drawWalkers();

@@ -9,14 +9,19 @@ import type { Surface } from './surface.ts';
 const SHORTEST_LEAP = 2.5;
 const MOST_GRAPH_EDGES = 15_000;
 
-/** A small arrow at the edge of each seen cell, towards the cell it was reached from. */
-export function drawArrows(surface: Surface, at: Projection, search: Search, colours: Colours): void {
+/** A small arrow at the edge of each cell, towards its parent. One with none gives -1. */
+export function drawArrows(
+  surface: Surface,
+  at: Projection,
+  parentOf: (cell: number) => number,
+  colours: Colours,
+): void {
   const { blocks, map, scale } = at;
   const colour = withAlpha(colours.ink, 190);
   const thickness = Math.max(at.pixelRatio, scale * 0.04);
   for (let row = blocks.y; row < blocks.y + blocks.height; row++) {
     for (let cell = row * map.width + blocks.x, end = cell + blocks.width; cell < end; cell++) {
-      const parent = search.markOf(cell) === UNSEEN ? -1 : search.parentOf(cell);
+      const parent = parentOf(cell);
       if (parent < 0) continue;
       const [x, y] = [at.centreX(cell), at.centreY(cell)];
       const angle = Math.atan2(at.centreY(parent) - y, at.centreX(parent) - x);
@@ -42,8 +47,9 @@ export function drawLeaps(
   search: Search,
   discovered: readonly number[],
   colours: Colours,
+  faint: boolean,
 ): void {
-  const colour = withAlpha(colours.start, 120);
+  const colour = withAlpha(colours.start, faint ? 40 : 120);
   const seen = discovered.filter((cell) => search.markOf(cell) !== UNSEEN);
   for (const cell of seen) {
     const parent = search.parentOf(cell);

@@ -84,7 +84,7 @@ export function drawWalker(surface: Surface, picture: Picture, walker: Walker, l
   );
   let [x, y] = line.pointAt(place, true);
   const side = unit * at.scale;
-  if (unit > 1)
+  if (unit > 1 && !crowd)
     surface.frame(
       { x: x - side / 2, y: y - side / 2, width: side, height: side },
       2 * at.pixelRatio,

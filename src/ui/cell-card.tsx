@@ -68,7 +68,7 @@ export function CellCard(): VNode {
       <p>{point ? search + describeCell(ui, point, pane) : t.cell.hint}</p>
       <p>{listed.length > 0 && t.cell.history(listed.join(' → '))}</p>
       {inspection.cell !== null && <CellStates cell={inspection.cell} pane={pane} />}
-      <p class="links" hidden={!point}>
+      <p class="links" hidden={!point || !search}>
         <CommandButton name="firstVisit" />
         <CommandButton name="breakpoint" aria-pressed={inspection.breakpoints.value.has(inspection.cell ?? -1)} />
       </p>

@@ -73,15 +73,17 @@ export function Select<Value>({ value, values, label, nameOf, onChoose }: Select
 
 type SliderProps = Pick<InputHTMLAttributes<HTMLInputElement>, 'class' | 'title' | 'step'> & {
   value: number;
+  min?: number;
   max: number;
   label: string;
   text: string;
   onSlide(value: number): unknown;
 };
 
-/** From 0 to `max`. `text` is the value as a screen reader says it. */
+/** `text` is the value as a screen reader says it. */
 export function Slider({ label, text, onSlide, ...rest }: SliderProps): VNode {
-  const style = { '--played': `${rest.max && (100 * rest.value) / rest.max}%` };
+  const { value, min = 0, max } = rest;
+  const style = { '--played': `${max && (100 * (value - min)) / (max - min)}%` };
   const slide = ({ currentTarget }: { currentTarget: HTMLInputElement }): unknown =>
     onSlide(currentTarget.valueAsNumber);
   return <input type="range" {...rest} style={style} aria-label={label} aria-valuetext={text} onInput={slide} />;

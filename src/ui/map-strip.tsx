@@ -49,10 +49,11 @@ function States(): VNode {
 
 /** Above the map on the stage: its rules, and the states that they make. */
 export function MapStrip(): VNode | null {
-  const { scene, stageOwner, editing, t } = useUi();
+  const { scene, stageOwner, editing, settings, t } = useUi();
   const rules = useComputed(() => scene.value?.map.rules).value;
   // As the map last came to rest, so that the first door painted does not move the map under the brush.
-  const showsStates = !stageOwner.value && hasStates(editing.fingerprint.value);
+  const showsStates =
+    !stageOwner.value && settings.panes.value.some((pane) => pane.algorithm) && hasStates(editing.fingerprint.value);
   const named = rules ? namesOfRules(rules, t) : [];
   if (named.length === 0 && !showsStates) return null;
   return (

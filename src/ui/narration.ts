@@ -11,7 +11,7 @@ import { describeState } from './describe-state.ts';
 import type { StepFacts } from './translations/algorithm-words.ts';
 import type { PageWords } from './translations/en.ts';
 
-type Parts = Pick<Ui, 'editing' | 'settings' | 'searches' | 'inspection' | 'documents' | 'words'>;
+type Parts = Pick<Ui, 'editing' | 'settings' | 'searches' | 'inspection' | 'documents' | 'demos' | 'words'>;
 
 /** An any-angle route has straight lines for steps. */
 export function lengthOf({ steps, anyAngle }: { steps: number; anyAngle?: boolean }, { bars }: PageWords): string {
@@ -47,7 +47,8 @@ function factsOf(
 }
 
 /** The panes' names. An automatic pane adds the algorithm that it chose. */
-export function searchNames({ settings, searches, words }: Parts): string[] {
+export function searchNames({ settings, searches, demos, words }: Parts): string[] {
+  if (demos.shown.value) return [words.paneName({ algorithm: demos.shown.value })];
   const panes = settings.panes.value;
   return words.paneNames(panes).map((name, pane) => {
     const chosen = panes[pane].algorithm === 'auto' && searches.runOf(pane).player?.prepared.algorithm.id;
@@ -138,7 +139,14 @@ export function verdictSentences(ui: Parts): string[] {
   const entries = searchNames(ui).flatMap((name, pane) => {
     const { player } = searches.runOf(pane);
     return player?.summary && !player.summary.failure
-      ? [{ ...player.summary, name, promisesCheapest: player.prepared.promise.kind === 'cheapest' }]
+      ? [
+          {
+            ...player.summary,
+            name,
+            anyAngle: isAnyAngle(player),
+            promisesCheapest: player.prepared.promise.kind === 'cheapest',
+          },
+        ]
       : [];
   });
   if (!grid || length === null || entries.length === 0) return [];

@@ -24,14 +24,16 @@ function Watch(): VNode {
   };
   const inspector =
     preferences.system.value.screen === 'wide' ? <FoldingInspector /> : drawer.value === 'inspector' && <Inspector />;
+  const demo = demos.shown.value;
   if (host.embedded) {
+    const link = (
+      <a class="link" href={host.address + location.hash} target="_blank" rel="noopener">
+        {t.openInMeiro}
+      </a>
+    );
     return (
       <>
-        <PlaybackCard>
-          <a class="link" href={host.address + location.hash} target="_blank" rel="noopener">
-            {t.openInMeiro}
-          </a>
-        </PlaybackCard>
+        {demo ? <DemoCard id={demo}>{link}</DemoCard> : <PlaybackCard>{link}</PlaybackCard>}
         {new URLSearchParams(location.search).get('embed') === 'explain' && (
           <div class="side">
             <Inspector />
@@ -44,8 +46,8 @@ function Watch(): VNode {
     <>
       <Toolbar />
       <ToolOptions />
-      {demos.shown.value ? (
-        <DemoCard id={demos.shown.value} />
+      {demo ? (
+        <DemoCard id={demo} />
       ) : (
         <PlaybackCard>
           <Button onClick={walk}>{t.walkItYourself}</Button>

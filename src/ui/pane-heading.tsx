@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { OWN } from '../app/code/own-pane.ts';
-import { DEMO_IDS, isDemo } from '../app/state/demos.ts';
+import { paneOf } from '../app/demos/demo-pane.ts';
 import { formatNumber } from '../base/message.ts';
 import { PANE_COLOURS } from '../paint/ramps.ts';
 import type { SearchPlayer } from '../playback/search-player.ts';
@@ -43,27 +43,19 @@ function PaneStatus({ index }: { index: number }): VNode {
 
 /** A native menu, lying unseen over its label. */
 function AlgorithmMenu({ index, children }: { index: number; children?: ComponentChildren }): VNode {
-  const { settings, demos, host, tab, words, t } = useUi();
-  const offersDemos = settings.panes.value.length === 1 && tab.value === 'watch' && !host.embedded;
-  const nameOf = (id: string | null): string =>
-    isDemo(id)
-      ? t.examples[id].title
-      : id
-        ? `${words.paneName({ algorithm: id })} – ${t.about[id as AlgorithmId]}`
-        : t.mapOnly;
+  const { settings, demos, words, t } = useUi();
+  const nameOf = (algorithm: string | null): string =>
+    [words.paneName({ algorithm }), t.about[algorithm as AlgorithmId]].filter(Boolean).join(' – ');
   return (
     <span class="algorithm-menu">
       {children}
       <Icon shape={ChevronDown} />
       <Select
         label={t.algorithmOf(index + 1)}
-        value={settings.panes.value[index]?.algorithm ?? (offersDemos ? demos.shown.value : null)}
-        values={offersDemos ? [...PANE_ALGORITHMS, ...DEMO_IDS] : PANE_ALGORITHMS}
+        value={demos.idOf(index)}
+        values={[...PANE_ALGORITHMS, ...demos.offered.value]}
         nameOf={nameOf}
-        onChoose={(id) => {
-          demos.choose(id);
-          settings.setPane(index, { algorithm: isDemo(id) ? null : id });
-        }}
+        onChoose={(id) => settings.setPane(index, paneOf(id))}
       />
     </span>
   );
@@ -71,13 +63,13 @@ function AlgorithmMenu({ index, children }: { index: number; children?: Componen
 
 export function PaneHeading({ index }: { index: number }): VNode {
   const ui = useUi();
-  const { settings, preferences, demos, t } = ui;
+  const { settings, preferences, t } = ui;
   const [names, panes] = [searchNames(ui), settings.panes.value];
   if (settings.shown(preferences.system.value.screen).length === panes.length) {
     return (
       <>
         <AlgorithmMenu index={index}>
-          <h2>{demos.shown.value ? t.examples[demos.shown.value].title : names[index]}</h2>
+          <h2>{names[index]}</h2>
         </AlgorithmMenu>
         <span class="pane-about">{t.about[panes[index]?.algorithm as AlgorithmId]}</span>
         <PaneStatus index={index} />

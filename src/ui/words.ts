@@ -1,4 +1,5 @@
 import { effect, signal } from '@preact/signals';
+import { isDemo } from '../app/demos/demo-pane.ts';
 import { appMessage } from '../app/messages.ts';
 import type { Notice, Notices } from '../app/state/notices.ts';
 import type { Preferences } from '../app/state/preferences.ts';
@@ -58,6 +59,7 @@ export class Words {
 
   paneName({ algorithm, weight }: PaneSetup): string {
     if (algorithm === null) return this.t.mapOnly;
+    if (isDemo(algorithm)) return this.t.examples[algorithm].title;
     const { name } = this.t.algorithms[algorithm as AlgorithmId];
     return weight !== undefined && weight !== 1 ? `${name} ×${weight}` : name;
   }

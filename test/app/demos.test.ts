@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Crowd } from '../../src/app/demos/crowd.ts';
 import { MovementRange } from '../../src/app/demos/range.ts';
+import { readLink, writeLink } from '../../src/formats/saved/link.ts';
 import { cellAt, createMap, WALL } from '../../src/grid/map.ts';
 import { createSolver } from '../../src/search/by-id.ts';
-import { openTab } from './fake-host.ts';
+import { createStorage, openTab } from './fake-host.ts';
 
 async function showing(id, Kind, system = {}) {
   const tab = await openTab();
@@ -36,7 +38,7 @@ test('a crowd goes round walls that are painted in its way, and never through th
 });
 
 test('a crowd asks for no frames while it is paused or has no way, and goes on when it has one', async () => {
-  const { tab, run, walkers } = await showing('crowd', Crowd);
+  const { tab, demo, run, walkers } = await showing('crowd', Crowd);
   tab.commands.run('play');
   const before = tab.scene.value;
   run(3);
@@ -45,7 +47,7 @@ test('a crowd asks for no frames while it is paused or has no way, and goes on w
   const goal = cellAt(tab.editing.map, tab.editing.map.goals[0]);
   tab.editing.editor.setCells([goal - 1, goal + 1, goal - 44, goal + 44], WALL);
   run(30);
-  expect(tab.scheduler.inMotion).toBe(false);
+  expect([tab.scheduler.inMotion, demo.stranded.value]).toEqual([false, true]);
   tab.editing.editor.undo();
   run(3);
   expect([tab.scheduler.inMotion, walkers().every(({ walk }) => walk.steps === 1)]).toEqual([true, true]);
@@ -65,18 +67,77 @@ test('a crowd names what it cannot do', async () => {
 });
 
 test('the range follows strokes, undo and its budget, and shows the way to a cell', async () => {
-  const { tab, demo, walkers } = await showing('range', MovementRange);
-  const changes = [() => tab.paint([11, 6]), () => (demo.budget.value = 5), () => tab.editing.editor.undo()];
+  const { tab, walkers } = await showing('range', MovementRange);
+  const changes = [() => tab.paint([11, 6]), () => tab.demos.set('budget', 5), () => tab.editing.editor.undo()];
   for (const change of changes) {
     const before = tab.scene.value.panes[0].range.size;
     change();
     const { map } = tab.editing;
-    const expected = createSolver(map).reach(map.start, demo.budget.value);
+    const expected = createSolver(map).reach(map.start, tab.demos.budget.value);
     expect([...tab.scene.value.panes[0].range]).toEqual(expected.map(({ at, cost }) => [cellAt(map, at), cost]));
     expect(expected.length).not.toBe(before);
   }
   tab.focus.pointAt([11, 4], 0);
   expect(walkers()[0].walk.steps).toBe(3);
+});
+
+test('with no cell pointed at, the range shows the way to a goal within it, and with no start nothing', async () => {
+  const { tab, demo, walkers } = await showing('range', MovementRange);
+  expect(walkers()[0].walk.steps).toBe(0);
+  tab.demos.set('budget', 40);
+  const { map } = tab.editing;
+  const [{ walk }] = walkers();
+  expect(walk.cellAt(walk.steps)).toBe(cellAt(map, map.goals[0]));
+  tab.editing.editor.replace({ ...map, start: null }, tab.editing.origin);
+  expect([tab.editing.map.start, demo.costs.value.answer.size]).toEqual([null, 0]);
+});
+
+test('a larger unit leaves nobody standing in a wall', async () => {
+  const { tab, run, walkers } = await showing('crowd', Crowd);
+  tab.editing.setRules({ unitSize: 2 });
+  run(10);
+  expect(walkers().filter(({ walk }) => walk.steps === 0).length).toBe(0);
+  expect(walkers().length).toBe(400);
+});
+
+test.each([
+  ['crowd', 'walkers', 750],
+  ['range', 'budget', 7],
+])('%s and its %s survive an edit, a reload and a link', async (id, setting, value) => {
+  const tab = await openTab();
+  await tab.opening.example(id, 'Mine');
+  tab.demos.set(setting, value);
+  tab.paint([0, 0]);
+  const pupil = await openTab();
+  await pupil.opening.link(writeLink(tab.documents.current));
+  for (const { demos } of [await tab.reload(), pupil])
+    expect([demos.shown.value, demos[setting].value]).toEqual([id, value]);
+});
+
+test('the frozen link to a crowd still opens', () => {
+  const link = readFileSync(new URL('../frozen/v1.crowd-link.txt', import.meta.url), 'utf8');
+  expect(readLink(link).panes).toEqual([{ algorithm: null, demo: 'crowd', walkers: 750 }]);
+});
+
+test('a stored example that names its demo only as its lesson opens with it', async () => {
+  const storage = createStorage();
+  const tab = await openTab(storage);
+  await tab.opening.example('crowd', '');
+  await tab.autosave.flush();
+  const { id } = tab.editing.origin.saveRecord;
+  const panes = [{ algorithm: null }];
+  storage.entries.get(id).settings.panes = storage.records.get(id).panes = panes;
+  const reloaded = await openTab(storage, { id, settings: { panes, selected: 0, speed: 40 } });
+  expect(reloaded.demos.shown.value).toBe('crowd');
+});
+
+test('a demo waits while the Code tab is open', async () => {
+  const { tab } = await showing('crowd', Crowd);
+  const shownIn = (name) => {
+    tab.tab.value = name;
+    return tab.demos.shown.value;
+  };
+  expect(['code', 'watch'].map(shownIn)).toEqual([null, 'crowd']);
 });
 
 test('a demo ends with another map or a search', async () => {

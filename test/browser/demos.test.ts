@@ -31,3 +31,23 @@ test('a crowd waits under reduced motion, walks when played, and leaves the page
   await meiro.page.getByText('5 cells cost 1 or less to reach.').waitFor();
   await expect.poll(() => framesIn(meiro, 300), { timeout: 20_000 }).toBe(0);
 });
+
+test('a shared crowd opens as one, embedded too', async () => {
+  const teacher = await visit();
+  await teacher.example('Crowd');
+  await teacher.page.getByRole('slider', { name: 'Walkers' }).fill('750');
+  const pupil = await visit({ address: (await teacher.link()).replace('#', '?embed#') });
+  await pupil.page.getByText('750 walkers follow one field.').waitFor();
+  expect(String((await teacher.export('SVG')).bytes).match(/>(Crowd|Map only|spent 0)</g)).toEqual(['>Crowd<']);
+  expect(await pupil.page.getByRole('link', { name: 'Open in Meiro' }).count()).toBe(1);
+});
+
+test('the table does not rank straight lines among steps', async () => {
+  const meiro = await visit();
+  await meiro.example('Any angle');
+  await meiro.press('Finish');
+  await meiro.unfold('All figures');
+  const [astar, theta] = await meiro.results();
+  expect([astar[2], astar.at(-1), theta[2]]).toEqual(['19', 'cheapest path from cell to cell', '3 lines']);
+  expect(await meiro.page.locator('tbody td:nth-child(3) strong').count()).toBe(0);
+});

@@ -108,7 +108,7 @@ export class Driver {
 
   async example(title) {
     await this.press('Examples');
-    await this.page.getByRole('button', { name: title }).click();
+    await this.page.getByRole('dialog').getByRole('button', { name: title }).click();
     await this.page.getByRole('dialog').waitFor({ state: 'hidden' });
     await this.idle();
   }

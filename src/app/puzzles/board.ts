@@ -59,6 +59,7 @@ export class Board {
   constructor({ host, preferences, notices, camera }: BoardParts) {
     const own = { ...host, store: null, local: null, embedded: true, clearAddress(): void {} };
     this.playground = createPlayground(own, { preferences, notices, camera });
+    this.playground.tab.value = 'puzzles';
   }
 
   /** Someone else's attempt has not earned the viewer a look at the cheapest route. */

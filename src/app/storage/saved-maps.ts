@@ -2,6 +2,7 @@ import { computed } from '@preact/signals';
 import { MeiroError } from '../../base/error.ts';
 import { fromRecord } from '../../formats/saved/record.ts';
 import type { ViewSettings } from '../../grid/document.ts';
+import { isDemo, paneOf } from '../demos/demo-pane.ts';
 import type { MapEntry, MapStore, Stored } from '../host.ts';
 import { appMessage } from '../messages.ts';
 import type { EditorState } from '../state/editor-state.ts';
@@ -66,7 +67,11 @@ export class SavedMaps {
     const { documents, editing, autosave } = this.parts;
     const saveRecord = autosave.recordOf(entry) ?? saveRecordOf(entry);
     if (saveRecord === editing.origin.saveRecord) return;
-    const document = fromRecord({ ...Object(record), ...entry.settings, ...settings });
+    // An entry may name its demo only as its lesson, which is stored only while the panes are the example's own.
+    const demo = isDemo(entry.lesson) && { panes: [paneOf(entry.lesson)] };
+    const stored = fromRecord({ ...Object(record), ...entry.settings, ...settings });
+    const isBare = stored.panes.length === 1 && !stored.panes[0].algorithm && !stored.panes[0].demo;
+    const document = { ...stored, ...(isBare && demo) };
     documents.show(document, { saveRecord, lesson: entry.lesson });
   }
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { badArgument } from '../../base/arguments.ts';
 import { MeiroError } from '../../base/error.ts';
 import { formatPoint } from '../../base/message.ts';
-import { MAX_CODE_LENGTH, MAX_PANES, MAX_SPEED, type MapDocument } from '../../grid/document.ts';
+import { DEMO_IDS, DEMO_RANGES, MAX_CODE_LENGTH, MAX_PANES, MAX_SPEED, type MapDocument } from '../../grid/document.ts';
 import { assertSize, contains, DIRECTIONS } from '../../grid/map.ts';
 import { isPlain, RULE_NAMES } from '../../grid/rules.ts';
 import { assertTiles, RULE_CHOICES, RULE_RANGES } from '../../grid/validate.ts';
@@ -18,15 +18,18 @@ export const FORMAT_VERSION = 2;
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const finite = v.pipe(v.number(), v.finite());
 const point = v.pipe(v.strictTuple([count, count]), v.readonly());
+const within = ([least, most]: readonly [number, number]): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const pane = v.object({
   algorithm: v.nullable(v.string()),
   heuristic: v.optional(v.string()),
   weight: v.optional(finite),
   order: v.optional(v.string()),
   flood: v.optional(v.boolean()),
+  demo: v.optional(v.picklist(DEMO_IDS)),
+  walkers: v.optional(within(DEMO_RANGES.walkers)),
+  budget: v.optional(within(DEMO_RANGES.budget)),
 });
-const within = ([least, most]: readonly [number, number]): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const rules = v.object({
   moves: v.picklist(RULE_CHOICES.moves),
   countStart: v.boolean(),

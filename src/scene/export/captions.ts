@@ -54,7 +54,7 @@ export class Captions {
       const [{ title, character }, pane] = [this.words.panes[index], state.panes[index]];
       const status = this.words.status(
         pane.player,
-        pane.walkers.find((walker) => walker.character === character),
+        pane.walkers.find((walker) => pane.player && walker.character === character),
       );
       const [middle, right, length] = [y - HEADING / 2 + 4, x + width - SPILL - 10, this.widthOf(status, TEXT_SIZE)];
       const left = x + SPILL + (pane.player ? FACE_SIZE + 8 : 0);

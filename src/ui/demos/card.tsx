@@ -1,13 +1,14 @@
-import type { Signal } from '@preact/signals';
 import { Pause, Play } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { Crowd, FEWEST_WALKERS, MOST_WALKERS } from '../../app/demos/crowd.ts';
-import { MOST_BUDGET, MovementRange } from '../../app/demos/range.ts';
-import type { Demo, DemoId } from '../../app/state/demos.ts';
-import { formatNumber, type Message } from '../../base/message.ts';
+import { Crowd } from '../../app/demos/crowd.ts';
+import { MovementRange } from '../../app/demos/range.ts';
+import type { Demo } from '../../app/state/demos.ts';
+import { formatNumber } from '../../base/message.ts';
+import { DEMO_RANGES, type DemoId } from '../../grid/document.ts';
+import type { NamedRule } from '../../search/messages.ts';
 import { type Ui, useUi } from '../context.ts';
-import { CommandButton, Icon } from '../controls.tsx';
+import { CommandButton, Icon, Slider } from '../controls.tsx';
 import { DEMOS_JA } from '../translations/ja/demos.ts';
 import { DEMOS_EN } from './words.ts';
 import './card.css';
@@ -28,75 +29,77 @@ function useDemo<Running extends Demo & { dispose?(): void }>(
   return [demo, ui.words.language === 'ja' ? DEMOS_JA : DEMOS_EN];
 }
 
-/** It counts in steps of `min`. */
-function Slider({ label, value, min, max }: { label: string; value: Signal<number>; min: number; max: number }): VNode {
-  const move = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    value.value = currentTarget.valueAsNumber;
-  };
-  const style = { '--played': `${(100 * (value.value - min)) / (max - min)}%` };
+/** It counts in steps of its least value. */
+function Setting({ name, label }: { name: keyof typeof DEMO_RANGES; label: string }): VNode {
+  const { demos } = useUi();
+  const [[min, max], { value }] = [DEMO_RANGES[name], demos[name]];
   return (
-    <label>
-      {label}
-      <input
-        type="range"
-        aria-label={label}
-        min={min}
-        max={max}
+    <div class="demo-setting">
+      <span aria-hidden="true">{label}</span>
+      <Slider
+        {...{ label, min, max, value }}
         step={min}
-        value={value.value}
-        style={style}
-        onInput={move}
+        text={formatNumber(value)}
+        onSlide={(to) => demos.set(name, to)}
       />
-      <b aria-hidden="true">{formatNumber(value.value)}</b>
-    </label>
+      <b aria-hidden="true">{formatNumber(value)}</b>
+    </div>
   );
 }
 
-interface CardProps {
-  readonly id: DemoId;
-  readonly headline: string;
-  readonly refusal: Message | null;
-  readonly children: ComponentChildren;
+interface Extras {
+  /** Beside the demo's own controls. */
+  readonly children?: ComponentChildren;
 }
 
-function Card({ id, headline, refusal, children }: CardProps): VNode {
-  const { editing, words, t } = useUi();
+function Card({ id, headline, children }: Extras & { id: DemoId; headline: string }): VNode {
+  const { editing, host, t } = useUi();
   return (
     <section class="playback demo" aria-label={t.examples[id].title}>
       <div class="demo-controls">{children}</div>
       <div class="sentences">
         <p class="verdict" role="status" aria-busy={editing.busy.value}>
-          {refusal ? words.say(refusal) : headline}
+          {headline}
         </p>
-        <p class="narration">{t.examples[id].lesson}</p>
+        {/* It speaks of tools that an embedded page has not got. */}
+        {!host.embedded && <p class="narration">{t.examples[id].lesson}</p>}
       </div>
     </section>
   );
 }
 
-function CrowdCard(): VNode {
-  const { t } = useUi();
-  const [crowd, words] = useDemo(Crowd);
-  const paused = crowd.paused.value;
+function CrowdCard({ children }: Extras): VNode {
+  const { editing, demos, words, t } = useUi();
+  const [crowd, say] = useDemo(Crowd);
+  const [paused, { refusal }] = [crowd.paused.value, crowd.field.value];
+  const headline = (): string => {
+    if (editing.map.goals.length === 0) return t.narration.needsGoal;
+    if (!refusal) return crowd.stranded.value ? say.stranded : say.crowd(demos.walkers.value);
+    return refusal.code === 'game.cannotTakeRule' ? say.cannot(refusal.values[1] as NamedRule) : words.say(refusal);
+  };
   return (
-    <Card id="crowd" headline={words.crowd(crowd.size.value)} refusal={crowd.field.value.refusal}>
+    <Card id="crowd" headline={headline()}>
       <CommandButton name="play" class="primary play">
         <Icon shape={paused ? Play : Pause} />
         <span>{paused ? t.play : t.pause}</span>
       </CommandButton>
-      <Slider label={words.walkers} value={crowd.size} min={FEWEST_WALKERS} max={MOST_WALKERS} />
+      <Setting name="walkers" label={say.walkers} />
+      {children}
     </Card>
   );
 }
 
-function RangeCard(): VNode {
-  const [range, words] = useDemo(MovementRange);
+function RangeCard({ children }: Extras): VNode {
+  const { editing, demos, words, t } = useUi();
+  const [range, say] = useDemo(MovementRange);
   const { answer, refusal } = range.costs.value;
+  const headline = refusal ? words.say(refusal) : say.range(answer.size, demos.budget.value);
   return (
-    <Card id="range" headline={words.range(answer?.size ?? 0, range.budget.value)} refusal={refusal}>
-      <Slider label={words.budget} value={range.budget} min={1} max={MOST_BUDGET} />
+    <Card id="range" headline={editing.map.start ? headline : t.narration.needsStart}>
+      <Setting name="budget" label={say.budget} />
+      {children}
     </Card>
   );
 }
 
-export const CARDS: Record<DemoId, () => VNode> = { crowd: CrowdCard, range: RangeCard };
+export const CARDS: Record<DemoId, (props: Extras) => VNode> = { crowd: CrowdCard, range: RangeCard };

@@ -69,10 +69,10 @@ export class PanelForm {
     return this.bind(field, controller);
   }
 
-  choice<Value>({ values, nameOf, ...field }: Choice<Value>): Controller {
+  choice<Value>(field: Choice<Value>): Controller {
     const controller = this.folder.add({ value: field.get() as unknown }, 'value', []);
     this.follow(
-      () => Object.fromEntries(values.map((value) => [nameOf(value, this.ui.words.t), value])),
+      () => Object.fromEntries(field.values.map((value) => [field.nameOf(value, this.ui.words.t), value])),
       (options) => controller.options(options),
     );
     return this.bind(field, controller);

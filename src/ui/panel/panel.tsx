@@ -25,9 +25,12 @@ function displayForm({ preferences, look }: Ui, form: PanelForm): void {
 
 /** Returns a function that takes the panel down. */
 function buildPanel(ui: Ui, container: HTMLElement): () => void {
-  const { settings, words } = ui;
+  const { settings, demos, words } = ui;
   const gui = new GUI({ container });
-  const selectedName = (): string => words.paneNames(settings.panes.value)[settings.selected.value] ?? '';
+  const selectedName = (): string =>
+    demos.shown.value
+      ? words.paneName({ algorithm: demos.shown.value })
+      : (words.paneNames(settings.panes.value)[settings.selected.value] ?? '');
   const search = new PanelForm(ui, gui, () => words.t.panel.search, true);
   const map = new PanelForm(ui, gui, () => words.t.panel.map, true);
   const rules = new PanelForm(ui, gui, () => words.t.panel.rules(selectedName()), false);

@@ -1,3 +1,4 @@
+import { paneOf } from '../../app/demos/demo-pane.ts';
 import { MAX_PANES, type PaneSetup } from '../../grid/document.ts';
 import { MOVE_RULES } from '../../grid/map.ts';
 import { checkSearchOptions, HEURISTIC_IDS, type HeuristicId } from '../../search/options.ts';
@@ -9,15 +10,17 @@ import type { PageWords } from '../translations/en.ts';
 import type { FormField, PanelForm } from './form.tsx';
 import { GreedSlider } from './greed-slider.tsx';
 
-export function searchForm({ settings, editing, words }: Ui, form: PanelForm): void {
+export function searchForm({ settings, demos, editing, words }: Ui, form: PanelForm): void {
   const count = (): number => settings.panes.value.length;
   for (let index = 0; index < MAX_PANES; index++) {
     form.choice({
       label: (t) => t.panel.pane(index + 1),
       visible: () => index < count(),
-      get: () => settings.panes.value[index]?.algorithm ?? null,
-      set: (algorithm) => settings.setPane(index, { algorithm }),
-      values: PANE_ALGORITHMS,
+      get: () => demos.idOf(index),
+      set: (id) => settings.setPane(index, paneOf(id)),
+      get values(): (string | null)[] {
+        return [...PANE_ALGORITHMS, ...demos.offered.value];
+      },
       nameOf: (algorithm) => words.paneName({ algorithm }),
     });
   }
@@ -35,7 +38,9 @@ export function searchForm({ settings, editing, words }: Ui, form: PanelForm): v
     nameOf: (moves, t) => t.moves[moves],
   });
   const speed = { get: () => settings.speed.value, set: (value: number) => settings.setSpeed(value) };
-  form.number({ label: 'speed', ...speed, step: 1 }, <SpeedSlider />).domElement.classList.add('speed');
+  form
+    .number({ label: 'speed', visible: () => !demos.shown.value, ...speed, step: 1 }, <SpeedSlider />)
+    .domElement.classList.add('speed');
 }
 
 /** The options of the selected pane's algorithm. Each shows only while that algorithm takes it. */

@@ -446,11 +446,12 @@ export const EN = {
     },
     range: {
       title: 'Movement range',
-      lesson: 'Dijkstra stops at the budget, so heavy ground shortens the range. Point at a cell to see the way there.',
+      lesson:
+        'Dijkstra stops at the budget, so heavy ground shortens the range. Point at a cell, or tap it with the hand tool, to see the way there.',
     },
     angle: {
       title: 'Any angle',
-      lesson: 'A* keeps to eight directions. Theta* goes straight wherever it can see, so its path is shorter.',
+      lesson: 'A* steps from cell to cell. Theta* goes straight wherever it can see, so its path is shorter.',
     },
     million: {
       title: 'A million cells',

@@ -205,3 +205,22 @@ test('a difficulty lasts through Shuffle, and Fill with a maze is one undo', asy
   await generating.generate({ seed: 'typed' });
   expect(generating.difficulty).toBeNull();
 });
+
+test('taking back a wipe in Build puts the paint back', async () => {
+  const { shown, game } = await play('puzzles/5');
+  for (const cell of [0, 1, 0]) shown().session.play([cell]);
+  const afterTakingBack = () => {
+    shown().session.takeBack();
+    return game().moves.toSorted();
+  };
+  expect([afterTakingBack(), afterTakingBack(), afterTakingBack()]).toEqual([[0, 1], [0], []]);
+  expect(shown().session.canTakeBack).toBe(false);
+});
+
+test.each(['puzzles/7.', 'puzzles/7),'])('%s, as a mail app links it, opens its own level', async (address) => {
+  expect(addressOf((await play(address)).shown().place)).toBe('puzzles/7');
+});
+
+test('the search that is watched after a puzzle offers no demos', async () => {
+  expect((await play('puzzles/1')).puzzles.board.playground.demos.offered.value).toEqual([]);
+});

@@ -127,3 +127,11 @@ test('paint that leaves a large walker no room is no way, not an error', () => {
   const game = new BuildGame({ ...LEVELS.longWayRound, map: { ...map, rules: { ...map.rules, unitSize: 2 } } });
   expect([game.verdict.found, game.play(5), game.verdict.found]).toEqual([true, true, false]);
 });
+
+test('every Build hint can be followed, even with all the paint used up', () => {
+  const puzzle = LEVELS.longWayRound;
+  const game = new BuildGame(puzzle);
+  for (const cell of puzzle.map.cells.keys()) if (!puzzle.solution.includes(cell)) game.play(cell);
+  expect(game.moves.length).toBe(puzzle.budget);
+  while (game.stars < 3) expect(game.play(game.hint())).toBe(true);
+});

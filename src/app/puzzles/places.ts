@@ -71,7 +71,7 @@ export function nextToPlay(progress: Progress): Place {
 
 /** The reverse of `addressOf`, but for the map in Watch. Null if it names no puzzle. Throws for a damaged link. */
 export function placeAt(address: string): Place | null {
-  const [, fragment, detail = ''] = /^(.*?)(?:\/([\d-]*))?$/s.exec(address) as RegExpExecArray;
+  const [, fragment, detail = ''] = /^(.*?)(?:\/([\d-]*)\W*)?$/s.exec(address) as RegExpExecArray;
   if (fragment.startsWith('puzzles')) {
     if (/^\d{4}-\d\d-\d\d$/.test(detail)) return { from: 'daily', date: detail };
     const level = LEVEL_IDS[Number(detail) - 1];

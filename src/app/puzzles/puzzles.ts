@@ -64,11 +64,8 @@ export class Puzzles implements StageOwner {
     const game = this.shown.value?.session.game;
     if (!game || game.stars === 0 || this.isAttempt) return null;
     const { puzzle } = game;
-    return puzzle.kind === 'walk'
-      ? 'dijkstra'
-      : puzzle.kind === 'build'
-        ? CLAIM_ALGORITHMS[puzzle.claim]
-        : puzzle.algorithm;
+    if (puzzle.kind === 'walk') return 'dijkstra';
+    return puzzle.kind === 'build' ? CLAIM_ALGORITHMS[puzzle.claim] : puzzle.algorithm;
   }
 
   get next(): Place | null {

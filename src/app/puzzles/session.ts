@@ -29,10 +29,13 @@ export class Session {
   private current: AnyGame;
   /** How many moves there were before each action, as a swipe makes many and is taken back whole. */
   private actions: number[] = [];
+  /** In Build, each cell that was painted or wiped, as its moves hold only those painted now. */
+  private toggled: number[];
   private readonly onChange: (session: Session) => void;
 
   constructor(game: AnyGame, hints: number, onChange: (session: Session) => void) {
     this.current = game;
+    this.toggled = [...game.moves];
     this.hints.value = hints;
     this.onChange = onChange;
   }
@@ -53,7 +56,9 @@ export class Session {
   /** A wrong prediction cannot be unsaid, and a walk that has seen the answer can only begin again. */
   get canTakeBack(): boolean {
     const { game } = this;
-    return game.moves.length > 0 && (game instanceof BuildGame || (game instanceof WalkGame && !game.done));
+    return game instanceof BuildGame
+      ? this.toggled.length > 0
+      : game instanceof WalkGame && game.moves.length > 0 && !game.done;
   }
 
   get canHint(): boolean {
@@ -67,6 +72,7 @@ export class Session {
     if (moves.length === 0 || !this.current.play(moves[0])) return false;
     moves.slice(1).every((move) => this.current.play(move));
     this.actions.push(before);
+    this.toggled.push(moves[0]);
     this.changed();
     return true;
   }
@@ -77,7 +83,7 @@ export class Session {
     if (!this.canTakeBack) return;
     if (game instanceof WalkGame)
       this.takeBackTo(remark?.kind === 'backTo' ? remark.moves : (this.actions.at(-1) ?? game.moves.length - 1));
-    else this.play(game.moves.slice(-1));
+    else if (game.play(this.toggled.pop() as number)) this.changed();
   }
 
   takeBackTo(count: number): void {
@@ -90,7 +96,7 @@ export class Session {
     const game = this.current;
     if (game instanceof WalkGame) game.takeBackTo(0);
     else this.current = game instanceof BuildGame ? new BuildGame(game.puzzle) : new PredictGame(game.puzzle);
-    this.actions = [];
+    [this.actions, this.toggled] = [[], []];
     this.hints.value = 0;
     this.changed();
   }

@@ -46,9 +46,10 @@ export class BuildGame implements Game {
     return true;
   }
 
-  /** A cell of the author's solution that is still to paint, or else one to wipe. */
+  /** A cell of the author's solution that is still to paint or, with none or no paint left, one to wipe. */
   hint(): number | undefined {
-    const { solution } = this.puzzle;
-    return solution.find((cell) => !this.moves.includes(cell)) ?? this.moves.find((cell) => !solution.includes(cell));
+    const [{ solution, budget }, { moves }] = [this.puzzle, this];
+    const missing = moves.length < budget ? solution.find((cell) => !moves.includes(cell)) : undefined;
+    return missing ?? moves.find((cell) => !solution.includes(cell));
   }
 }

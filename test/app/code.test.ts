@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { goToMistake, openTrace } from '../../src/app/code/own-steps.ts';
 import { CodeSession } from '../../src/app/code/session.ts';
 import { STARTERS } from '../../src/app/code/starters.ts';
 import { readLink, writeLink } from '../../src/formats/saved/link.ts';
@@ -25,14 +26,14 @@ function withCode(page) {
   const session = new CodeSession(page);
   /** Does something, and returns the report that follows. */
   const after = async (action) => {
-    session.report.value = null;
+    session.runner.report.value = null;
     await action();
-    await vi.waitFor(() => expect(page.settle() ?? session.report.value).not.toBeNull(), {
+    await vi.waitFor(() => expect(page.settle() ?? session.runner.report.value).not.toBeNull(), {
       interval: 2,
       timeout: 60_000,
     });
     page.settle();
-    return session.report.value;
+    return session.runner.report.value;
   };
   const own = () => page.searches.runOf(0);
   return { ...page, session, after, own, run: (source) => after(() => session.run(source)) };
@@ -79,10 +80,10 @@ test('rewinding a long recording shows what playing it showed', async () => {
 test('the first mistake is gone to, and explained', async () => {
   const page = await codeTab(readMap('S9G\n...'));
   await page.run(starter('bfs'));
-  const report = await page.after(() => page.session.goToMistake('dijkstra'));
+  const report = await page.after(() => goToMistake(page.session, 'dijkstra'));
   expect(report).toMatchObject({ ok: false, at: [1, 0], instead: [0, 1] });
   expect(page.own().player.search.current).toBe(1);
-  expect((await page.after(() => page.session.goToMistake('bfs'))).ok).toBe(true);
+  expect((await page.after(() => goToMistake(page.session, 'bfs'))).ok).toBe(true);
 });
 
 test('Test it opens the failure, goes on testing like the first map, and undo takes the mended code back', async () => {
@@ -138,7 +139,7 @@ test('code is saved and travels in a link, and then waits for Run', async () => 
   const author = await codeTab(readMap('S.G'));
   author.session.edit(source);
   await author.run(source);
-  expect(author.session.logs.value).toEqual(['ran { 1: { a: [2] } }']);
+  expect(author.session.runner.logs.value).toEqual(['ran { 1: { a: [2] } }']);
   const reader = await codeTab();
   await reader.run(DIJKSTRA);
   reader.documents.show(readLink(writeLink(author.documents.current)));
@@ -146,7 +147,7 @@ test('code is saved and travels in a link, and then waits for Run', async () => 
     page.paint([1, 0]);
     await new Promise((resolve) => setTimeout(resolve, 20));
     page.settle();
-    expect([page.session.source.value, page.session.logs.value, page.own().refusal.code]).toEqual([
+    expect([page.session.source.value, page.session.runner.logs.value, page.own().refusal.code]).toEqual([
       source,
       [],
       'app.notRun',
@@ -165,10 +166,18 @@ test('a trace and a bare list of cells are replayed', async () => {
   const map = readMap('S9.\n.3G');
   const page = await codeTab(map);
   const trace = [...writeTrace(createSolver(map, { algorithm: 'dijkstra' }).operations())].join('');
-  await page.after(() => page.session.openTrace(new Blob([trace])));
+  await page.after(() => openTrace(page.session, new Blob([trace])));
   const { search } = page.own().player;
   expect([search.operations, search.outcome().cost]).toEqual([trace.trim().split('\n').length, solve(map).cost]);
-  await page.after(() => page.session.openTrace(new Blob(['0 0\n0 1\n1 0\n'])));
-  expect(await page.after(() => page.session.goToMistake('dijkstra'))).toMatchObject({ at: [1, 0], instead: [1, 1] });
+  await page.after(() => openTrace(page.session, new Blob(['0 0\n0 1\n1 0\n'])));
+  expect(await page.after(() => goToMistake(page.session, 'dijkstra'))).toMatchObject({ at: [1, 0], instead: [1, 1] });
   expect(page.own().player.search.current).toBe(1);
+});
+
+test('a test ends when another map is opened, and leaves that map on show', async () => {
+  const page = await codeTab();
+  const testing = page.session.test(starter('bug'), 'failure');
+  page.documents.show(documentOf(readMap('S.G'), 'Another'));
+  await testing;
+  expect([page.documents.current.name, page.session.testing.value]).toEqual(['Another', null]);
 });

@@ -1,6 +1,6 @@
 import type { Message } from '../../base/message.ts';
 import type { CheckResult } from '../../check/check.ts';
-import { type GridMap, pointOf } from '../../grid/map.ts';
+import { type GridMap, type Point, pointOf } from '../../grid/map.ts';
 import { spelledOut } from '../../stress/check-trace.ts';
 import { stressMessage } from '../../stress/messages.ts';
 import { likelyCause } from './causes.ts';
@@ -9,6 +9,20 @@ import type { CodeFault, Outcome, SearchOutcome } from './sandbox.ts';
 export interface Verdict extends CodeFault {
   readonly ok: boolean;
   readonly causes: readonly Message[];
+}
+
+/** What the tab has to say of the latest run, test or look for a mistake. */
+export interface Report {
+  readonly ok: boolean | null;
+  readonly messages: readonly Message[];
+  readonly line?: number;
+  readonly at?: Point;
+  readonly instead?: Point;
+  readonly tooHigh?: Int32Array;
+}
+
+export function reportOf({ ok, message, causes, line, at }: Verdict): Report {
+  return { ok, messages: [message, ...causes], line, at };
 }
 
 /** `check` judges an answer on the map, here or in a worker. Given `runOn`, which runs the code again, it looks for the cause. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Report } from '../../app/code/session.ts';
+import type { Report } from '../../app/code/judging.ts';
 import { contains, type Point, pointOf } from '../../grid/map.ts';
 import { useUi } from '../context.ts';
 

@@ -1,11 +1,12 @@
 import { ChevronDown, Code, FlaskConical, Paintbrush, Play, SlidersHorizontal, Square } from 'lucide';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { goToMistake, openTrace } from '../../app/code/own-steps.ts';
 import type { CodeSession } from '../../app/code/session.ts';
 import { STARTERS, type StarterId } from '../../app/code/starters.ts';
 import { JUDGED_ALGORITHMS, type JudgedAlgorithm } from '../../stress/policies.ts';
 import { useUi } from '../context.ts';
-import { Button, FilePicker, Icon, IconButton } from '../controls.tsx';
+import { Button, FilePicker, Icon, IconButton, Select } from '../controls.tsx';
 import { drawer, toggleDrawer } from '../drawer.ts';
 import { CodeEditor, type EditorHandle } from './editor.tsx';
 import { Output, ReportView } from './report.tsx';
@@ -44,29 +45,30 @@ function MistakeFinder({ session, say, source }: Props & { source: string }): VN
   const { notices, words } = useUi();
   const [chosen, setChosen] = useState<JudgedAlgorithm | null>(null);
   const algorithm = chosen ?? (source.includes('.estimate(') ? 'astar' : 'dijkstra');
-  const openTrace = (file: File): unknown => session.openTrace(file).catch((error) => notices.report(error, file.name));
+  const nameOf = (id: JudgedAlgorithm): string => words.paneName({ algorithm: id });
+  const open = (file: File): unknown => openTrace(session, file).catch((error) => notices.report(error, file.name));
   return (
     <div class="code-bar code-finder">
-      <Button class="secondary" aria-disabled={!session.steps.value} onClick={() => session.goToMistake(algorithm)}>
+      <Button
+        class="secondary"
+        aria-disabled={!session.runner.steps.value}
+        onClick={() => goToMistake(session, algorithm)}
+      >
         {say.mistake}
       </Button>
       <span class="field">
         {say.judgedAs}
-        <select
-          aria-label={say.algorithm}
+        <Select
+          label={say.algorithm}
           value={algorithm}
-          onChange={({ currentTarget }) => setChosen(currentTarget.value as JudgedAlgorithm)}
-        >
-          {JUDGED_ALGORITHMS.map((id) => (
-            <option key={id} value={id}>
-              {words.paneName({ algorithm: id })}
-            </option>
-          ))}
-        </select>
+          values={JUDGED_ALGORITHMS}
+          nameOf={nameOf}
+          onChoose={setChosen}
+        />
       </span>
       <label class="link code-trace">
         {say.trace}
-        <FilePicker onPick={openTrace} />
+        <FilePicker onPick={open} />
       </label>
     </div>
   );
@@ -79,9 +81,9 @@ export function CodePanel({ session }: { session: CodeSession }): VNode {
   const editor = useRef<EditorHandle>(null);
   const say = words.language === 'ja' ? CODE_JA : CODE_EN;
   const source = session.source.value ?? STARTERS.bfs(say.comments.bfs);
-  const report = session.report.value;
+  const report = session.runner.report.value;
   const isWide = preferences.system.value.screen === 'wide';
-  const isBusy = session.testing.value !== null || session.isSlow.value;
+  const isBusy = session.testing.value !== null || session.runner.isSlow.value;
   const run = (): void => session.run(source);
   const goToLine = (line: number): void => {
     setFolded(false);

@@ -13,7 +13,7 @@ interface Props {
 
 export function ReportView({ session, say, goToLine }: Props & { goToLine(line: number): void }): VNode {
   const { words } = useUi();
-  const [report, progress] = [session.report.value, session.testing.value];
+  const [report, progress] = [session.runner.report.value, session.testing.value];
   if (progress) {
     const isTesting = progress.stage === 'testing';
     const text = isTesting
@@ -52,7 +52,7 @@ export function ReportView({ session, say, goToLine }: Props & { goToLine(line: 
 }
 
 export function Output({ session, say }: Props): VNode | null {
-  const lines = session.logs.value;
+  const lines = session.runner.logs.value;
   if (lines.length === 0) return null;
   return (
     <details class="code-output" open>

@@ -22,7 +22,7 @@ function sessionOf(ui: Ui): CodeSession {
 
 export function Heading({ index }: { index: number }): VNode {
   const ui = useUi();
-  const [report, pane] = [sessionOf(ui).report.value, ui.settings.panes.value[index]];
+  const [report, pane] = [sessionOf(ui).runner.report.value, ui.settings.panes.value[index]];
   return (
     <>
       <PaneHeading index={index} />

@@ -13,7 +13,7 @@ export function rulePhrases(rules: Partial<Rules>): string[] {
     facing: `facing ${DIRECTION_WORDS[facing]} at the start`,
     breaks: `up to ${counted(breaks, 'wall')} broken`,
     visit: 'every goal visited',
-    unitSize: `a unit of ${unitSize} × ${unitSize}`,
+    unitSize: `a walker of ${unitSize} × ${unitSize}`,
   };
   return rulesInUse(rules).map((name) => phrases[name]);
 }

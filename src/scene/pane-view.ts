@@ -74,14 +74,8 @@ export class PaneView {
     return counting || growing.size > 0 || this.sprouts.bornAt.size > 0;
   }
 
-  private showsSameAsBefore({
-    state,
-    pane: { player, visible, onlyState },
-    projection,
-    ground,
-    shading,
-    tiles,
-  }: Picture): boolean {
+  private showsSameAsBefore({ state, pane, projection, ground, shading, tiles }: Picture): boolean {
+    const { player, visible, onlyState } = pane;
     const before = this.painted;
     const drawn = player?.search.drawn ?? 0;
     const inputs: unknown[] = [ground, visible];

@@ -62,9 +62,7 @@ export class Shading {
     // Small cells carry no numbers and are mixed with walls, so they can take, and need, a stronger tint.
     const shades = (full: Colour): Colour[] => {
       if (garden) return numbered ? [full, full] : [blend(full, LAVENDER, 30), blend(full, LAVENDER, 85)];
-      return distant && !(garden && weighted)
-        ? [full, blend(full, colours.start, 80)]
-        : [blend(colours.floor, full, 128), full];
+      return distant ? [full, blend(full, colours.start, 80)] : [blend(colours.floor, full, 128), full];
     };
     const stops = { plain: null, heat: HEAT_STOPS, visits: VISIT_STOPS }[mode]?.map(colourOf);
     this.search = player.search;

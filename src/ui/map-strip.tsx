@@ -1,8 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { formatNumber } from '../base/message.ts';
 import type { Rules } from '../grid/map.ts';
-import { hasStates, type OptionalRule, rulesInUse } from '../grid/rules.ts';
+import { hasStates } from '../grid/rules.ts';
 import type { SearchState } from '../search/core/operations.ts';
 import { stateId } from '../search/core/state-view.ts';
 import { useUi } from './context.ts';
@@ -12,20 +11,8 @@ import type { PageWords } from './translations/en.ts';
 
 /** Names every rule that is not the usual one, so that no result is a surprise. */
 export function namesOfRules({ moves, countStart, ...rules }: Rules, t: PageWords): string[] {
-  const { turnCost = 0, facing = 'R', breaks = 0, unitSize = 1 } = rules;
-  const sentences: Record<OptionalRule, string> = {
-    diagonal: t.panel.diagonal,
-    turnCost: t.rules.turnCost(formatNumber(turnCost)),
-    facing: t.rules.facing(t.directions[facing]),
-    breaks: t.rules.breaks(breaks),
-    visit: t.panel.visit,
-    unitSize: t.rules.unitSize(unitSize),
-  };
-  return [
-    ...(moves === '4' ? [] : [t.moves[moves]]),
-    ...(countStart ? [t.panel.countStart] : []),
-    ...rulesInUse(rules).map((name) => sentences[name]),
-  ];
+  const phrases = t.rules.phrases(rules).map((phrase) => phrase[0].toUpperCase() + phrase.slice(1));
+  return [...(moves === '4' ? [] : [t.moves[moves]]), ...(countStart ? [t.panel.countStart] : []), ...phrases];
 }
 
 /** The states that the explained search has met so far. Choosing one shows it alone. */

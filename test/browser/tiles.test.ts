@@ -39,7 +39,7 @@ test('a rule set in the panel is named above the map, and one that cannot be sea
   await meiro.type('Turn cost', 10);
   await meiro.choose('Start facing', 'up');
   expect(await meiro.page.getByRole('list', { name: 'Rules in use' }).innerText()).toMatch(
-    /turn costs 10\s+Starts facing up/,
+    /turn cost of 10\s+Facing up at the start/,
   );
   expect((await meiro.results())[1][1]).toBe('24');
   await meiro.choose('Moves', '8 ways');

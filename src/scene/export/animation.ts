@@ -4,6 +4,7 @@ import type { SceneState } from '../../app/state/scene-state.ts';
 import { ChangeLog } from '../../base/change-log.ts';
 import type { Task } from '../../base/task.ts';
 import { GifWriter } from '../../formats/pictures/gif.ts';
+import { MAX_PANES } from '../../grid/document.ts';
 import { runToEnd } from '../../playback/replay.ts';
 import { SearchPlayer } from '../../playback/search-player.ts';
 import { summaryOf } from '../../playback/summary.ts';
@@ -32,16 +33,14 @@ export function* drawAnimation(shown: SceneState, words: PictureWords, bitmap: B
   for (const player of players) {
     if (player) player.summary = summaryOf(yield* within(0, 0.05, runToEnd(player)), map.cells.length);
   }
-  const [ground, captions, gif] = [
-    { grid: map, changedCells: new ChangeLog<never>(1) },
-    new Captions(shown, words),
-    new GifWriter(),
-  ];
+  const ground = { grid: map, changedCells: new ChangeLog<never>(1) };
+  const [captions, gif] = [new Captions(shown, words), new GifWriter()];
+  const characters = words.panes.map(({ character }) => character);
   function* addFrame(walkers: SceneState['panes'][0]['walkers'], delayMs: number, progress: number): Task<void> {
     const panes = shown.panes.map((pane, index) => ({
       ...pane,
       player: players[index],
-      walkers: walkers.filter(({ character }) => character === words.panes[index].character),
+      walkers: walkers.filter(({ character }) => character === characters[index]),
       highlights: [],
       divergence: null,
     }));
@@ -62,13 +61,7 @@ export function* drawAnimation(shown: SceneState, words: PictureWords, bitmap: B
     }
     yield* addFrame([], frame === 0 ? FIRST_FRAME_MS : SEARCH_FRAME_MS, progress);
   }
-  const walks = Array.from(
-    { length: Math.max(...words.panes.map(({ character }) => character)) + 1 },
-    (_, character) => {
-      const player = players[words.panes.findIndex((pane) => pane.character === character)];
-      return raceWalkOf(player);
-    },
-  );
+  const walks = Array.from({ length: MAX_PANES }, (_, character) => raceWalkOf(players[characters.indexOf(character)]));
   const raceMs = walks.some(Boolean) ? raceDurationMs(walks) + CHEER_MS : 0;
   for (let elapsedMs = 0; elapsedMs < raceMs; elapsedMs += RACE_FRAME_MS) {
     yield* addFrame(walkersAt(walks, elapsedMs), RACE_FRAME_MS, 0.5 + (0.5 * elapsedMs) / raceMs);

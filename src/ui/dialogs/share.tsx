@@ -4,6 +4,7 @@ import { saveFile } from '../../app/jobs/exports.ts';
 import { MeiroError } from '../../base/error.ts';
 import { useUi } from '../context.ts';
 import { Button } from '../controls.tsx';
+import { embedCode } from '../embed-code.ts';
 import type { DialogProps } from './dialog-props.ts';
 
 function CopyBox({ label, text }: { label: string; text: string }): VNode {
@@ -50,13 +51,8 @@ export function Content({ attempt }: DialogProps): VNode {
       </div>
     );
   const link = `${host.address}#${fragment}`;
-  const frame = Object.assign(document.createElement('iframe'), {
-    src: `${host.address}?embed${explained ? '=explain' : ''}#${fragment}`,
-    title: words.mapName(documents.current),
-    width: explained ? 1100 : 900,
-    height: 640,
-    style: 'border: 0; max-width: 100%',
-  }).outerHTML;
+  const source = `${host.address}?embed${explained ? '=explain' : ''}#${fragment}`;
+  const frame = embedCode(source, words.mapName(documents.current), explained ? 1100 : 900, 640);
   return (
     <>
       <p>{t.share.about}</p>

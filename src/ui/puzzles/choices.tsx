@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Select } from '../controls.tsx';
 import { NumberField } from '../fields.tsx';
 
 interface RowProps<Value> {
@@ -7,22 +8,13 @@ interface RowProps<Value> {
   set(value: NoInfer<Value>): unknown;
 }
 
-export function Choice<Value extends string | number>({
-  label,
-  value,
-  set,
-  names,
-}: RowProps<Value> & { names: readonly (readonly [Value, string])[] }): VNode {
+type ChoiceProps<Value> = RowProps<Value> & { values: readonly Value[]; nameOf(value: Value): string };
+
+export function Choice<Value>({ label, set, ...rest }: ChoiceProps<Value>): VNode {
   return (
     <label class="form-row">
       <span>{label}</span>
-      <select value={value} onChange={({ currentTarget }) => set(names[currentTarget.selectedIndex][0])}>
-        {names.map(([each, name]) => (
-          <option key={each} value={each}>
-            {name}
-          </option>
-        ))}
-      </select>
+      <Select {...rest} onChoose={set} />
     </label>
   );
 }

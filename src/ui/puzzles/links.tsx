@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { Button } from '../controls.tsx';
+import { embedCode } from '../embed-code.ts';
 import { usePuzzles } from './context.ts';
 
 export function CopyRow({ label, text, about }: { label: string; text: string; about?: string }): VNode {
@@ -27,16 +28,10 @@ export function CopyRow({ label, text, about }: { label: string; text: string; a
 /** A link, and the HTML that embeds it. */
 export function LinkRows({ label, fragment, title }: { label: string; fragment: string; title: string }): VNode {
   const { host, t } = usePuzzles();
-  const look = { width: 720, height: 720, style: 'border: 0; max-width: 100%' };
-  const frame = Object.assign(document.createElement('iframe'), {
-    src: `${host.address}?embed#${fragment}`,
-    title,
-    ...look,
-  });
   return (
     <>
       <CopyRow label={label} text={`${host.address}#${fragment}`} />
-      <CopyRow label={t.share.embed} text={frame.outerHTML} />
+      <CopyRow label={t.share.embed} text={embedCode(`${host.address}?embed#${fragment}`, title, 720, 720)} />
     </>
   );
 }

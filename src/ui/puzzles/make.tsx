@@ -31,7 +31,7 @@ function Fields(): VNode {
   const paintName = (paint: number): string => (paint === WALL ? p.build.hedges : p.build.weight(paint));
   return (
     <div class="stack">
-      <Choice label={p.make.kind} {...field('kind')} names={PUZZLE_KINDS.map((each) => [each, p.kinds[each]])} />
+      <Choice label={p.make.kind} {...field('kind')} values={PUZZLE_KINDS} nameOf={(each) => p.kinds[each]} />
       <small>{p.make.kindsAbout[kind]}</small>
       {kind === 'walk' && <Tick label={p.fog} {...field('fog')} />}
       {kind === 'predict' && (
@@ -39,7 +39,8 @@ function Fields(): VNode {
           <Choice
             label={p.make.algorithm}
             {...field('algorithm')}
-            names={PREDICTED_ALGORITHMS.map((algorithm) => [algorithm, words.paneName({ algorithm })])}
+            values={PREDICTED_ALGORITHMS}
+            nameOf={(algorithm) => words.paneName({ algorithm })}
           />
           <Count label={p.make.given} {...field('given')} most={MAX_PICKS} />
           <Count label={p.make.picks} {...field('picks')} most={MAX_PICKS} />
@@ -51,10 +52,11 @@ function Fields(): VNode {
             label={p.make.claim}
             value={claim}
             set={(chosen) => change({ claim: chosen, paint: usualPaint(chosen) })}
-            names={CLAIMS.map((each) => [each, p.build.tasks[each](String(target))])}
+            values={CLAIMS}
+            nameOf={(each) => p.build.tasks[each](String(target))}
           />
           {claim === 'detour' && <Count label={p.make.target} {...field('target')} most={HIGHEST_TARGET} />}
-          <Choice label={p.make.paint} {...field('paint')} names={PAINTS.map((paint) => [paint, paintName(paint)])} />
+          <Choice label={p.make.paint} {...field('paint')} values={PAINTS} nameOf={paintName} />
           <Count label={p.make.budget} {...field('budget')} most={MAX_BUDGET} />
         </>
       )}

@@ -18,7 +18,7 @@ import { Choice, Count, Tick } from './choices.tsx';
 import { type PuzzleUi, titleAndText, usePuzzles } from './context.ts';
 
 const MAX_PAGES = 20;
-const COUNTS = Array.from({ length: MAX_PER_PAGE }, (_, index) => [index + 1, String(index + 1)] as const);
+const COUNTS = Array.from({ length: MAX_PER_PAGE }, (_, index) => index + 1);
 
 function linkTo(puzzle: WalkPuzzle, address: string): string | null {
   try {
@@ -78,7 +78,7 @@ export function Content({ attempt }: DialogProps): VNode {
   const varies = useMemo(() => fits && isFromSeed(source), []);
   const [perPage, setPerPage] = useState(1);
   const [pageCount, setPageCount] = useState(1);
-  const [difficulty, setDifficulty] = useState<Difficulty | ''>('');
+  const [difficulty, setDifficulty] = useState<Difficulty | null>(null);
   const [answers, setAnswers] = useState(isEarned);
   const [{ pages, hasCodes }, setMade] = useState({ pages: [] as string[], hasCodes: true });
   const preview = useRef<HTMLDivElement>(null);
@@ -86,7 +86,7 @@ export function Content({ attempt }: DialogProps): VNode {
   const make = async (signal: AbortSignal): Promise<void> => {
     setMade({ pages: [], hasCodes });
     assertFits(source.map, MAX_SHARED_SIDE);
-    const task = seriesOf(source, perPage * pageCount, difficulty || null);
+    const task = seriesOf(source, perPage * pageCount, difficulty);
     let step = task.next();
     for (; !step.done; step = task.next()) {
       await new Promise((resolve) => setTimeout(resolve));
@@ -113,17 +113,15 @@ export function Content({ attempt }: DialogProps): VNode {
   usePaper(pages);
 
   const isMaze = varies && GENERATORS[source.recipe.generator as GeneratorId].kind === 'maze';
-  const difficulties = [['', p.print.anyDifficulty], ...DIFFICULTIES.map((each) => [each, t.difficulties[each]])] as [
-    Difficulty | '',
-    string,
-  ][];
+  const levels = { values: [null, ...DIFFICULTIES], value: difficulty, set: setDifficulty };
+  const nameOf = (each: Difficulty | null): string => (each ? t.difficulties[each] : p.print.anyDifficulty);
   return (
     <div class="puzzle-form printing">
       <div class="sheet-preview" ref={preview} role="img" aria-label={p.print.preview} />
       <div class="stack">
-        <Choice label={p.print.perPage} value={perPage} set={setPerPage} names={COUNTS} />
+        <Choice label={p.print.perPage} value={perPage} set={setPerPage} values={COUNTS} nameOf={String} />
         {varies && <Count label={p.print.pages} value={pageCount} set={setPageCount} most={MAX_PAGES} />}
-        {isMaze && <Choice label={t.panel.difficulty} value={difficulty} set={setDifficulty} names={difficulties} />}
+        {isMaze && <Choice label={t.panel.difficulty} {...levels} nameOf={nameOf} />}
         {isEarned && <Tick label={p.print.answers} value={answers} set={setAnswers} />}
         {!varies && perPage > 1 && <small>{p.print.onlyThis}</small>}
         {!hasCodes && <small>{p.print.noCode}</small>}

@@ -4,6 +4,7 @@ import { counted } from '../../base/message.ts';
 import type { ToolId } from '../../editor/tools.ts';
 import type { GeneratorId, SettingName } from '../../generate/generators.ts';
 import type { Moves } from '../../grid/map.ts';
+import { rulePhrases } from '../../grid/rule-messages.ts';
 import type { HeuristicId } from '../../search/options.ts';
 import type { AlgorithmId } from '../../search/registry.ts';
 import type { StepFacts } from './algorithm-words.ts';
@@ -319,10 +320,7 @@ export const EN = {
   },
   rules: {
     label: 'Rules in use',
-    turnCost: (cost: string): string => `A turn costs ${cost}`,
-    facing: (direction: string): string => `Starts facing ${direction}`,
-    breaks: (walls: number): string => `May break ${counted(walls, 'wall')}`,
-    unitSize: (side: number): string => `The walker is ${side} × ${side}`,
+    phrases: rulePhrases,
   },
   heuristics: {
     auto: 'Automatic',

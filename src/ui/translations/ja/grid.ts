@@ -14,8 +14,8 @@ export function rulePhrasesJa(rules: Partial<Rules>): string[] {
     turnCost: `曲がるコスト ${formatNumber(turnCost)}`,
     facing: `スタートで${DIRECTION_WORDS_JA[facing]}向き`,
     breaks: `壁を ${formatNumber(breaks)} 回まで壊せる`,
-    visit: 'すべてのゴールを巡る',
-    unitSize: `${unitSize} × ${unitSize} のユニット`,
+    visit: 'すべてのゴールを回る',
+    unitSize: `体の大きさ ${unitSize} × ${unitSize}`,
   };
   return rulesInUse(rules).map((name) => phrases[name]);
 }

@@ -1,6 +1,7 @@
 import { formatNumber } from '../../../base/message.ts';
 import type { PageWords } from '../en.ts';
 import { ALGORITHMS_JA } from './algorithms.ts';
+import { rulePhrasesJa } from './grid.ts';
 import { READING_JA } from './reading.ts';
 
 const amount = (value: string, countsSteps: boolean): string => (countsSteps ? `${value} 歩目` : `コスト ${value}`);
@@ -303,10 +304,7 @@ export const PAGE_JA: PageWords = {
   },
   rules: {
     label: '適用中のルール',
-    turnCost: (cost) => `曲がるたびにコスト ${cost}`,
-    facing: (direction) => `最初は${direction}向き`,
-    breaks: (walls) => `壁を ${formatNumber(walls)} 個まで壊せる`,
-    unitSize: (side) => `体の大きさ ${side} × ${side}`,
+    phrases: rulePhrasesJa,
   },
   heuristics: {
     auto: '自動',

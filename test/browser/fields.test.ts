@@ -106,3 +106,15 @@ test('Shuffle keeps the rule that counts the start', async () => {
   await meiro.press('Shuffle');
   expect((await meiro.document()).map.rules.countStart).toBe(true);
 });
+
+test('under reduced motion a folder grows with a row that appears, and closes again', async () => {
+  const meiro = await visit();
+  await meiro.unfold('Rules and options');
+  await meiro.type('Turn cost', 1);
+  const overflows = await meiro.page
+    .locator('.lil-gui:not(.lil-root) > .lil-children')
+    .evaluateAll((folders) => folders.map((folder) => folder.scrollHeight - folder.clientHeight));
+  expect(Math.max(...overflows)).toBe(0);
+  await meiro.page.getByRole('button', { name: 'Rules and options' }).click();
+  await meiro.field('Turn cost').waitFor({ state: 'hidden' });
+});

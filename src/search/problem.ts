@@ -56,7 +56,7 @@ export function createProblem(given: GridMap, options: QueryOptions = {}): Probl
     next(state): { state: number; cost: number }[] {
       cellOf(state);
       successors.count = 0;
-      graph.successors(state, -1, successors, Number.NaN);
+      graph.successors(state, -1, successors);
       if (graph.nodeCount > MAX_STATES) throw new MeiroError(tooManyStates(grid, MAX_STATES));
       const { count, pairs, costs } = successors;
       return Array.from({ length: count }, (_, at) => ({ state: pairs[2 * at], cost: costs[at] / unit }));

@@ -174,7 +174,7 @@ export function solverOn<Path>(
     return loop;
   };
   const finished = (start?: Point, goals?: Goals): SearchLoop => {
-    reused ??= createLoop();
+    reused ??= createLoop(true);
     begun(reused, start, goals).advance(Infinity);
     return reused;
   };

@@ -20,8 +20,8 @@ function onGraphLoop(id) {
   });
 }
 
-it.each(['bfs', 'dfs', 'dijkstra', 'astar', 'greedy'])(
-  '%s performs the same operations on its tuned loop as on the graph loop',
+it.each(['bfs', 'dfs', 'dijkstra', 'astar', 'greedy', 'queue-relax'])(
+  '%s performs the same operations as the graph loop does on the graph of cells',
   (id) => {
     for (let seed = 0; seed < 300; seed++) {
       const dice = diceOf(`loops ${id} ${seed}`);

@@ -22,3 +22,10 @@ it('is not misled by old costs once their floor has wrapped round', () => {
     expect(solver.cost([query % 2, 0], [31, 31]) / 65534).toBeCloseTo((31 - (query % 2)) * Math.SQRT2 + (query % 2), 9);
   }
 });
+
+it.each([2047, 2048, 4096])('jps jumps the whole of a map %i wide again and again', (width) => {
+  const solver = createSolver(createMap(width, 2), { algorithm: 'jps', moves: 8 });
+  for (let query = 0; query < 200; query++) {
+    expect(solver.cost([0, 0], [width - 1, query % 2])).toBeCloseTo(width - 1 + (query % 2) * (Math.SQRT2 - 1), 9);
+  }
+});

@@ -1,7 +1,9 @@
 import type { Task } from '../../base/task.ts';
 import { defineAlgorithm } from '../core/algorithm.ts';
+import type { Endpoints } from '../core/operations.ts';
 import { cheapest } from '../core/promise.ts';
 import { derived } from '../core/search-grid.ts';
+import type { Graph } from '../graphs/graph.ts';
 import { JumpPointGraph, pastWallEnds } from '../graphs/jump-points.ts';
 import { GraphLoop } from '../loops/graph-loop.ts';
 import { JumpTable } from '../tables/jump-table.ts';
@@ -27,7 +29,13 @@ export const jps = /* @__PURE__ */ defineAlgorithm({
     });
     return {
       promise: cheapest(),
-      createLoop: () => new GraphLoop(settings, (ends) => new JumpPointGraph(grid, rays, table, ends), traits),
+      createLoop(reused): GraphLoop {
+        const graphFor = (ends: Endpoints): Graph => {
+          const graph = new JumpPointGraph(grid, rays, ends);
+          return reused ? table.graphFor(grid, graph) : graph;
+        };
+        return new GraphLoop(settings, graphFor, traits);
+      },
     };
   },
 });

@@ -1,6 +1,7 @@
 import { defineAlgorithm } from '../core/algorithm.ts';
 import { cheapest } from '../core/promise.ts';
 import { cellGraph } from '../graphs/cells.ts';
+import { StepLists } from '../graphs/step-lists.ts';
 import { GraphLoop } from '../loops/graph-loop.ts';
 import { costCode } from './pseudocode.ts';
 
@@ -15,9 +16,6 @@ export const queueRelax = /* @__PURE__ */ defineAlgorithm({
   pseudocode: /* @__PURE__ */ costCode('take the oldest', 'neighbour next', 'step', true),
   prepare: (settings, traits) => ({
     promise: cheapest(),
-    createLoop(): GraphLoop {
-      const loop: GraphLoop = new GraphLoop(settings, () => cellGraph(settings, null, loop), traits);
-      return loop;
-    },
+    createLoop: () => new GraphLoop(settings, () => cellGraph(settings), traits, new StepLists(settings)),
   }),
 });

@@ -55,7 +55,8 @@ export type DrawnGraph = Readonly<Record<'nodes' | 'edges', Int32Array>>;
 
 export interface Preparation {
   readonly promise: SearchPromise;
-  createLoop(): SearchLoop;
+  /** A loop that is `reused` answers query after query, and is never watched. It may remember what they share. */
+  createLoop(reused?: boolean): SearchLoop;
   drawGraph?(): DrawnGraph;
   /** The algorithm that runs, if it is another. */
   readonly algorithm?: Algorithm;

@@ -15,6 +15,15 @@ export const SOURCE = 8;
 export const STEP_X: readonly number[] = [1, 0, -1, 0, 1, -1, -1, 1];
 export const STEP_Y: readonly number[] = [0, 1, 0, -1, 1, 1, -1, -1];
 
+/** `STEP_X` without reading memory: each plus 1 is two bits of the constant. 0 for `SOURCE`. */
+export function acrossOf(direction: number): number {
+  return (((0b01_10_00_00_10_01_00_01_10 >> (direction << 1)) & 3) - 1) | 0;
+}
+
+export function downOf(direction: number): number {
+  return (((0b01_00_00_10_10_00_01_10_01 >> (direction << 1)) & 3) - 1) | 0;
+}
+
 /** By the signs of a move, as `3 * down + across + 4`. */
 export const DIRECTION_OF_SIGNS: readonly number[] = [6, 3, 7, 2, -1, 0, 5, 1, 4];
 

@@ -40,7 +40,7 @@ const CHANGING: readonly [abstract new (...parts: never[]) => object, string][] 
   [GraphLoop, 'successors plainQueue parents currentNode latestNode tried'],
   [StateLoop, 'graph'],
   [KeyedQueue, 'pairs pairsUsed freePair heap groups front frontKey recent recentKey keys ends hashShift'],
-  [PlainQueue, 'ring head size'],
+  [PlainQueue, 'ring head tail'],
   [Successors, 'pairs costs count'],
   [StateGraph, 'table best jumps jumpCosts'],
   [StateTable, 'count slots pages pageCount nodes directory'],

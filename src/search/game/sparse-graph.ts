@@ -33,8 +33,8 @@ export class SparseGraph implements Graph {
     return this.whole.cellOf(this.originals[node]);
   }
 
-  successors(node: number, parent: number, out: Successors, cost: number): void {
-    this.whole.successors(this.originals[node], parent < 0 ? -1 : this.originals[parent], out, cost);
+  successors(node: number, parent: number, out: Successors): void {
+    this.whole.successors(this.originals[node], parent < 0 ? -1 : this.originals[parent], out);
     const { pairs, count } = out;
     for (let place = 0; place < count; place++) pairs[place << 1] = this.numberOf(pairs[place << 1]);
   }

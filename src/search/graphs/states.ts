@@ -110,10 +110,10 @@ export class StateGraph implements Graph {
   }
 
   /**
-   * Jumps through a portal are listed only if `cost` is below that of every earlier call for its label and layer, which
+   * Jumps through a portal are listed only if `out.baseCost` is below that of every earlier call for its label and layer, which
    * keeps many portals linear. So Infinity lists none once the node has been examined, and NaN lists them all.
    */
-  successors(node: number, _parent: number, out: Successors, cost: number): void {
+  successors(node: number, _parent: number, out: Successors): void {
     const { table, moves, cells, width, height, turnCost, sidesNeeded } = this;
     const { codes } = this.tiles;
     const at = table.pageOf(node);
@@ -156,14 +156,15 @@ export class StateGraph implements Graph {
         : this.arrive(toX, toY, turned, visited, weight === WALL ? breaks + 1 : breaks);
       out.add(to, packXY(toX, toY), stepCost);
     }
-    if (here === PORTAL) this.addJumps(cell, held, visited, breaks, out, cost);
+    if (here === PORTAL) this.addJumps(cell, held, visited, breaks, out);
   }
 
   /** The cost in units of the cheapest edge from one node to another. */
   costBetween(from: number, to: number, scratch: Successors = new Successors()): number {
     const { table } = this;
     scratch.count = 0;
-    this.successors(from, -1, scratch, Infinity);
+    scratch.baseCost = Infinity;
+    this.successors(from, -1, scratch);
     const keepsFacing = table.firstOf(from) === table.firstOf(to);
     const jumps = keepsFacing && this.joinsByPortal(this.cellOf(from), this.cellOf(to));
     let least = jumps ? this.cells[this.cellOf(to)] * this.unit : Infinity;
@@ -196,8 +197,9 @@ export class StateGraph implements Graph {
     return this.table.nodeOn(this.table.pageAt(x, y, held | key, visited | goal, breaks), x, y, held);
   }
 
-  private addJumps(cell: number, held: number, visited: number, breaks: number, out: Successors, cost: number): void {
+  private addJumps(cell: number, held: number, visited: number, breaks: number, out: Successors): void {
     const { width, jumps } = this;
+    const cost = out.baseCost;
     const portals = this.tiles.portals.get(cell) as readonly number[];
     const known = jumps.count;
     const [firstX, firstY] = [portals[0] % width, (portals[0] / width) | 0];

@@ -35,7 +35,7 @@ export class Metric implements DistanceMetric {
   }
 }
 
-class DistanceToOne implements Heuristic {
+export class DistanceToOne implements Heuristic {
   readonly informed: boolean;
   declare private readonly metric: DistanceMetric;
   declare private readonly x: number;

@@ -54,7 +54,7 @@ export class AnyAngleLoop extends GraphLoop {
       recorder?.record(EXPAND, this.current, this.costAt(node), 0);
       if (this.endsAt(this.current, node)) break;
       successors.count = this.tried = 0;
-      graph.successors(node, this.parents[node], successors, 0);
+      graph.successors(node, this.parents[node], successors);
       if (graph.nodeCount > this.parents.length) this.makeRoom(2 * graph.nodeCount);
     }
     this.finished ||= this.tried === successors.count && this.openCount === 0;

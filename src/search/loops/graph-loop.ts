@@ -1,10 +1,13 @@
 import { type Mark, UNSEEN } from '../../grid/marks.ts';
 import type { SearchTraits } from '../core/algorithm.ts';
 import { enlarged } from '../core/arrays.ts';
+import { ARRIVAL_BITS } from '../core/directions.ts';
 import { type Endpoints, EXPAND, type QueueEntry } from '../core/operations.ts';
 import { type Path, pathThrough, priceAt, pricesAlong } from '../core/path.ts';
 import type { SearchSettings } from '../core/settings.ts';
-import { type Graph, Successors, unpackX, unpackY } from '../graphs/graph.ts';
+import { DIRECTION_SHIFT, type Graph, Successors, unpackX, unpackY } from '../graphs/graph.ts';
+import { LIST_SHIFT, type StepLists } from '../graphs/step-lists.ts';
+import { DistanceToOne } from '../heuristics/distance.ts';
 import { PlainQueue } from '../queues/plain-queue.ts';
 import { DONE_STATE, FOUND_STATE, IMPROVED_STATE, KeyedLoop, waitingIn } from './keyed-loop.ts';
 
@@ -31,14 +34,22 @@ export class GraphLoop extends KeyedLoop {
   protected grows = false;
   declare protected readonly traits: SearchTraits;
   declare readonly graphFor: (endpoints: Endpoints) => Graph;
+  declare private readonly stepLists: StepLists | null;
 
-  constructor(settings: SearchSettings, graphFor: (endpoints: Endpoints) => Graph, traits: SearchTraits) {
+  /** A search of the plain map by cost, with no heuristic, is faster with `stepLists`. */
+  constructor(
+    settings: SearchSettings,
+    graphFor: (endpoints: Endpoints) => Graph,
+    traits: SearchTraits,
+    stepLists: StepLists | null = null,
+  ) {
     super(settings);
     this.states = new Uint16Array(0);
     this.costs = new Float64Array(0);
     this.costShare = +traits.choosesBy.startsWith('cost');
     this.traits = traits;
     this.graphFor = graphFor;
+    this.stepLists = stepLists;
   }
 
   override markOf(cell: number): Mark {
@@ -112,7 +123,7 @@ export class GraphLoop extends KeyedLoop {
     this.clear(this.graph.heuristic, this.traits.choosesBy === 'newest');
     const { members } = this.endpoints.goals;
     this.goalNode = members.length === 1 && !this.grows ? this.graph.nodeOf(members[0]) : -1;
-    this.plainQueue.clear();
+    this.plainQueue.head = this.plainQueue.tail = 0;
     this.successors.count = this.tried = this.latestNode = 0;
   }
 
@@ -128,59 +139,70 @@ export class GraphLoop extends KeyedLoop {
     const node = this.graph.nodeOf(cell);
     this.parents[node] = -1;
     this.queueSource(cell, node, counts === 'steps' ? 0 : leaps ? 1 : this.settings.grid.cells[cell]);
-    this.plainQueue.push(node);
+    this.plainQueue.reserve(1);
+    this.plainQueue.ring[this.plainQueue.tail++] = node;
   }
 
   protected run(budget: number): number {
-    const { recorder, states, costs, queue, successors, graph, heuristic, parents, best } = this;
+    const { states, costs, queue, successors, graph, heuristic, parents, stepLists, plainQueue } = this;
     const countsSteps = this.traits.counts === 'steps';
-    const plainQueue = this.traits.choosesBy === 'oldest' ? this.plainQueue : null;
-    const requeues = this.traits.alwaysFloods;
-    const costShare = this.costShare | 0;
-    const { grows } = this;
-    // Only a graph of states reads a node's cost, and only a search for the cheapest has use for a second jump.
-    const tellsCost = grows && (costShare === 1 || requeues);
-    const room = parents.length | 0;
-    const { goals } = this.endpoints;
+    const takesOldest = this.traits.choosesBy === 'oldest';
+    if (takesOldest) plainQueue.reserve(budget);
+    const { ring } = plainQueue;
+    const ringMask = (takesOldest ? ring.length - 1 : 0) | 0;
+    const requeues = +(this.traits.alwaysFloods === true);
+    // Called apart from the rest, the usual heuristic is inlined, and its answer is not boxed.
+    const toOne = heuristic instanceof DistanceToOne ? heuristic : null;
+    const { costShare } = this;
+    // Only a search for the cheapest has use for a second jump through a portal.
+    const toldShare = costShare | requeues;
+    const isWatched = this.recorder !== null || this.best !== null;
+    const room = this.grows ? parents.length | 0 : 0;
     const goalNode = this.goalNode | 0;
     const stamp = this.stamp | 0;
-    const closed = (requeues ? NO_STATE : stamp + DONE_STATE) | 0;
+    const closed = (requeues === 1 ? NO_STATE : stamp + DONE_STATE) | 0;
     const settled = (countsSteps ? stamp : closed) | 0;
     let currentNode = this.currentNode | 0;
-    let latestNode = this.latestNode | 0;
     let tried = this.tried | 0;
     let openCount = this.openCount | 0;
     let peakOpenCount = this.peakOpenCount | 0;
     let left = budget | 0;
     let examined = 0;
+    let head = plainQueue.head | 0;
+    let tail = plainQueue.tail | 0;
     let base = successors.count === 0 ? 0 : costs[currentNode];
 
+    let { pairs, costs: edgeCosts } = stepLists ?? successors;
+    let count = successors.count | 0;
+    // On step lists a successor is the current node plus an offset.
+    const relative = stepLists === null ? 0 : -1;
+    const weights = stepLists?.weights ?? null;
     for (;;) {
-      const { pairs, costs: edgeCosts, count } = successors;
       for (; tried < count; tried = (tried + 1) | 0) {
-        const next = pairs[tried << 1];
+        const next = ((currentNode & relative) + pairs[tried << 1]) | 0;
         const state = states[next];
         if (state >= settled) continue;
-        const cost = base + (countsSteps === true ? 1 : edgeCosts[tried]);
+        const cost = base + (weights === null ? edgeCosts[tried] : weights[next] * edgeCosts[tried]);
         const unseen = (state - stamp) >>> 31;
-        const previous = unseen === 1 ? -1 : costs[next];
-        if (unseen === 0 && cost >= previous) continue;
+        if (unseen === 0 && cost >= costs[next]) continue;
         if (left === 0) break;
         left = (left - 1) | 0;
-        states[next] = stamp | (IMPROVED_STATE + ((0 - unseen) & (FOUND_STATE - IMPROVED_STATE)));
+        if (isWatched === true) this.noteGain(next, cost, unseen === 1 ? -1 : costs[next]);
+        const at = pairs[(tried << 1) | 1];
+        states[next] =
+          stamp | (IMPROVED_STATE - Math.imul(unseen, IMPROVED_STATE - FOUND_STATE)) | (at >> DIRECTION_SHIFT);
         costs[next] = cost;
         parents[next] = currentNode;
-        const at = pairs[(tried << 1) | 1];
-        if (plainQueue !== null) plainQueue.push(next);
-        else
-          queue.push(next, cost * costShare + (heuristic === null ? 0 : heuristic.at(next, unpackX(at), unpackY(at))));
-        openCount = (openCount + (requeues === true ? 1 : unseen)) | 0;
-        if (best !== null) {
-          latestNode = next;
-          const cell = graph.cellOf(next);
-          if (best[cell] === 0 || cost < costs[best[cell] - 1]) best[cell] = next + 1;
+        openCount = (openCount + (requeues | unseen)) | 0;
+        if (ringMask !== 0) {
+          ring[tail] = next;
+          tail = (tail + 1) & ringMask;
+          continue;
         }
-        if (recorder !== null) this.report(recorder, graph.cellOf(next), cost, previous);
+        let key = cost * costShare;
+        if (toOne !== null) key += toOne.at(next, unpackX(at), unpackY(at));
+        else if (heuristic !== null) key += heuristic.at(next, unpackX(at), unpackY(at));
+        queue.push(next, key);
       }
       if (openCount > peakOpenCount) peakOpenCount = openCount;
       if (left === 0 || openCount === 0) break;
@@ -188,35 +210,63 @@ export class GraphLoop extends KeyedLoop {
       left = (left - 1) | 0;
       let state: number;
       do {
-        currentNode = plainQueue === null ? queue.pop() : plainQueue.pop();
+        currentNode = ringMask === 0 ? queue.pop() : ring[head];
+        head = (head + 1) & ringMask;
         state = states[currentNode];
       } while (state >= closed);
       states[currentNode] = state | DONE_STATE;
       base = costs[currentNode];
-      latestNode = currentNode;
       openCount = (openCount - 1) | 0;
       examined = (examined + 1) | 0;
-      if (recorder !== null) recorder.record(EXPAND, graph.cellOf(currentNode), super.costOf(currentNode), 0);
-      if (requeues === false && (goalNode < 0 || currentNode === goalNode)) {
+      if (isWatched === true) this.noteExpansion(currentNode);
+      if (requeues === 0 && (currentNode === goalNode || goalNode < 0)) {
         const cell = graph.cellOf(currentNode);
-        if (goals.has(cell) && this.endsAt(cell, currentNode)) break;
+        if (this.endpoints.goals.has(cell) && this.endsAt(cell, currentNode)) break;
+      }
+      if (stepLists !== null) {
+        const moves = stepLists.usefulMoves(currentNode, state & ARRIVAL_BITS);
+        tried = moves << LIST_SHIFT;
+        count = stepLists.ends[moves];
+        continue;
       }
       successors.count = tried = 0;
-      graph.successors(currentNode, parents[currentNode], successors, tellsCost === true ? base : 0);
+      successors.baseCost = base * toldShare;
+      successors.arrival = state & ARRIVAL_BITS;
+      graph.successors(currentNode, parents[currentNode], successors);
+      pairs = successors.pairs;
+      edgeCosts = successors.costs;
+      count = successors.count | 0;
+      if (countsSteps === true) for (let place = 0; place < count; place++) edgeCosts[place] = 1;
       // A graph that has outgrown the arrays ends the run, so that its loop can make room.
-      if (grows === true && graph.nodeCount > room) break;
+      if (room > 0 && graph.nodeCount > room) break;
     }
 
-    this.finished ||= tried === successors.count && openCount === 0;
-    if (this.finished && requeues) this.reached = this.cheapestGoal();
+    successors.count = count;
+    plainQueue.head = head;
+    plainQueue.tail = tail;
+    this.finished ||= tried === count && openCount === 0;
+    if (this.finished && requeues === 1) this.reached = this.cheapestGoal();
     if (examined > 0) this.current = graph.cellOf(currentNode);
     this.examined += examined;
     this.currentNode = currentNode;
-    this.latestNode = latestNode;
     this.tried = tried;
     this.openCount = openCount;
     this.peakOpenCount = peakOpenCount;
     return left;
+  }
+
+  /** Before a node is given a lower cost. `previous` is negative if it had none. */
+  private noteGain(node: number, cost: number, previous: number): void {
+    const { best, recorder } = this;
+    const cell = this.graph.cellOf(node);
+    this.latestNode = node;
+    if (best !== null && (best[cell] === 0 || cost < this.costs[best[cell] - 1])) best[cell] = node + 1;
+    if (recorder !== null) this.report(recorder, cell, cost, previous);
+  }
+
+  private noteExpansion(node: number): void {
+    this.latestNode = node;
+    this.recorder?.record(EXPAND, this.graph.cellOf(node), super.costOf(node), 0);
   }
 
   protected cheapestGoal(): number {

@@ -1,40 +1,25 @@
 import { enlarged } from '../core/arrays.ts';
 
-/** First in, first out. */
+/** First in, first out. A loop pushes and pops for itself, having made room first. */
 export class PlainQueue {
-  /** Its length is a power of two. */
-  private ring = new Int32Array(16);
-  private head = 0;
-  private size = 0;
+  /** Its length is a power of two, and it is never full. */
+  ring = new Int32Array(16);
+  head = 0;
+  tail = 0;
 
-  clear(): void {
-    this.size = 0;
-  }
-
-  push(node: number): void {
-    if (this.size === this.ring.length) this.grow();
-    const { ring, size } = this;
-    ring[(this.head + size) & (ring.length - 1)] = node;
-    this.size = (size + 1) | 0;
-  }
-
-  /** The queue must not be empty. */
-  pop(): number {
-    const { ring, head } = this;
-    this.head = (head + 1) & (ring.length - 1);
-    this.size = (this.size - 1) | 0;
-    return ring[head];
+  /** Makes room for `extra` nodes. With the ring written twice, those it holds run on past its old end. */
+  reserve(extra: number): void {
+    while (((this.tail - this.head) & (this.ring.length - 1)) + extra >= this.ring.length) {
+      const { ring } = this;
+      this.ring = enlarged(ring);
+      this.ring.set(ring, ring.length);
+      if (this.tail < this.head) this.tail += ring.length;
+    }
   }
 
   /** In the order of service, each with a key of 0. */
   *entries(): Generator<[node: number, key: number]> {
-    for (let place = 0; place < this.size; place++) yield [this.ring[(this.head + place) % this.ring.length], 0];
-  }
-
-  /** With the ring written twice, the nodes run on past its old end. */
-  private grow(): void {
-    const { ring } = this;
-    this.ring = enlarged(ring);
-    this.ring.set(ring, ring.length);
+    for (let place = this.head; place !== this.tail; place = (place + 1) % this.ring.length)
+      yield [this.ring[place], 0];
   }
 }

@@ -1,33 +1,32 @@
-/** 32 MB, of which only the parts written take memory. */
-const MOST_CELLS = 2_000_000;
-/** The table is made once sweeps have passed one cell in this many, which pays for it. */
-const CELLS_PER_SWEPT = 64;
-/** Where sweeps are shorter than this for each cell examined, as in narrow mazes, jumping again is quicker than looking up. */
-const LEAST_SWEEP = 0.5;
+import type { SearchGrid } from '../core/search-grid.ts';
+import type { Graph } from '../graphs/graph.ts';
+import type { JumpPointGraph } from '../graphs/jump-points.ts';
+import { canNumber, NumberedJumps } from '../graphs/numbered-jumps.ts';
+
+/** Jumps are remembered once searches have passed one cell in this many, which pays for the table. */
+const CELLS_PER_WORK = 32;
 
 /** Remembers where jumps end, for a map that is searched again and again. It changes no answer. */
 export class JumpTable {
-  /** The work done without the table. */
-  private examined = 0;
-  private swept = 0;
-  private jumps: Int16Array | null = null;
+  /** That of the queries before the latest, without the table. */
+  private work = 0;
+  private latest: JumpPointGraph | null = null;
+  private numbered: NumberedJumps | null = null;
 
-  /** At `8 * cell + direction`: what a jump that seeks no goal gives, or 0 until it is known. */
-  jumpsFor(cellCount: number): Int16Array | null {
-    const pays = this.swept >= Math.max(cellCount / CELLS_PER_SWEPT, LEAST_SWEEP * this.examined);
-    if (pays && cellCount <= MOST_CELLS) this.jumps ??= new Int16Array(8 * cellCount);
-    return this.jumps;
-  }
-
-  /** Notes a cell examined without the table. */
-  count(swept: number): void {
-    this.examined++;
-    this.swept += swept;
+  graphFor(grid: SearchGrid, query: JumpPointGraph): Graph {
+    if (query.goalX < 0) return query;
+    if (this.numbered === null) {
+      this.work += this.latest?.work ?? 0;
+      this.latest = query;
+      if (this.work < grid.cells.length / CELLS_PER_WORK || !canNumber(grid)) return query;
+      this.numbered = new NumberedJumps(grid);
+    }
+    return this.numbered.answering(query);
   }
 
   /** After a wall has come or gone. */
   repair(): void {
-    this.examined = this.swept = 0;
-    this.jumps = null;
+    this.work = 0;
+    this.latest = this.numbered = null;
   }
 }

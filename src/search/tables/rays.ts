@@ -50,15 +50,16 @@ export class Ray {
   }
 
   /** The steps to the first stop or target past `position`: positive for an open cell, negative for a wall or the edge. */
-  reach(position: number, targets: SortedSet): number {
+  reach(position: number, targets: SortedSet | null): number {
     const stop = this.stopFrom((position + 1) | 0, targets);
     const sign = (((this.open[stop >> 5] >> stop) & 1) << 1) - 1;
     return Math.imul(stop - position, sign);
   }
 
   /** The position of the first stop or target at or past `position`. */
-  stopFrom(position: number, targets: SortedSet): number {
+  stopFrom(position: number, targets: SortedSet | null): number {
     const stop = firstStop(this.stops, position);
+    if (targets === null) return stop;
     // One branch, seldom taken, for `lowest < stop && highest >= position`, whose halves are each true half the time.
     const passesTargets = ((targets.lowest - stop) & (position - 1 - targets.highest)) < 0;
     return passesTargets ? Math.min(stop, targets.members[targets.rankOf(position)]) | 0 : stop;

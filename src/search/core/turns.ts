@@ -1,5 +1,6 @@
 import { GraphLoop } from '../loops/graph-loop.ts';
 import { StateLoop } from '../loops/state-loop.ts';
+import { signOf } from './directions.ts';
 import type { Route } from './path.ts';
 import type { SearchLoop } from './search-loop.ts';
 
@@ -14,8 +15,8 @@ function turnsThrough(waypoints: ArrayLike<number>, width: number, diagonals: bo
     const toY = (waypoints[place] / width) | 0;
     const toX = waypoints[place] - toY * width;
     while (x !== toX || y !== toY) {
-      const across = Math.sign(toX - x) | 0;
-      const down = across === 0 || diagonals ? Math.sign(toY - y) | 0 : 0;
+      const across = signOf(toX - x);
+      const down = across === 0 || diagonals ? signOf(toY - y) : 0;
       const wide = Math.imul(toX - x, across);
       const high = Math.imul(toY - y, down);
       const length = wide === 0 || high === 0 ? wide + high : Math.min(wide, high);

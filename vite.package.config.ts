@@ -25,12 +25,13 @@ const library: UserConfig = {
     license,
     lib: { entry: ['src/index.ts', 'src/core.ts'], formats: ['es'] },
     rolldownOptions: {
-      // In Node, a constant read from another module is slow in a hot loop.
+      // In a hot loop, Node is slow to read a constant from another module, or one that has been made a `var`.
       optimization: { inlineConst: { mode: 'all' } },
       preserveEntrySignatures: 'allow-extension',
       output: {
         chunkFileNames: 'parts/[name].js',
         minifyInternalExports: false,
+        topLevelVar: false,
         codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf, debugName: 'parts' }] },
       },
     },
@@ -48,7 +49,7 @@ const command: UserConfig = {
     outDir: 'dist/node',
     target: 'node20',
     license,
-    rolldownOptions: { input: { cli: 'src/cli/main.ts' } },
+    rolldownOptions: { input: { cli: 'src/cli/main.ts' }, output: { topLevelVar: false } },
   },
 };
 

@@ -32,7 +32,8 @@ export interface SearchSettings extends Required<AlgorithmOptions> {
 /** Throws a `MeiroError` for a bad value. */
 export function settingsOf(grid: SearchGrid, options: AlgorithmOptions, usualOrder?: string): SearchSettings {
   const checked = checkAlgorithmOptions(options, usualOrder);
-  return { ...checked, grid, moveTable: moveTableOf(grid.width, checked.order, grid.moves !== '4') };
+  // An object that begins with a spread and then gains fields has a new hidden class each time, which slows the loops.
+  return { grid, moveTable: moveTableOf(grid.width, checked.order, grid.moves !== '4'), ...checked };
 }
 
 /** Fills in the defaults, throwing a `MeiroError` for a bad value. */

@@ -63,7 +63,7 @@ export function sparseLoop(
       ? new AnyAngleLoop(dense.settings, graphFor, algorithm, dense.blocks)
       : new GrowingLoop(dense.settings, graphFor, algorithm);
   }
-  const settings = { ...settingsOf(grid, options, algorithm.order), nearest: distanceToNearest };
+  const settings = { nearest: distanceToNearest, ...settingsOf(grid, options, algorithm.order) };
   const heuristicFor = heuristicOf(settings, algorithm);
   const graphFor = (ends: Endpoints): Graph => cellGraph(settings, heuristicFor?.(ends));
   return new GrowingLoop(settings, sparse(graphFor), algorithm);

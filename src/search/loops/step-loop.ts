@@ -7,8 +7,8 @@ import type { SearchSettings } from '../core/settings.ts';
 
 // A state is, from the top: `floor` plus the steps, whether the cell is done, and the direction of arrival.
 const STEPS_SHIFT = 5;
-const BELOW_STEPS = (1 << STEPS_SHIFT) - 1;
-const DONE_BIT = 1 << (STEPS_SHIFT - 1);
+const BELOW_STEPS = 0b11111;
+const DONE_BIT = 0b10000;
 const HIGHEST_STATE = 0x4000_0000;
 
 /** Returns the queue's new end. At `limit` it only counts the cell, which tells the caller that more is to be done. */

@@ -88,6 +88,9 @@ export function* compileGridInPlace(map: GridMap): Task<SearchGrid> {
     backwardMasks,
   };
   return {
+    rules: compiled,
+    blocked: (role, [x, y]): Message | null =>
+      given[y * width + x] === WALL ? null : searchMessage('doesNotFit', role, x, y, unitSize),
     ...plain,
     ...(equalSteps && { units: EQUAL_STEPS, lengths: plain.lengths.fill(EQUAL_STEPS.straight) }),
     lowestWeight,
@@ -95,9 +98,6 @@ export function* compileGridInPlace(map: GridMap): Task<SearchGrid> {
     uniform,
     stepsAreAlike: uniform && !turnCost && (moves === '4' || equalSteps),
     masks,
-    rules: compiled,
-    blocked: (role, [x, y]): Message | null =>
-      given[y * width + x] === WALL ? null : searchMessage('doesNotFit', role, x, y, unitSize),
   };
 }
 

@@ -83,7 +83,7 @@ export function withRules<Id extends string>(algorithm: Algorithm<Id>): Algorith
     refusal: (self, settings): Message | null =>
       settings.grid.rules?.fault ?? algorithm.refusal?.(self, settings) ?? null,
     prepare(given): Preparation | Task<Preparation> {
-      const settings = { ...given, nearest: distanceToNearest };
+      const settings = { nearest: distanceToNearest, ...given };
       const { rules } = settings.grid;
       return rules ? prepareUnderRules(algorithm, settings, rules) : algorithm.prepare(settings, algorithm);
     },

@@ -136,11 +136,6 @@ export class StepLoop extends SearchLoop {
     const toSecond = offsets[second] | 0;
     const toThird = offsets[third] | 0;
     const toFourth = offsets[fourth] | 0;
-    // These shift a move's bit up to the sign, from where it can be spread into a mask.
-    const firstShift = (31 - first) | 0;
-    const secondShift = (31 - second) | 0;
-    const thirdShift = (31 - third) | 0;
-    const fourthShift = (31 - fourth) | 0;
     let current = (this.current < 0 ? queue[0] : this.current) | 0;
     let head = this.head | 0;
     let tail = (head + this.openCount) | 0;
@@ -154,17 +149,17 @@ export class StepLoop extends SearchLoop {
     for (;;) {
       const onward = ((state | BELOW_STEPS) + 1) | 0;
       let end = tail;
-      // A move that is not allowed has its offset masked to 0, and so finds a seen cell. That saves a branch.
-      if (states[(current + (toFirst & ((moves << firstShift) >> 31))) | 0] < floor) {
+      // A move that is not allowed has its offset multiplied by 0, and so finds a seen cell. That saves a branch.
+      if (states[(current + Math.imul(toFirst, (moves >> first) & 1)) | 0] < floor) {
         end = discover(states, queue, (current + toFirst) | 0, onward | first, end, limit);
       }
-      if (states[(current + (toSecond & ((moves << secondShift) >> 31))) | 0] < floor) {
+      if (states[(current + Math.imul(toSecond, (moves >> second) & 1)) | 0] < floor) {
         end = discover(states, queue, (current + toSecond) | 0, onward | second, end, limit);
       }
-      if (states[(current + (toThird & ((moves << thirdShift) >> 31))) | 0] < floor) {
+      if (states[(current + Math.imul(toThird, (moves >> third) & 1)) | 0] < floor) {
         end = discover(states, queue, (current + toThird) | 0, onward | third, end, limit);
       }
-      if (states[(current + (toFourth & ((moves << fourthShift) >> 31))) | 0] < floor) {
+      if (states[(current + Math.imul(toFourth, (moves >> fourth) & 1)) | 0] < floor) {
         end = discover(states, queue, (current + toFourth) | 0, onward | fourth, end, limit);
       }
       for (let place = 0; moves > STRAIGHT_MOVES && place < FIRST_DIAGONAL; place++) {

@@ -1,8 +1,8 @@
 import type { Task } from '../../base/task.ts';
-import { DOWN, FIRST_DIAGONAL, STEP_X, STEP_Y, turned, UP } from '../core/directions.ts';
+import { acrossOf, DOWN, downOf, FIRST_DIAGONAL, turned, UP } from '../core/directions.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
 import { stage } from '../core/slices.ts';
-import { SortedSet } from '../core/sorted-set.ts';
+import type { SortedSet } from '../core/sorted-set.ts';
 import { packXY, type Successors } from '../graphs/graph.ts';
 import { type BitGrid, neighbourWord } from './bit-grid.ts';
 import { firstStop, type Ray, raysOf } from './rays.ts';
@@ -13,7 +13,7 @@ type Slope = 0 | 1;
 export const BOTH_SLOPES = 0b11;
 
 /** By straight direction: cells other than corners to look for, as positions of that direction's rays. */
-type Targets = readonly SortedSet[];
+type Targets = readonly (SortedSet | null)[];
 
 /**
  * The cells that a taut path of one slope can bend around: those with a wall diagonally beside that line of travel,
@@ -29,7 +29,7 @@ export function cornersOfSlope(open: BitGrid, index: number, slope: Slope): numb
 
 /** Finds the corners in plain sight of a cell: those to which every shortest way is open and passes no other. */
 export class CornerSight {
-  declare readonly noTargets: Targets;
+  readonly noTargets: Targets = [null, null, null, null];
   declare private readonly grid: SearchGrid;
   /** By slope, then direction. */
   declare private readonly rays: readonly (readonly Ray[])[];
@@ -37,7 +37,6 @@ export class CornerSight {
   constructor(grid: SearchGrid, rays: readonly (readonly Ray[])[]) {
     this.grid = grid;
     this.rays = rays;
-    this.noTargets = this.targetsOf(new SortedSet([]));
   }
 
   targetsOf(cells: SortedSet): Targets {
@@ -89,32 +88,38 @@ export class CornerSight {
     const wanted = targets[branch];
     // Two sweeps share a diagonal stem, and only one of them reports what lies on it.
     const ownsStem = stem === branch + FIRST_DIAGONAL;
-    const cellOffset = (STEP_X[stem] + Math.imul(STEP_Y[stem], width)) | 0;
+    const cellOffset = (acrossOf(stem) + Math.imul(downOf(stem), width)) | 0;
     const positionOffset = ray.offsetOf(stem);
     let cell = (Math.imul(y, width) + x) | 0;
     let position = ray.positionOf(x, y);
-    let limit = (ray.stopFrom(position + 1, wanted) - position) | 0;
-    const { stops } = ray;
-    const seeksTargets = wanted.members.length > 0;
+    let limit = (ray.stopFrom((position + 1) | 0, wanted) - position) | 0;
+    const { stops, open } = ray;
     const least = ownsStem ? 0 : 1;
     const move = 1 << stem;
     for (let along = 1; limit > least && (masks[cell] & move) !== 0; along = (along + 1) | 0) {
       cell = (cell + cellOffset) | 0;
       position = (position + positionOffset) | 0;
-      const steps = ((seeksTargets ? ray.stopFrom(position, wanted) : firstStop(stops, position)) - position) | 0;
-      if (steps >= limit) continue;
-      if (steps > 0 ? ray.isOpen(position + steps) : ownsStem) {
-        this.note(x + Math.imul(along, STEP_X[stem]), y + Math.imul(along, STEP_Y[stem]), branch, steps, found);
+      const stop = wanted === null ? firstStop(stops, position) : ray.stopFrom(position, wanted) | 0;
+      const steps = (stop - position) | 0;
+      // Whether a wall has come nearer is hard to predict, so only a find takes a branch.
+      const nearer = (steps - limit) >> 31;
+      limit = (limit + ((steps - limit) & nearer)) | 0;
+      if ((nearer & (open[stop >> 5] >> stop) & 1) !== 0 && steps >= least) {
+        this.note(
+          (x + Math.imul(along, acrossOf(stem))) | 0,
+          (y + Math.imul(along, downOf(stem))) | 0,
+          branch,
+          steps,
+          found,
+        );
       }
-      if (steps === 0) return;
-      limit = steps;
     }
   }
 
   private note(x: number, y: number, direction: number, steps: number, found: Successors): void {
-    const toX = x + Math.imul(steps, STEP_X[direction]);
-    const toY = y + Math.imul(steps, STEP_Y[direction]);
-    found.add(toY * this.grid.width + toX, packXY(toX, toY), 0);
+    const toX = (x + Math.imul(steps, acrossOf(direction))) | 0;
+    const toY = (y + Math.imul(steps, downOf(direction))) | 0;
+    found.add((Math.imul(toY, this.grid.width) + toX) | 0, packXY(toX, toY), 0);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Task } from '../../base/task.ts';
-import { LEFT, STEP_X, STEP_Y } from '../core/directions.ts';
+import { acrossOf, downOf, LEFT } from '../core/directions.ts';
 import { derived, type SearchGrid } from '../core/search-grid.ts';
 import { inSlices, stage } from '../core/slices.ts';
 import { SortedSet } from '../core/sorted-set.ts';
@@ -27,7 +27,7 @@ export class Ray {
   declare private readonly origin: number;
   declare private readonly perX: number;
   declare private readonly perY: number;
-  declare private readonly open: Int32Array;
+  declare readonly open: Int32Array;
   /** Pairs of a word of stops, and the position of the first stop in a later word. */
   declare readonly stops: Int32Array;
 
@@ -65,13 +65,9 @@ export class Ray {
     return passesTargets ? Math.min(stop, targets.members[targets.rankOf(position)]) | 0 : stop;
   }
 
-  isOpen(position: number): boolean {
-    return ((this.open[position >> 5] >> position) & 1) !== 0;
-  }
-
   /** What a step in any direction adds to a position. */
   offsetOf(direction: number): number {
-    return (Math.imul(STEP_X[direction], this.perX) + Math.imul(STEP_Y[direction], this.perY)) | 0;
+    return (Math.imul(acrossOf(direction), this.perX) + Math.imul(downOf(direction), this.perY)) | 0;
   }
 
   stopsAt(position: number): boolean {

@@ -1,4 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { badArgument } from '../base/arguments.ts';
 import { MeiroError } from '../base/error.ts';
 import { assertFileSize } from './limits.ts';
 import { formatsMessage } from './messages.ts';
@@ -9,8 +10,7 @@ export type Input = string | Uint8Array | ArrayBuffer;
 export function accept(input: Input): string | Uint8Array {
   const content = input instanceof ArrayBuffer ? new Uint8Array(input) : input;
   if (typeof content !== 'string' && !(content instanceof Uint8Array)) {
-    const found = content === null ? 'null' : Array.isArray(content) ? 'an array' : typeof content;
-    throw new MeiroError(formatsMessage('badArgument', 'the input', 'text or bytes', found));
+    throw badArgument('the input', 'text or bytes', content);
   }
   assertFileSize(content.length);
   return content;

@@ -1,9 +1,8 @@
-import { MeiroError } from '../base/error.ts';
+import { badArgument } from '../base/arguments.ts';
 import { cellAt, contains, type GridMap, type Point, type Tile } from '../grid/map.ts';
 import { assertWritable } from './assert-map.ts';
 import { isFullWidth } from './decode.ts';
 import type { SymbolUse } from './findings.ts';
-import { formatsMessage } from './messages.ts';
 import type { Source } from './read.ts';
 import { heaviestOf, writeRows } from './rows.ts';
 import { CHARACTERS } from './symbols.ts';
@@ -16,12 +15,11 @@ const MARKER = /^[SGEABP]$/i;
 
 /** 1 for each cell of the path that takes a mark. Keys, doors and portals stay in sight, as they explain the route. */
 function cellsOn(map: GridMap, path: Iterable<Point>): Uint8Array {
-  const refusal = (): MeiroError =>
-    new MeiroError(formatsMessage('badArgument', 'the path', 'an array of points on the map', 'something else'));
-  if (typeof path !== 'object' || !path?.[Symbol.iterator]) throw refusal();
+  if (typeof path !== 'object' || !path?.[Symbol.iterator]) throw badArgument('the path', 'an array of points', path);
   const onPath = new Uint8Array(map.cells.length);
   for (const point of path) {
-    if (!Array.isArray(point) || !contains(map, [point[0], point[1]])) throw refusal();
+    if (!Array.isArray(point) || !contains(map, [point[0], point[1]]))
+      throw badArgument('each point of the path', '[x, y] on the map', point);
     onPath[cellAt(map, point)] = 1;
   }
   for (const { at, kind } of map.tiles ?? []) if (kind !== 'arrow') onPath[cellAt(map, at)] = 0;

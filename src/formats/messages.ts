@@ -2,8 +2,6 @@ import { formatNumber, formatPoint, messagesFrom } from '../base/message.ts';
 import type { Point } from '../grid/map.ts';
 
 export const FORMATS_MESSAGES = {
-  badArgument: (name: string, expected: string, found: string): string =>
-    `Expected ${name} to be ${expected}, but found ${found}.`,
   fileTooLarge: (megabytes: number): string => `The file is larger than the limit of ${megabytes} MB.`,
   usedRooms: (across: number, down: number): string => `Read ${across} × ${down} rooms, as two tiles a room.`,
   empty: (): string => 'The input is empty.',

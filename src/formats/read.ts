@@ -82,7 +82,7 @@ export function readSource(input: Input | PictureInput, options: ReadOptions = {
   try {
     return { ...read(input, options, findings), ...findings };
   } catch (error) {
-    throw error instanceof MeiroError && !error.code.endsWith('.badArgument') ? new ReadError(error, findings) : error;
+    throw error instanceof MeiroError && error.code !== 'base.badArgument' ? new ReadError(error, findings) : error;
   }
 }
 

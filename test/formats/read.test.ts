@@ -106,7 +106,7 @@ test('bad arguments throw typed errors', () => {
     () => drawPath(readSource('S.G'), [[9, 9]]),
     () => readMap('1', { walls: 1 }),
   ]) {
-    expect(errorOf(work).code).toMatch(/\.badArgument$/);
+    expect(errorOf(work).code).toBe('base.badArgument');
   }
 });
 

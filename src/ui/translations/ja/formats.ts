@@ -2,7 +2,6 @@ import { formatNumber, formatPoint } from '../../../base/message.ts';
 import type { FORMATS_MESSAGES } from '../../../formats/messages.ts';
 
 export const FORMATS_JA: typeof FORMATS_MESSAGES = {
-  badArgument: (name, expected, found) => `${name} には ${expected} が必要ですが、${found} が渡されました。`,
   fileTooLarge: (megabytes) => `ファイルが上限の ${megabytes} MB を超えています。`,
   usedRooms: (across, down) => `${across} × ${down} 部屋の迷路を、1 部屋 2 マスとして読みました。`,
   empty: () => '入力が空です。',

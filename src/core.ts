@@ -1,6 +1,6 @@
 export { MeiroError } from './base/error.ts';
 export { fromRows } from './grid/from-rows.ts';
-export { createMap, type GridMap, type Moves, type Point, type Rules, WALL } from './grid/map.ts';
+export { createMap, type GridMap, type Moves, type Point, type Rules, type Tile, WALL } from './grid/map.ts';
 export { astar } from './search/algorithms/astar.ts';
 export { auto } from './search/algorithms/auto.ts';
 export { bfs } from './search/algorithms/bfs.ts';

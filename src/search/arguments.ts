@@ -21,6 +21,11 @@ export function assertMap(map: GridMap): void {
   assertSize(map.width, map.height);
 }
 
+/** A copy of a point or a list of them, as a game goes on moving its own. They may be unchecked. */
+export function copyOfPoints<Points>(points: Points): Points {
+  return Array.isArray(points) ? (points.map(copyOfPoints) as Points) : points;
+}
+
 function checkPoint(grid: SearchGrid, role: 'start' | 'goal', value: unknown): number {
   if (!Array.isArray(value) || value.length !== 2 || !Number.isInteger(value[0]) || !Number.isInteger(value[1])) {
     throw new MeiroError(solverMessage('badPoint', quoted(value)));

@@ -1,10 +1,10 @@
 import { assertOptions, badArgument } from '../base/arguments.ts';
 import { MeiroError } from '../base/error.ts';
 import { complete, type Task } from '../base/task.ts';
-import { type GridMap, MOVE_RULES, type Point, pointOf, type Size } from '../grid/map.ts';
+import { type GridMap, MOVE_RULES, type Point, type Size } from '../grid/map.ts';
 import { UNSEEN } from '../grid/marks.ts';
 import { isPlain, mergeRules, RULE_NAMES, type RuleOptions } from '../grid/rules.ts';
-import { assertMap, checkChoice, checkGoals, checkStart, checkSwitch } from './arguments.ts';
+import { assertMap, checkChoice, checkGoals, checkStart, checkSwitch, copyOfPoints } from './arguments.ts';
 import { type Algorithm, prepare, type RuleSupport } from './core/algorithm.ts';
 import { OPERATION_KINDS, PATH } from './core/operations.ts';
 import type { Route } from './core/path.ts';
@@ -95,8 +95,7 @@ export interface Solver<Path = Point[], Id = string> {
 function* operationsOf(grid: SearchGrid, loop: SearchLoop): Generator<Operation> {
   const batch: Operation[] = [];
   const record = (code: number, cell: number, cost: number): void => {
-    const [x, y] = pointOf(grid, cell);
-    batch.push({ kind: OPERATION_KINDS[code], x, y, cost });
+    batch.push({ kind: OPERATION_KINDS[code], x: cell % grid.width, y: (cell / grid.width) | 0, cost });
   };
   loop.recorder = { record };
   while (!loop.finished) {
@@ -159,8 +158,8 @@ export function solverOn<Path>(
   const map = mapUnder(given, options);
   if (!options.algorithm?.prepare) throw badArgument('algorithm', 'an Algorithm, such as astar', options.algorithm);
   const { countStart } = map.rules;
-  const usualStart = options.start ?? map.start;
-  const usualGoals = options.goal ?? options.goals ?? map.goals;
+  const usualStart = copyOfPoints(options.start ?? map.start);
+  const usualGoals = copyOfPoints(options.goal ?? options.goals ?? map.goals);
   const support = options.algorithm.rules ?? PLAIN_MAPS;
   const grid = complete(support.compile(map, inPlace));
   const { promise, algorithm, createLoop } = complete(prepare(grid, options.algorithm, options));

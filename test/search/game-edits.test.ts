@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { complete } from '../../src/base/task.ts';
+import * as core from '../../src/core.ts';
 import { fromRows } from '../../src/grid/from-rows.ts';
 import { cellAt, createMap, pointOf, WALL } from '../../src/grid/map.ts';
 import { createSolver } from '../../src/search/by-id.ts';
@@ -218,4 +219,37 @@ it('starts its operations again after an edit', () => {
   for (let count = 0; count < 3; count++) operations.next();
   solver.set([1, 0], WALL);
   expect([...operations]).toEqual([...createSolver(drawn(['S#..', '...G']), { algorithm: 'bfs' }).operations()]);
+});
+
+it.each([
+  ['meiro', createSolver],
+  ['meiro/core', (map, options) => core.createSolver(map, { ...options, algorithm: core.astar })],
+])('keeps its own start and goals, in %s', (_, create) => {
+  const map = drawn(['S...G', '.....']);
+  const options = { start: [0, 1], goal: [3, 1] };
+  const solvers = [create(map), create(map, options)];
+  map.start[0] = map.goals[0][0] = options.start[0] = options.goal[0] = 2;
+  for (const solver of solvers) solver.set?.([4, 1], 2);
+  expect(solvers.map((solver) => [solver.cost(), solver.solve().steps, solver.distances()[0]])).toEqual([
+    [4, 4, 0],
+    [3, 3, 1],
+  ]);
+});
+
+it('keeps its own tiles', () => {
+  const map = drawn(['S#.#G']);
+  map.tiles = [0, 4].map((x) => ({ at: [x, 0], kind: 'portal', label: 'p' }));
+  const solver = createSolver(map);
+  map.tiles[0].label = 'q';
+  map.tiles[1].at[0] = 2;
+  for (const weight of [WALL, 1]) solver.set([0, 0], weight);
+  expect(solver.cost()).toBe(1);
+  expect(() => createSolver({ ...map, tiles: 5 })).toThrow(/an array of tiles/);
+});
+
+it('gives distances on a map that its algorithm can no longer handle', () => {
+  const solver = createSolver(drawn(['S.G']), { algorithm: 'jps' });
+  solver.set([1, 0], 5);
+  expect(() => solver.solve()).toThrow(/one weight/);
+  expect([...solver.distances()]).toEqual([0, 5, 6]);
 });

@@ -247,6 +247,15 @@ it.each([
   expect(() => (use ?? String)(createSolver(drawn(['S#G', '...']), options))).toThrow(message);
 });
 
+it('refuses to slice a two-way search at once, even where closest would run it last', () => {
+  const solver = createSolver(drawn(['S#G']), { algorithm: 'bidirectional-bfs', closest: true });
+  expect(() => solver.begin([0, 0], [1, 0])).toThrow(/begin cannot run/);
+});
+
+it('says that there is no goal, under closest too', () => {
+  expect(() => createSolver(drawn(['S.']), { closest: true }).solve([0, 0], null)).toThrow(/no goal/);
+});
+
 it('is offered by meiro/core too', () => {
   const solver = core.createLiveSolver(core.fromRows([[1, 1, 1]]), { algorithm: core.astar });
   solver.set([1, 0], 4);

@@ -19,7 +19,8 @@ export function checkCell({ width, height }: Size, point: unknown): number {
 
 /** The cells of one goal or a list of them, which may be walls. */
 export function checkGoalCells(size: Size, goals: unknown): number[] {
-  const list: unknown[] = Array.isArray(goals) && typeof goals[0] !== 'number' ? goals : [goals];
+  const given = goals ?? [];
+  const list: unknown[] = Array.isArray(given) && typeof given[0] !== 'number' ? given : [given];
   if (list.length === 0) throw new MeiroError(solverMessage('noGoal'));
   return Array.from(list, (goal) => checkCell(size, goal));
 }

@@ -3,7 +3,9 @@ import { MeiroError } from '../../base/error.ts';
 import { complete, type Task } from '../../base/task.ts';
 import { badWeight, isCellValue } from '../../grid/from-rows.ts';
 import type { GridMap, Point } from '../../grid/map.ts';
-import { checkGoals, checkStart, checkSwitch } from '../arguments.ts';
+import { assertTiles } from '../../grid/validate.ts';
+import { dijkstra } from '../algorithms/dijkstra.ts';
+import { checkGoals, checkStart, checkSwitch, copyOfPoints } from '../arguments.ts';
 import { type Algorithm, type Preparation, prepare, type RuleSupport } from '../core/algorithm.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
 import type { SearchLoop } from '../core/search-loop.ts';
@@ -27,7 +29,7 @@ import { answerTo, type LiveResult, RunningQuery, type Searcher } from './query.
 import { type Reached, reachOf } from './reach.ts';
 import { isShortTrip } from './short-trip.ts';
 import { smoothOf } from './smooth.ts';
-import { prepareFlood, sparseLoop } from './sparse-loops.ts';
+import { assertSliceable, prepareFlood, sparseLoop } from './sparse-loops.ts';
 
 type Goals = Point | readonly Point[];
 
@@ -76,6 +78,16 @@ function perGrid<Made>(live: LiveGrid, make: (grid: SearchGrid) => Made): () => 
   };
 }
 
+/** Tables are built from the tiles long after the solver is made, so it needs its own of those too. */
+function copyOfGround(map: GridMap): GridMap {
+  assertTiles(map);
+  return {
+    ...map,
+    cells: map.cells.slice(),
+    tiles: map.tiles?.map((tile) => ({ ...tile, at: copyOfPoints(tile.at) })),
+  };
+}
+
 /** `inPlace`, the map is not copied: it must not change while the solver is in use, and `set` would change it. */
 export function liveSolverOn<Path>(
   given: GridMap,
@@ -87,15 +99,15 @@ export function liveSolverOn<Path>(
   const { closest = false, ...rest } = asked;
   const options = rest as SolverOptions;
   const ruled = mapUnder(given, options);
-  const map = inPlace ? ruled : { ...ruled, cells: ruled.cells.slice(), tiles: ruled.tiles?.slice() };
+  const map = inPlace ? ruled : copyOfGround(ruled);
   if (!options.algorithm?.prepare) throw badArgument('algorithm', 'an Algorithm, such as astar', options.algorithm);
   const algorithm = withRules(options.algorithm);
   const support = algorithm.rules as RuleSupport;
   const tracers: RuleSupport['tracers'] = { ...support.tracers, smooth: smoothOf };
   const live = new LiveGrid(map);
   const { countStart } = map.rules;
-  const usualStart = options.start ?? map.start;
-  const usualGoals = options.goal ?? options.goals ?? map.goals;
+  const usualStart = copyOfPoints(options.start ?? map.start);
+  const usualGoals = copyOfPoints(options.goal ?? options.goals ?? map.goals);
   const smooths = asked.path === 'smooth';
   if (checkSwitch('closest', closest)) refuseRules('closest', live.current(), ['visit']);
   if (smooths) refuseRules("path: 'smooth'", live.current(), ['knight', 'turnCost', 'breaks', 'diagonal']);
@@ -121,15 +133,17 @@ export function liveSolverOn<Path>(
   };
   const usual = searchesBy(algorithm);
   const short = algorithm.forShortTrips && !options.flood ? searchesBy(algorithm.forShortTrips) : null;
-  const searchesFor = (start: unknown = usualStart, goals: unknown = usualGoals): Searches<Path> =>
+  const searchesFor = (start: Point, goals: Goals): Searches<Path> =>
     short && live.version > 0 && isShortTrip(live.current(), start, goals) ? short : usual;
   usual.solver();
+  // Distances need none of the algorithm's tables, nor a map that it can handle.
+  const cheapest = searchesBy(withRules(dijkstra));
   const flood = perGrid(live, prepareFlood);
   const reusedFlood = perGrid(live, () => flood().createLoop());
   const sparseFlood = (): SearchLoop => sparseLoop(live.current(), flood(), {});
   const reachFlood = perGrid(live, sparseFlood);
 
-  const queryOf = (sliced: boolean, start: unknown = usualStart, goals: unknown = usualGoals): RunningQuery<Path> => {
+  const queryOf = (sliced: boolean, start: Point, goals: Goals): RunningQuery<Path> => {
     const grid = live.current();
     const { preparation, reusedLoop, slicedLoop } = searchesFor(start, goals);
     const searcher: Searcher = {
@@ -147,31 +161,30 @@ export function liveSolverOn<Path>(
       : answerTo(searcher, checkStart(grid, start), checkGoals(grid, goals));
     return new RunningQuery(searcher, plan, pathOf);
   };
-  const solve = (start?: Point, goals?: Goals): LiveResult<Path> =>
+  const solve = (start = usualStart as Point, goals: Goals = usualGoals): LiveResult<Path> =>
     closest
       ? (queryOf(false, start, goals).run(Infinity) as LiveResult<Path>)
       : searchesFor(start, goals).solver().solve(start, goals);
 
   /** Whatever `make` gives, made anew after each edit. The ends are copied, as a game goes on moving its units. */
   const following = <Made>(
-    make: (start?: Point, goals?: Goals) => Made,
-    start?: Point,
-    goals?: Goals,
+    make: (start: Point, goals: Goals) => Made,
+    start = usualStart as Point,
+    goals: Goals = usualGoals,
   ): (() => Made) => {
     let made = make(start, goals);
     let { version } = live;
-    const ends = JSON.stringify({ start, goals });
+    const [from, to] = [copyOfPoints(start), copyOfPoints(goals)];
     return () => {
       if (version === live.version) return made;
-      const first: { start?: Point; goals?: Goals } = JSON.parse(ends);
-      [made, version] = [make(first.start, first.goals), live.version];
+      [made, version] = [make(from, to), live.version];
       return made;
     };
   };
 
   return {
     solve,
-    cost(start, goals): number {
+    cost(start = usualStart as Point, goals = usualGoals): number {
       if (!closest && !smooths) return searchesFor(start, goals).solver().cost(start, goals);
       const { found, cost } = solve(start, goals);
       return found ? cost : Infinity;
@@ -182,7 +195,7 @@ export function liveSolverOn<Path>(
         for (let step = operations().next(); !step.done; step = operations().next()) yield step.value;
       })();
     },
-    distances: (start) => usual.solver().distances(start),
+    distances: (start) => cheapest.solver().distances(start ?? (usualStart as Point)),
     set(at, weight): void {
       const cell = checkCell(map, at);
       if (!isCellValue(weight)) throw badWeight(weight, at);
@@ -193,6 +206,7 @@ export function liveSolverOn<Path>(
     reach: (start, budget) =>
       reachOf(reachFlood(), checkStart(live.current(), start ?? usualStart), countStart, budget),
     begin(start, goals): SlicedSearch<Path> {
+      assertSliceable(algorithm);
       const query = following((from, to) => queryOf(true, from, to), start, goals);
       return { run: (operations) => query().run(operations) };
     },

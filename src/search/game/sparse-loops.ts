@@ -47,14 +47,17 @@ function heuristicOf(settings: SearchSettings, { choosesBy }: Algorithm): Heuris
   return choosesBy === 'cost+estimate' ? complete(prepareHeuristic(settings, lowestWeight)) : null;
 }
 
+/** Throws for an algorithm that has no sparse loop. */
+export function assertSliceable({ id, label }: Algorithm): void {
+  if (id.startsWith('bidirectional')) throw new MeiroError(gameMessage('cannotSlice', { id, label }));
+}
+
 /** A loop that performs the operations of a preparation's own, but holds memory only for what it has reached. */
 export function sparseLoop(
   grid: SearchGrid,
   { algorithm, createLoop }: Preparation & { algorithm: Algorithm },
   options: AlgorithmOptions,
 ): SearchLoop {
-  const { id, label } = algorithm;
-  if (id.startsWith('bidirectional')) throw new MeiroError(gameMessage('cannotSlice', { id, label }));
   if (grid.rules?.stateRules.length) return createLoop();
   if (algorithm.leaps) {
     const dense = createLoop() as GraphLoop;

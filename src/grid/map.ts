@@ -1,3 +1,4 @@
+import { badArgument } from '../base/arguments.ts';
 import { MeiroError } from '../base/error.ts';
 import { gridMessage } from './messages.ts';
 
@@ -81,6 +82,9 @@ export function assertSize(width: number, height: number): void {
 /** A map of one value, with the default rules and no start or goal yet. */
 export function createMap(width: number, height: number, fill: number = FLOOR): GridMap {
   assertSize(width, height);
+  if (typeof fill !== 'number' || fill !== (fill & WALL)) {
+    throw badArgument('the fill', `WALL or a whole weight from 0 to ${MAX_WEIGHT}`, fill);
+  }
   const cells = new Uint16Array(width * height).fill(fill);
   return { width, height, cells, start: null, goals: [], rules: { moves: '4', countStart: false } };
 }

@@ -65,6 +65,10 @@ describe('fromRows', () => {
   });
 });
 
+it.each([1.5, -1, 65536, Infinity, '2'])('createMap refuses to fill with %s, which its cells would change', (fill) => {
+  expect(() => createMap(2, 2, fill)).toThrow(/whole weight/);
+});
+
 // Once edited, `auto` may take another path of the same cost.
 const costOnly = ({ found, cost, startCost }) => ({ found, cost, startCost });
 

@@ -11,9 +11,13 @@ interface Character {
   readonly markings: readonly Part[];
   /** How far the eyes are from the middle, and their height. */
   readonly eyes: readonly [number, number];
+  /** How far its ears or whiskers reach beyond the cell. A crowd pays for every pixel of it. */
+  readonly margin: number;
 }
 
 const [CREAM, INK, BLUSH] = ['#fff8ec', '#1d2230', '#ffb3c4'];
+
+const PAW_MARGIN = 18;
 
 /** A fox, a cat, a frog and a rabbit, in the colours of the four panes. */
 const CHARACTERS: readonly Character[] = [
@@ -28,6 +32,7 @@ const CHARACTERS: readonly Character[] = [
       [oval(50, 65, 6, 4.5), INK],
     ],
     eyes: [17, 45],
+    margin: 14,
   },
   {
     coat: '#2f8fe8',
@@ -42,6 +47,7 @@ const CHARACTERS: readonly Character[] = [
       [oval(50, 63, 4.6, 3.4), '#e8638c'],
     ],
     eyes: [18, 48],
+    margin: 4,
   },
   {
     coat: '#35bd8a',
@@ -55,6 +61,7 @@ const CHARACTERS: readonly Character[] = [
       ['M32 55q18 15 36 0', INK, 3.6],
     ],
     eyes: [21, 27],
+    margin: 4,
   },
   {
     coat: '#e872b8',
@@ -68,6 +75,7 @@ const CHARACTERS: readonly Character[] = [
       ['M50 65v6m-7 2q4 3 7-2q3 5 7 2', INK, 2.4],
     ],
     eyes: [16, 51],
+    margin: 26,
   },
 ];
 
@@ -98,13 +106,16 @@ function partsOf({ coat, dark, ears, head, markings, eyes: [apart, level] }: Cha
   ];
 }
 
-const drawn = new Map<string, Art>();
+/** By character. */
+const drawn = CHARACTERS.map(() => new Map<Pose, Art>());
 
 /** The characters repeat after the fourth. */
 export function characterArt(character: number, pose: Pose): Art {
   const index = character % CHARACTERS.length;
-  const key = `${pose} ${index}`;
-  const art = drawn.get(key) ?? { key, margin: 26, parts: partsOf(CHARACTERS[index], pose) };
-  drawn.set(key, art);
+  let art = drawn[index].get(pose);
+  if (art) return art;
+  const margin = Math.max(CHARACTERS[index].margin, pose === 'cheer' ? PAW_MARGIN : 0);
+  art = { key: `${pose} ${index}`, margin, parts: partsOf(CHARACTERS[index], pose) };
+  drawn[index].set(pose, art);
   return art;
 }

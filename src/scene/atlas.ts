@@ -28,7 +28,8 @@ export class Atlas {
   full = false;
   side = FIRST_SIDE;
   private readonly glyphs = new Map<number, Slot>();
-  private readonly sprites = new Map<string, Slot>();
+  /** By key, then size. */
+  private readonly sprites = new Map<string, Slot[]>();
   private shelf = { x: 0, y: 0, height: 0 };
   private changed = false;
 
@@ -67,15 +68,15 @@ export class Atlas {
   /** The art with its margin. */
   sprite(art: Art, shownSize: number): Slot {
     const size = drawnSizeFor(shownSize, LARGEST_ART);
-    const key = `${size} ${art.key}`;
-    let slot = this.sprites.get(key);
-    if (slot) return slot;
+    const slots = this.sprites.get(art.key) ?? [];
+    if (slots[size]) return slots[size];
     const span = 1 + (art.margin ?? 0) / 50;
     const side = Math.ceil(size * span);
     const inset = (side - side / span) / 2;
-    slot = this.allocate(side, side);
+    const slot = this.allocate(side, side);
     drawArt(this.context, art, slot.x + inset, slot.y + inset, side / span);
-    this.sprites.set(key, slot);
+    slots[size] = slot;
+    this.sprites.set(art.key, slots);
     return slot;
   }
 

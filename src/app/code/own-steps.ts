@@ -40,5 +40,5 @@ export function goToMistake({ runner, parts }: CodeSession, algorithm: JudgedAlg
     camera.reveal(mistake.at);
   });
   // Wakes the frames that do the work.
-  searches.publish(true);
+  searches.publish('both');
 }

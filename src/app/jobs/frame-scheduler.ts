@@ -12,6 +12,8 @@ const RESOLVE_MS = 28;
 const BUSY_FRAME_MS = 100;
 /** During fast play, text is rewritten only this often: nobody reads it faster, and it costs more than the picture. */
 const TEXT_MS = 200;
+/** A picture this many operations on from the last is slow to paint, so its text waits for a frame of its own. */
+const LARGE_ADVANCE = 100_000;
 /** A larger map is not searched again until a stroke is over. */
 const MOST_CELLS_SOLVED_LIVE = 1024 * 1024;
 
@@ -34,6 +36,8 @@ export interface Animated {
 export class FrameScheduler {
   private readonly parts: Parts;
   private unpublished = false;
+  private owesText = false;
+  private workedBetweenFrames = false;
   private published = { generation: 0, pictureMs: 0, textMs: 0 };
 
   constructor(parts: Parts) {
@@ -52,7 +56,13 @@ export class FrameScheduler {
   /** Whether another frame is needed even if nothing more is touched. */
   get inMotion(): boolean {
     const { searches, animations } = this.parts;
-    return this.hasWork || this.unpublished || searches.live.value.playing || animations().some(({ moving }) => moving);
+    return (
+      this.hasWork ||
+      this.unpublished ||
+      this.owesText ||
+      searches.live.value.playing ||
+      animations().some(({ moving }) => moving)
+    );
   }
 
   private get held(): boolean {
@@ -75,16 +85,22 @@ export class FrameScheduler {
       searches.stop();
       notices.report(error);
     }
-    this.unpublished = true;
+    this.unpublished = this.workedBetweenFrames = true;
   }
 
   /** Brings the state up to the time of a frame, and signals it if there is something new to show. */
   frame(nowMs: number): void {
     const { searches, animations } = this.parts;
     const edited = searches.generation.value !== this.published.generation;
+    // Searches that the time between frames did not bring up to date would not catch up within this one.
+    const waits = this.workedBetweenFrames && searches.behind && !edited;
     searches.tick(nowMs);
-    this.work(edited && this.solvedLive ? RESOLVE_MS : FRAME_WORK_MS);
-    if (edited || this.unpublished) this.publish(nowMs, edited);
+    if (!waits) this.work(edited && this.solvedLive ? RESOLVE_MS : FRAME_WORK_MS);
+    this.workedBetweenFrames = false;
+    if (this.owesText && !edited) {
+      this.owesText = false;
+      searches.publish('text');
+    } else if (edited || this.unpublished) this.publish(nowMs, edited);
     for (const animation of animations()) if (animation.moving) animation.advance(nowMs);
   }
 
@@ -97,6 +113,7 @@ export class FrameScheduler {
     const withText = !playing || edited || settings.speed.value <= 1000 / TEXT_MS || nowMs - textMs >= TEXT_MS;
     this.unpublished = false;
     this.published = { generation: searches.generation.value, pictureMs: nowMs, textMs: withText ? nowMs : textMs };
-    searches.publish(withText);
+    this.owesText = withText && !edited && Math.abs(cursor - shown.cursor) > LARGE_ADVANCE;
+    searches.publish(withText && !this.owesText ? 'both' : 'picture');
   }
 }

@@ -57,7 +57,7 @@ export function walkersAt(walks: readonly (TimedRoute | null)[], elapsedMs: numb
 export class Race implements Animated {
   /** By pane, once every search has ended; null for a pane with no route. */
   readonly walks = computed((): (RaceWalk | null)[] => {
-    const { runs } = this.searches.live.peek();
+    const { runs } = this.searches.state.peek();
     if (this.endedGeneration.value === null) return [];
     return runs.map(({ player }) => raceWalkOf(player));
   });
@@ -73,7 +73,7 @@ export class Race implements Animated {
   });
   readonly paused = signal(false);
   private readonly endedGeneration = computed(() =>
-    this.searches.live.value.finished ? this.searches.generation.value : null,
+    this.searches.state.value.finished ? this.searches.generation.value : null,
   );
   private readonly elapsedMs = signal(Infinity);
   private lastFrameMs: number | null = null;

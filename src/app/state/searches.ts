@@ -70,6 +70,11 @@ export class Searches {
     return this.mustResume || !this.setUp.idle.value || !this.playback.settled || !this.tasks.idle.value;
   }
 
+  /** Whether a search has yet to reach the timeline's position. */
+  get behind(): boolean {
+    return !this.playback.settled;
+  }
+
   get activity(): Activity | null {
     const { playback, setUp, tasks } = this;
     const { settled, playing, target, length } = this.state.value;
@@ -96,7 +101,7 @@ export class Searches {
     batch(() => {
       this.followInputs();
       action(this.playback);
-      this.publish(true);
+      this.publish('both');
     });
   }
 
@@ -137,11 +142,11 @@ export class Searches {
     return { runs, players, grid: this.grid, cursor, target, length, playing, rewinding, settled, finished };
   }
 
-  publish(withText: boolean): void {
+  publish(shown: 'picture' | 'text' | 'both'): void {
     const state = this.snapshot();
     batch(() => {
-      this.live.value = state;
-      if (withText) this.state.value = state;
+      if (shown !== 'text') this.live.value = state;
+      if (shown !== 'picture') this.state.value = state;
     });
   }
 
@@ -171,7 +176,7 @@ export class Searches {
       if (this.beforeGesture.fingerprint === fingerprint)
         playback.target = Math.max(playback.target, this.beforeGesture.target);
       this.beforeGesture = null;
-      this.publish(true);
+      this.publish('both');
     });
   }
 
@@ -183,7 +188,7 @@ export class Searches {
       this.tasks.cancelAll();
       this.setUp.start('runs', this.createRuns(), (runs) => this.adopt(runs));
       this.generation.value++;
-      this.publish(true);
+      this.publish('both');
     });
   }
 

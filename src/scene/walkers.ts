@@ -12,7 +12,7 @@ import type { Surface } from './surface.ts';
 import { factsOf } from './walk-facts.ts';
 
 /** In CSS pixels: the size that a walker keeps among smaller cells, and that one of a crowd does. */
-const [SMALLEST_WALKER, SMALLEST_IN_CROWD] = [24, 9];
+const [SMALLEST_WALKER, SMALLEST_IN_CROWD] = [24, 8];
 /** More walkers than this are a crowd, and their routes are not drawn. */
 export const MOST_WITH_ROUTES = 4;
 /** A larger crowd covers no more of the pane than this many do, and so costs little more to draw. */

@@ -261,3 +261,10 @@ it('is offered by meiro/core too', () => {
   solver.set([1, 0], 4);
   expect(solver.field([2, 0]).cost([0, 0])).toBe(5);
 });
+
+it('moves an end out of a wall under closest, for reach, distances and operations', () => {
+  const solver = createSolver(drawn(['#...#']), { closest: true });
+  expect(solver.reach([0, 0], 1)).toEqual(solver.reach([1, 0], 1));
+  expect([...solver.distances([4, 0])]).toEqual([Infinity, 2, 1, 0, Infinity]);
+  expect([...solver.operations([0, 0], [[4, 0]])]).toEqual([...solver.operations([1, 0], [3, 0])]);
+});

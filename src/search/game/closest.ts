@@ -1,10 +1,11 @@
-import { type CellGrid, WALL } from '../../grid/map.ts';
+import { type CellGrid, type Point, pointOf, WALL } from '../../grid/map.ts';
 import { EXPAND } from '../core/operations.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
 import { WHOLE_STEPS } from '../core/units.ts';
 import { Metric } from '../heuristics/distance.ts';
 import { estimateAt } from '../heuristics/heuristic.ts';
 import { distanceToNearest } from '../heuristics/nearest.ts';
+import { checkGoalCells } from './arguments.ts';
 import { answerTo, begun, type QueryAnswer, type QueryPlan, type Searcher } from './query.ts';
 
 /** The open cells that are nearest to any of `points` in a straight line. */
@@ -25,6 +26,12 @@ function nearestOpenCells({ width, height, cells }: CellGrid, points: readonly n
     }
   }
   return nearest;
+}
+
+/** A point or a list of them, with each that is in a wall moved to a nearest open cell, if there is one. */
+export function outOfWalls<Ends extends Point | readonly Point[]>(grid: CellGrid, ends: Ends): Ends {
+  const points = checkGoalCells(grid, ends).map((cell) => pointOf(grid, nearestOpenCells(grid, [cell])[0] ?? cell));
+  return (typeof ends[0] === 'number' ? points[0] : points) as Ends;
 }
 
 /** Beyond this many goals in walls, looking round each could take longer than searching the whole map. */

@@ -22,7 +22,7 @@ import {
 } from '../solver.ts';
 import { solverMessage } from '../solver-messages.ts';
 import { checkCell, checkGoalCells, refuseRules } from './arguments.ts';
-import { closestPlan } from './closest.ts';
+import { closestPlan, outOfWalls } from './closest.ts';
 import { type Field, fieldOf } from './field.ts';
 import { LiveGrid } from './live-grid.ts';
 import { answerTo, type LiveResult, RunningQuery, type Searcher } from './query.ts';
@@ -166,6 +166,9 @@ export function liveSolverOn<Path>(
       ? (queryOf(false, start, goals).run(Infinity) as LiveResult<Path>)
       : searchesFor(start, goals).solver().solve(start, goals);
 
+  /** For the methods that have no way of their own to lead near a wall. */
+  const opened = <Ends extends Goals>(ends: Ends): Ends => (closest && ends ? outOfWalls(live.current(), ends) : ends);
+
   /** Whatever `make` gives, made anew after each edit. The ends are copied, as a game goes on moving its units. */
   const following = <Made>(
     make: (start: Point, goals: Goals) => Made,
@@ -190,12 +193,16 @@ export function liveSolverOn<Path>(
       return found ? cost : Infinity;
     },
     operations(start, goals): IterableIterator<Operation> {
-      const operations = following((from, to) => searchesFor(from, to).solver().operations(from, to), start, goals);
+      const operations = following(
+        (from, to) => searchesFor(from, to).solver().operations(opened(from), opened(to)),
+        start,
+        goals,
+      );
       return (function* (): Generator<Operation> {
         for (let step = operations().next(); !step.done; step = operations().next()) yield step.value;
       })();
     },
-    distances: (start) => cheapest.solver().distances(start ?? (usualStart as Point)),
+    distances: (start) => cheapest.solver().distances(opened(start ?? (usualStart as Point))),
     set(at, weight): void {
       const cell = checkCell(map, at);
       if (!isCellValue(weight)) throw badWeight(weight, at);
@@ -204,7 +211,7 @@ export function liveSolverOn<Path>(
     field: (goals = usualGoals) =>
       fieldOf(live, closest ? checkGoalCells(map, goals) : checkGoals(live.current(), goals), countStart),
     reach: (start, budget) =>
-      reachOf(reachFlood(), checkStart(live.current(), start ?? usualStart), countStart, budget),
+      reachOf(reachFlood(), checkStart(live.current(), opened(start ?? usualStart)), countStart, budget),
     begin(start, goals): SlicedSearch<Path> {
       assertSliceable(algorithm);
       const query = following((from, to) => queryOf(true, from, to), start, goals);

@@ -1,7 +1,7 @@
-import type { CellGrid, Direction, GridMap, Point, Rect, Tile } from '../grid/map.ts';
+import { type CellGrid, type Direction, type GridMap, MAX_SIDE, type Rect, type Tile } from '../grid/map.ts';
 import { directionOf, STRAIGHT_OFFSETS } from '../grid/moves.ts';
-import { rectContains } from '../grid/rect.ts';
-import { symbolOf } from '../grid/tiles.ts';
+import { rectAt, rectContains, unionRect } from '../grid/rect.ts';
+import { sameFace } from '../grid/tiles.ts';
 import { crop, type Transform } from './cell-grid.ts';
 
 /** A rectangle of cells with the tiles on them, measured from its top left. */
@@ -42,15 +42,24 @@ export function transformBlock(block: Block, transform: Transform): Block {
   return blockOf(transform.grid(block), tiles);
 }
 
-/** Where two lists of tiles differ, whatever their order. */
-export function changedTiles(before: readonly Tile[] = [], after: readonly Tile[] = []): Point[] {
-  if (before === after) return [];
-  const removed = new Set(before);
-  const added = after.filter((tile) => !removed.delete(tile));
-  const changed = new Map<string, Point>();
-  for (const tile of [...removed, ...added]) {
-    const key = `${tile.at} ${tile.kind} ${symbolOf(tile)}`;
-    if (!changed.delete(key)) changed.set(key, tile.at);
+/** The rectangle round the cells where two lists of tiles differ, whatever their order. Null if they do not. */
+export function changedTiles(before: readonly Tile[] = [], after: readonly Tile[] = []): Rect | null {
+  if (before === after) return null;
+  // Most edits keep the head of the list.
+  let kept = 0;
+  while (kept < before.length && before[kept] === after[kept]) kept++;
+  const keyOf = ({ at }: Tile): number => at[1] * MAX_SIDE + at[0];
+  const removed = new Map<number, Tile>();
+  for (const tile of before.slice(kept)) removed.set(keyOf(tile), tile);
+  let changed: Rect | null = null;
+  const include = ({ at }: Tile): void => {
+    if (!changed || !rectContains(changed, at)) changed = unionRect(changed, rectAt(at));
+  };
+  for (const tile of after.slice(kept)) {
+    const earlier = removed.get(keyOf(tile));
+    removed.delete(keyOf(tile));
+    if (!earlier || !sameFace(earlier, tile)) include(tile);
   }
-  return [...changed.values()];
+  removed.forEach(include);
+  return changed;
 }

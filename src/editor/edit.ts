@@ -64,7 +64,7 @@ export class Edit {
     this.open = false;
     this.patch.dropUnchanged();
     const { state, before } = this;
-    if (state.map === before.map && changedTiles(before.tiles, state.map.tiles).length === 0) {
+    if (state.map === before.map && !changedTiles(before.tiles, state.map.tiles)) {
       setTiles(state.map, before.tiles);
       if (this.patch.empty) state.cellsVersion = before.cellsVersion;
     }

@@ -135,7 +135,7 @@ export class Editor<Extra> {
       sameMarkers(map, old) &&
       sameRules(map.rules, old.rules) &&
       sameCells(map, old) &&
-      changedTiles(old.tiles, map.tiles).length === 0;
+      !changedTiles(old.tiles, map.tiles);
     // A map handed back with another `extra` needs an object of its own to count as an entry.
     if (!same) edit.replaceMap(map === old ? { ...map } : map);
     this.state.extra = extra;

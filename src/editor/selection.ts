@@ -91,7 +91,7 @@ function transformMap(edit: Edit, transform: Transform): void {
   const rules = facing ? { ...map.rules, facing: transformDirection(facing, transform) } : map.rules;
   if (sameCells(block, map)) {
     edit.setMarkers(markers);
-    if (changedTiles(map.tiles, block.tiles).length > 0) edit.setTiles(block.tiles);
+    if (changedTiles(map.tiles, block.tiles)) edit.setTiles(block.tiles);
     map.rules = rules;
     return;
   }

@@ -1,5 +1,5 @@
 import type { GridMap, Point, Rect } from '../grid/map.ts';
-import { rectAt, unionRect, wholeOf } from '../grid/rect.ts';
+import { unionRect, wholeOf } from '../grid/rect.ts';
 import { sameRules } from '../grid/rules.ts';
 import { setTiles } from '../grid/tiles.ts';
 import { type Block, changedTiles } from './block.ts';
@@ -60,9 +60,8 @@ export function restore(state: MapState, { start, goals, rules, tiles, ...own }:
 
 export function changeBetween(before: MapStateSnapshot, after: MapStateSnapshot, cells: Rect | null): Change {
   const replaced = before.map !== after.map;
-  const tiles = changedTiles(before.tiles, after.tiles);
   return {
-    cells: replaced ? wholeOf(after.map) : tiles.reduce((all, at) => unionRect(all, rectAt(at)), cells),
+    cells: replaced ? wholeOf(after.map) : unionRect(cells, changedTiles(before.tiles, after.tiles)),
     replaced,
 
     markers: !sameMarkers(before, after),

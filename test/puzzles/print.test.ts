@@ -1,5 +1,6 @@
 import { parseXml } from '@rgrove/parse-xml';
 import { expect, test } from 'vitest';
+import { complete } from '../../src/base/task.ts';
 import { fillWithMaze } from '../../src/generate/fill/fill.ts';
 import { generate } from '../../src/generate/generate.ts';
 import { GENERATOR_IDS, GENERATORS } from '../../src/generate/generators.ts';
@@ -49,7 +50,7 @@ test('a weighted map is a worksheet, which only its answer fills in', () => {
 
 test("answers have pages of their own, and an author's words stay text", () => {
   const card = { map: LEVELS.firstSteps.map, title: '<script>&', notes: ['"seed"'], link: 'https://example.org/#p1' };
-  const pages = writePages(Array(7).fill(card), { perPage: 6, answerTitle: (_, cost) => `Answer ${cost}` });
+  const pages = complete(writePages(Array(7).fill(card), { perPage: 6, answerTitle: (_, cost) => `Answer ${cost}` }));
   const count = (name) => pages.map((page) => page.split(`class="${name}"`).length - 1);
   expect(count('qr')).toEqual([6, 1, 0, 0]);
   expect(count('answer')).toEqual([0, 0, 6, 1]);

@@ -6,9 +6,7 @@ import type { Chosen } from '../state/preferences.ts';
 import type { Walker } from '../state/race.ts';
 import type { SceneState } from '../state/scene-state.ts';
 import { download, type ExportParts, saveFile } from './exports.ts';
-
-/** The page has the time between two slices of a picture. */
-const SLICE_MS = 20;
+import { inSlices } from './in-slices.ts';
 
 /** What a picture says, in the page's language. */
 export interface PictureWords {
@@ -48,17 +46,7 @@ export async function savePicture(parts: ExportParts, document: MapDocument, ord
     const others = activities.peek().filter((activity) => activity.cancel !== cancel);
     activities.value = progress === undefined ? others : [...others, { kind: 'exporting', progress, cancel }];
   };
-  const run = async <Result>(task: Task<Result>): Promise<Result | null> => {
-    for (let pauseAtMs = now() + SLICE_MS; !cancelled; ) {
-      const step = task.next();
-      if (step.done) return step.value;
-      if (now() < pauseAtMs) continue;
-      show(step.value);
-      await new Promise((resolve) => setTimeout(resolve));
-      pauseAtMs = now() + SLICE_MS;
-    }
-    return null;
-  };
+  const run = <Result>(task: Task<Result>): Promise<Result | null> => inSlices(task, now, () => cancelled, show);
   show(null);
   const made = await pictureMaker
     .load?.()

@@ -1,4 +1,5 @@
 import { encode } from 'uqr';
+import type { Task } from '../../base/task.ts';
 import type { GridMap, Rect } from '../../grid/map.ts';
 import { round } from './figure.ts';
 import { figureOf, SVG_LOOK } from './sheet.ts';
@@ -64,20 +65,25 @@ function drawCard(card: Card, { x, y, width, height }: Rect, answerTitle?: PageO
 }
 
 /** Each page as SVG. The answers follow on pages of their own. */
-export function writePages(cards: readonly Card[], { perPage, answerTitle }: PageOptions): string[] {
+export function* writePages(cards: readonly Card[], { perPage, answerTitle }: PageOptions): Task<string[]> {
   const columns = perPage > 3 ? 2 : 1;
   const rows = Math.ceil(perPage / columns);
   const [width, height] = [(PAGE.width + GAP) / columns - GAP, (PAGE.height + GAP) / rows - GAP];
   const placeOf = (index: number): Rect => {
     return { x: (index % columns) * (width + GAP), y: Math.floor(index / columns) * (height + GAP), width, height };
   };
-  const pagesOf = (heading?: PageOptions['answerTitle']): string[] =>
-    Array.from({ length: Math.ceil(cards.length / perPage) }, (_, page) => {
-      const drawn = cards
-        .slice(page * perPage, (page + 1) * perPage)
-        .map((card, i) => drawCard(card, placeOf(i), heading));
-      const size = `width="${PAGE.width}mm" height="${PAGE.height}mm" viewBox="0 0 ${PAGE.width} ${PAGE.height}"`;
-      return `<svg ${SVG_LOOK} ${size}>${drawn.join('')}</svg>`;
-    });
-  return [...pagesOf(), ...(answerTitle ? pagesOf(answerTitle) : [])];
+  const size = `width="${PAGE.width}mm" height="${PAGE.height}mm" viewBox="0 0 ${PAGE.width} ${PAGE.height}"`;
+  const pages: string[] = [];
+  const headings = answerTitle ? [undefined, answerTitle] : [undefined];
+  for (const [part, heading] of headings.entries()) {
+    for (let first = 0; first < cards.length; first += perPage) {
+      let drawn = '';
+      for (const [index, card] of cards.slice(first, first + perPage).entries()) {
+        yield (part + (first + index) / cards.length) / headings.length;
+        drawn += drawCard(card, placeOf(index), heading);
+      }
+      pages.push(`<svg ${SVG_LOOK} ${size}>${drawn}</svg>`);
+    }
+  }
+  return pages;
 }

@@ -22,10 +22,10 @@ export function* seriesOf(source: Source, count: number, difficulty: Difficulty 
   if (!isFromSeed(source)) return Array(count).fill({ ...blank, map, ...(untouched && { recipe: first }) });
   const series: WalkPuzzle[] = [];
   while (series.length < count) {
+    yield series.length / count;
     const base = { ...first, seed: series.length === 0 ? first.seed : `${first.seed}-${series.length + 1}` };
     const recipe = difficulty ? { ...base, seed: seedOfDifficulty(base, map, difficulty) } : base;
     series.push({ ...blank, recipe, map: { ...mapOf(recipe, map), rules: map.rules } });
-    yield series.length / count;
   }
   return series;
 }

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { inSlices } from '../../app/jobs/in-slices.ts';
 import { MeiroError } from '../../base/error.ts';
 import { formatNumber } from '../../base/message.ts';
+import type { Task } from '../../base/task.ts';
 import { DIFFICULTIES, type Difficulty } from '../../generate/difficulty.ts';
 import { GENERATORS, type GeneratorId } from '../../generate/generators.ts';
 import { documentOf, type MapDocument } from '../../grid/document.ts';
@@ -56,15 +58,11 @@ function sourceOf({ tab, puzzles, documents, p }: PuzzleUi): MapDocument & { isE
   return { ...documentOf(puzzle.map, titleAndText(shown.place, puzzle, p).title), ...seeded, isEarned: stars > 0 };
 }
 
-function elementOf(svg: string): Element {
-  return new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
-}
-
 /** While the dialog is open, these pages are all that the browser prints, by its own menu too. */
-function usePaper(pages: readonly string[]): void {
+function usePaper(pages: readonly Element[]): void {
   useLayoutEffect(() => {
     const paper = Object.assign(document.createElement('div'), { className: 'paper' });
-    paper.append(...pages.map(elementOf));
+    paper.append(...pages);
     document.body.append(paper);
     return () => paper.remove();
   }, [pages]);
@@ -80,36 +78,41 @@ export function Content({ attempt }: DialogProps): VNode {
   const [pageCount, setPageCount] = useState(1);
   const [difficulty, setDifficulty] = useState<Difficulty | null>(null);
   const [answers, setAnswers] = useState(isEarned);
-  const [{ pages, hasCodes }, setMade] = useState({ pages: [] as string[], hasCodes: true });
+  const [{ pages, hasCodes }, setMade] = useState({ pages: [] as Element[], hasCodes: true });
   const preview = useRef<HTMLDivElement>(null);
 
-  const make = async (signal: AbortSignal): Promise<void> => {
-    setMade({ pages: [], hasCodes });
+  function* make(): Task<{ pages: Element[]; hasCodes: boolean }> {
     assertFits(source.map, MAX_SHARED_SIDE);
-    const task = seriesOf(source, perPage * pageCount, difficulty);
-    let step = task.next();
-    for (; !step.done; step = task.next()) {
-      await new Promise((resolve) => setTimeout(resolve));
-      if (signal.aborted) return;
-    }
+    const series = yield* seriesOf(source, perPage * pageCount, difficulty);
     const name = source.name || t.generators[source.recipe.generator as GeneratorId];
     const named = source.name || source.untouched ? name : 'Meiro';
     const title = difficulty ? `${named} · ${t.difficulties[difficulty]}` : named;
-    const cards = step.value.map((puzzle, index, all) =>
-      cardOf(puzzle, all.length > 1 && varies ? `${index + 1}. ${title}` : title, ui),
-    );
+    const cards: Card[] = [];
+    for (const [index, puzzle] of series.entries()) {
+      cards.push(cardOf(puzzle, series.length > 1 && varies ? `${index + 1}. ${title}` : title, ui));
+      yield 0;
+    }
     const answerTitle = (card: Card, cost: number): string => p.print.answer(card.title, formatNumber(cost));
-    setMade({
-      pages: writePages(cards, { perPage, ...(answers && { answerTitle }) }),
-      hasCodes: cards.every(({ link }) => link),
-    });
-  };
+    const pages: Element[] = [];
+    for (const svg of yield* writePages(cards, { perPage, ...(answers && { answerTitle }) })) {
+      yield 1;
+      pages.push(new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement);
+    }
+    return { pages, hasCodes: cards.every(({ link }) => link) };
+  }
   useEffect(() => {
     const making = new AbortController();
-    attempt(() => make(making.signal));
+    setMade({ pages: [], hasCodes });
+    attempt(async () => {
+      const made = await inSlices(make(), ui.host.now, () => making.signal.aborted);
+      if (made) setMade(made);
+    });
     return () => making.abort();
   }, [perPage, pageCount, difficulty, answers]);
-  useLayoutEffect(() => preview.current?.replaceChildren(...pages.slice(0, 1).map(elementOf)), [pages]);
+  useLayoutEffect(
+    () => preview.current?.replaceChildren(...pages.slice(0, 1).map((page) => page.cloneNode(true))),
+    [pages],
+  );
   usePaper(pages);
 
   const isMaze = varies && GENERATORS[source.recipe.generator as GeneratorId].kind === 'maze';

@@ -20,6 +20,8 @@ interface PaneFrame {
   readonly ground: Ground;
   /** Whether any wall or weight, or the sheet they are drawn from, has changed since the last frame. */
   readonly groundChanged: boolean;
+  /** Whether a whole repaint of the search is to wait, since another pane has this frame for its own. */
+  readonly waits: boolean;
   readonly nowMs: number;
 }
 
@@ -32,6 +34,7 @@ export class PaneView {
   private readonly sprouts = new Sprouts();
   /** What the ground was last painted from; while it holds, only the cells a search touched need repainting. */
   private painted: { projection: Projection; inputs: readonly unknown[] } | null = null;
+  private owesRepaint = false;
   private heard: { listener?: OperationListener; position: number } = { position: 0 };
 
   constructor(atlas: Atlas, sheet: GardenSheet) {
@@ -46,22 +49,25 @@ export class PaneView {
   }
 
   /** Returns whether something is still animating. */
-  draw({ state, pane, projection, ground, groundChanged, nowMs }: PaneFrame): boolean {
+  draw({ state, pane, projection, ground, groundChanged, waits, nowMs }: PaneFrame): boolean {
     const { player } = pane;
     const { closeUp } = projection;
     const touched = this.touchedSinceLastFrame(player?.listener);
     const growing = this.growth.sizes(closeUp && !state.reducedMotion ? touched : null, nowMs);
     const picture = pictureOf(state, pane, projection, ground, growing);
+    const sameGround =
+      !groundChanged && this.painted?.inputs[0] === ground && this.painted.projection.showsSameBlocks(projection);
     const same = this.showsSameAsBefore(picture);
     // Fog may have lifted anywhere.
-    const stale = !same || groundChanged || pane.visible !== undefined;
+    const stale = !same || groundChanged || this.owesRepaint || pane.visible !== undefined;
     const settled = this.sprouts.settle(picture, nowMs);
+    this.owesRepaint = waits && sameGround && player !== null && (stale || !touched);
     this.container.visible = true;
     if (closeUp) {
       if (stale && picture.garden) this.sprouts.look(picture, same && !state.reducedMotion && !pane.visible, nowMs);
       if (stale || settled) this.map.paintGround(picture, this.sprouts.bornAt);
       this.map.paintChips(picture);
-    } else {
+    } else if (!this.owesRepaint) {
       this.map.paintBlocks(picture, stale ? null : touched);
     }
     this.map.place(picture);
@@ -71,7 +77,7 @@ export class PaneView {
     this.sprouts.draw(this.shapes, picture, nowMs);
     drawOverlay(this.shapes, picture);
     this.shapes.end();
-    return counting || growing.size > 0 || this.sprouts.bornAt.size > 0;
+    return this.owesRepaint || counting || growing.size > 0 || this.sprouts.bornAt.size > 0;
   }
 
   private showsSameAsBefore({ state, pane, projection, ground, shading, tiles }: Picture): boolean {

@@ -24,6 +24,7 @@ export class Scene {
   private readonly root = new Container();
   private readonly panes: readonly PaneView[];
   private changesSeen = 0;
+  private frames = 0;
   private ground: Ground | null = null;
   private readonly atlas = new Atlas();
   private readonly sheet = new GardenSheet();
@@ -61,8 +62,11 @@ export class Scene {
     this.renderer.destroy();
   }
 
-  /** Returns whether something is still animating, and so needs another frame. */
-  draw(state: SceneState, nowMs: number): boolean {
+  /**
+   * Returns whether something is still animating, and so needs another frame. Unless it is to draw `atOnce`, panes take
+   * turns at repainting a search on a map with more cells than they have pixels.
+   */
+  draw(state: SceneState, nowMs: number, atOnce = false): boolean {
     const { renderer, atlas } = this;
     const { stage, viewports, pixelRatio } = state.layout;
     if (renderer.gl.isContextLost() || viewports.length === 0) return false;
@@ -79,13 +83,15 @@ export class Scene {
     const { palette } = ground;
     const redrawn = isGarden(palette) && projections[0].closeUp && this.sheet.prepare(palette, projections[0]);
     const groundChanged = redrawn || changes.length > 0;
+    const turn = this.frames++ % viewports.length;
     let animating = false;
     for (let attempt = 0; attempt === 0 || (atlas.full && attempt < MOST_ATTEMPTS); attempt++) {
       if (atlas.full) atlas.clear(attempt > 1);
       for (const [index, view] of this.panes.entries()) {
         const [projection, pane] = [projections[index], state.panes[index]];
+        const waits = !atOnce && index !== turn && projection?.stride > 1;
         if (!projection || !pane) view.hide();
-        else if (view.draw({ state, pane, projection, ground, groundChanged, nowMs })) animating = true;
+        else if (view.draw({ state, pane, projection, ground, groundChanged, waits, nowMs })) animating = true;
       }
     }
     atlas.upload();

@@ -27,7 +27,7 @@ export class Bitmap extends Surface {
     do {
       yield 0;
       this.nowMs += 1000;
-    } while (scene.draw(state, this.nowMs));
+    } while (scene.draw(state, this.nowMs, true));
     Object.assign(context.canvas, { width, height });
     context.scale(pixelRatio, pixelRatio);
     context.fillStyle = hexOf(paperOf(state));

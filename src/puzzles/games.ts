@@ -7,17 +7,18 @@ import { assertFits, MAX_PICKED_SIDE } from './limits.ts';
 import { puzzlesMessage } from './messages.ts';
 import { PredictGame } from './predict/game.ts';
 import type { Puzzle } from './puzzle.ts';
+import type { Route } from './walk/cheapest.ts';
 import { WalkGame } from './walk/game.ts';
 
 export type AnyGame = WalkGame | PredictGame | BuildGame;
 
 /** Begins a game. Throws a `MeiroError` for a puzzle that has no route, or nothing for the player to do. */
-export function beginGame(puzzle: Puzzle): AnyGame {
+export function beginGame(puzzle: Puzzle, cheapest?: Route): AnyGame {
   const { map } = puzzle;
   if (!hasMarkers(map)) throw new MeiroError(puzzlesMessage('needsMarkers'));
   if (puzzle.kind !== 'walk') assertFits(map, MAX_PICKED_SIDE);
   assertSearchable(map);
-  const walk = new WalkGame({ fog: false, ...puzzle, kind: 'walk' });
+  const walk = new WalkGame({ fog: false, ...puzzle, kind: 'walk' }, cheapest);
   if (walk.done) throw new MeiroError(puzzlesMessage('startsAtGoal'));
   if (walk.cheapest.cells.length === 0) throw new MeiroError(puzzlesMessage('noWay'));
   if (puzzle.kind === 'walk') return walk;

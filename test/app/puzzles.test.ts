@@ -4,7 +4,7 @@ import { addressOf } from '../../src/app/puzzles/places.ts';
 import { puzzlesOf } from '../../src/app/puzzles/puzzles.ts';
 import { difficultyOf } from '../../src/generate/difficulty.ts';
 import { documentOf } from '../../src/grid/document.ts';
-import { pointOf, WALL } from '../../src/grid/map.ts';
+import { createMap, pointOf, WALL } from '../../src/grid/map.ts';
 import { STRAIGHT_OFFSETS } from '../../src/grid/moves.ts';
 import { drawLevel } from '../../src/puzzles/course/draw-level.ts';
 import { LEVEL_IDS, LEVELS } from '../../src/puzzles/course/levels.ts';
@@ -223,4 +223,37 @@ test.each(['puzzles/7.', 'puzzles/7),'])('%s, as a mail app links it, opens its 
 
 test('the search that is watched after a puzzle offers no demos', async () => {
   expect((await play('puzzles/1')).puzzles.board.playground.demos.offered.value).toEqual([]);
+});
+
+test('a walk on a large map leaves its searches to a worker, and drops a hint that comes too late', async () => {
+  const { documents, puzzles, jobs, shown, game, keys, notices } = await play('puzzles');
+  const map = { ...createMap(600, 600), start: [0, 0], goals: [[2, 0]] };
+  const answered = () => expect.poll(() => jobs.activities.value).toEqual([]);
+  documents.show(documentOf(map, 'Large'));
+  const opening = puzzles.openAddress('puzzles/map');
+  expect([puzzles.scene.value, jobs.activities.value.length]).toEqual([null, 1]);
+  await opening;
+  expect(game().cheapest.cost).toBe(2);
+
+  const { session } = shown();
+  session.hint();
+  await answered();
+  expect([session.remark.value, session.hints.value]).toEqual([{ kind: 'onward', cells: [1, 2] }, 1]);
+  session.hint();
+  keys('R');
+  await answered();
+  expect([session.remark.value, session.hints.value]).toEqual([null, 1]);
+  keys('DRU');
+  await answered();
+  expect([game().done, session.astray.value]).toEqual([true, 1]);
+
+  const overtaken = puzzles.openAddress('puzzles/map');
+  puzzles.openAddress('puzzles/5');
+  await overtaken;
+  expect(shown().place.level).toBe(LEVEL_IDS[4]);
+
+  const shut = { ...map, cells: map.cells.slice().fill(WALL, 1, 2).fill(WALL, 600, 601) };
+  documents.show(documentOf(shut, 'Shut in'));
+  await puzzles.openAddress('puzzles/map');
+  expect([notices.shown.value.at(-1).messages[0].code, shown().place.from]).toEqual(['puzzles.noWay', 'course']);
 });

@@ -5,9 +5,11 @@ import type { ReadOptions } from '../../formats/read.ts';
 import type { Difficulty } from '../../generate/difficulty.ts';
 import type { MapDocument, Recipe } from '../../grid/document.ts';
 import type { CellGrid, GridMap, Rect, Size } from '../../grid/map.ts';
+import type { WalkPuzzle } from '../../puzzles/puzzle.ts';
 import type { ExampleId } from '../examples.ts';
 import type { ExportInput } from './export-files.ts';
 import type { MapOrder } from './make-map.ts';
+import type { WalkSoFar } from './walks.ts';
 
 type Report = (progress: number) => void;
 
@@ -41,6 +43,10 @@ export const JOBS = {
   writeCells: async (block: CellGrid) => (await import('../../formats/clipboard.ts')).writeCells(block),
 
   export: async (input: ExportInput) => (await import('./export-files.ts')).exportFile(input),
+
+  cheapestWalk: async (puzzle: WalkPuzzle) => (await import('./walks.ts')).cheapestWalk(puzzle),
+
+  walkHint: async (walk: WalkSoFar) => (await import('./walks.ts')).walkHint(walk),
 
   async check({ map, answer }: { map: GridMap; answer: Blob }): Promise<CheckResult> {
     const [{ checkPath }, { assertAnswerSize }] = await Promise.all([

@@ -34,14 +34,19 @@ export function puzzleAt(place: Place): Puzzle {
 
 const ids = new WeakMap<Puzzle, string>();
 
+function digestOf(cells: Uint16Array): number {
+  let hash = 1;
+  for (let cell = 0; cell < cells.length; cell++) hash = Math.imul(hash ^ cells[cell], 0x01000193);
+  return hash;
+}
+
 /** A puzzle from outside the course is known by its content, whichever link it came in. */
 export function idOfPuzzle(puzzle: Puzzle): string {
   const { map, title: _title, text: _text, recipe: _recipe, ...task } = puzzle;
   const { width, start, goals, rules, tiles, cells } = map;
-  const digest = (): number => cells.reduce((hash, value) => Math.imul(hash ^ value, 0x01000193), 1);
   const id =
     ids.get(puzzle) ??
-    `own-${checksum(JSON.stringify([Object.entries(task).sort(), width, start, goals, rules, tiles, digest()]))}`;
+    `own-${checksum(JSON.stringify([Object.entries(task).sort(), width, start, goals, rules, tiles, digestOf(cells)]))}`;
   ids.set(puzzle, id);
   return id;
 }

@@ -1,8 +1,10 @@
 import { batch, computed, signal } from '@preact/signals';
 import { CLAIM_ALGORITHMS } from '../../puzzles/build/claims.ts';
 import { type AnyGame, assertSolvable, beginGame, replay } from '../../puzzles/games.ts';
-import type { PredictedAlgorithm, Puzzle } from '../../puzzles/puzzle.ts';
-import { WalkGame } from '../../puzzles/walk/game.ts';
+import { MAX_SHARED_SIDE } from '../../puzzles/limits.ts';
+import type { PredictedAlgorithm, Puzzle, WalkPuzzle } from '../../puzzles/puzzle.ts';
+import type { Route } from '../../puzzles/walk/cheapest.ts';
+import { WalkGame, type WalkHint } from '../../puzzles/walk/game.ts';
 import type { Mode } from '../modes/mode.ts';
 import type { Playground } from '../playground.ts';
 import type { StageOwner } from '../state/tabs.ts';
@@ -19,7 +21,12 @@ const LONGEST_FRAME_MS = 34;
 /** An attempt replays a move at this pace, or faster to end within the longest time. */
 const REPLAY_MS = { walk: 150, predict: 650, build: 650, longest: 10_000 };
 
-type Parts = BoardParts & Pick<Playground, 'commands' | 'documents'>;
+type Parts = BoardParts & Pick<Playground, 'commands' | 'documents' | 'jobs' | 'stageOwner'>;
+
+/** Only the map in Watch can be this large. Its searches are left to a worker. */
+function isLarge({ map }: Puzzle): boolean {
+  return map.cells.length > MAX_SHARED_SIDE ** 2;
+}
 
 interface Shown {
   readonly place: Place;
@@ -32,8 +39,8 @@ export class Puzzles implements StageOwner {
   readonly progress: Progress;
   readonly draft: LessonDraft;
   readonly board: Board;
-  readonly scene: StageOwner['scene'];
-  /** Null only until the first puzzle is opened. */
+  readonly scene = computed(() => this.shown.value && this.board.scene.value);
+  /** Null until the first puzzle is opened, and while a large one is being searched. */
   readonly shown = signal<Shown | null>(null);
   /** The last link that was opened, whose puzzles stay in the list. */
   readonly linked = signal<(Place & { from: 'link' }) | null>(null);
@@ -44,6 +51,7 @@ export class Puzzles implements StageOwner {
     return !shown || this.board.watching.value || this.isAttempt ? this.board.playground.mode.value : shown.mode;
   });
   private readonly parts: Parts;
+  private awaited: Puzzle | null = null;
   private lastFrameMs = 0;
 
   constructor(parts: Parts) {
@@ -51,7 +59,6 @@ export class Puzzles implements StageOwner {
     this.progress = new Progress(parts.host, parts.notices);
     this.draft = new LessonDraft(this.progress);
     this.board = new Board(parts);
-    this.scene = this.board.scene;
   }
 
   get isAttempt(): boolean {
@@ -88,11 +95,15 @@ export class Puzzles implements StageOwner {
   }
 
   /** Opens what an address names. If that fails it says why, and leaves some puzzle on show. */
-  openAddress(address: string): void {
-    const isOpen = this.attempt(() => (address === 'puzzles/map' ? this.placeOfMap() : placeAt(address)));
-    if (isOpen || this.shown.peek()) return;
+  async openAddress(address: string): Promise<void> {
+    const { notices, stageOwner } = this.parts;
+    const puzzle = address === 'puzzles/map' && this.puzzleOfMap();
+    if (puzzle && isLarge(puzzle)) {
+      const isLatest = await this.openLarge(puzzle);
+      if (!isLatest || stageOwner.peek() !== this) return;
+    } else this.attempt(() => (puzzle ? { from: 'map', puzzle } : placeAt(address)));
+    if (this.shown.peek()) return;
     // Showing a map clears the notices, but the reason why it is not the one asked for must stay.
-    const { notices } = this.parts;
     const problems = notices.shown.peek();
     this.open(nextToPlay(this.progress));
     for (const problem of problems) notices.show(problem);
@@ -116,32 +127,48 @@ export class Puzzles implements StageOwner {
     if (this.parts.preferences.system.value.reducedMotion) this.advanceReplay(Infinity);
   }
 
-  private placeOfMap(): Place {
+  private puzzleOfMap(): WalkPuzzle {
     const { name, map, recipe, untouched } = this.parts.documents.current;
     const copy = { ...map, cells: map.cells.slice() };
-    return {
-      from: 'map',
-      puzzle: { kind: 'walk', title: name, text: '', map: copy, fog: false, ...(untouched && { recipe }) },
-    };
+    return { kind: 'walk', title: name, text: '', map: copy, fog: false, ...(untouched && { recipe }) };
   }
 
-  private attempt(find: () => Place | null): boolean {
+  /** Resolves to false if another large map has taken its place. */
+  private async openLarge(puzzle: WalkPuzzle): Promise<boolean> {
+    const { jobs, notices } = this.parts;
+    this.shown.value = null;
+    this.awaited = puzzle;
+    const cheapest = await jobs.run('searching', 'cheapestWalk', puzzle).catch((error) => notices.report(error));
+    if (cheapest) this.attempt(() => ({ from: 'map', puzzle }), cheapest);
+    return this.awaited === puzzle;
+  }
+
+  private advise(game: WalkGame, use: (hint: WalkHint) => void): void {
+    const [{ jobs, notices }, { puzzle, cheapest, moves }] = [this.parts, game];
+    notices.attempt(async () => {
+      const hint = isLarge(puzzle)
+        ? await jobs.run('searching', 'walkHint', { puzzle, cheapest, moves })
+        : game.hint();
+      if (hint) use(hint);
+    });
+  }
+
+  private attempt(find: () => Place | null, cheapest?: Route): void {
     try {
       const place = find();
-      if (place) this.show(place);
-      return place !== null;
+      if (place) this.show(place, cheapest);
     } catch (error) {
       this.parts.notices.report(error);
-      return false;
     }
   }
 
-  private show(place: Place): void {
+  private show(place: Place, cheapest?: Route): void {
+    this.parts.jobs.cancel('searching');
     const [{ board, progress }, puzzle, id] = [this, puzzleAt(place), idOf(place)];
     if (place.from === 'link' && puzzle.kind === 'build') assertSolvable(puzzle);
     if (place.from === 'link' && place.replaying) replay(puzzle, place.lesson.attempt?.moves ?? []);
-    const { game, hints } = this.resume(puzzle, id);
-    const session = new Session(game, hints, (changed) => {
+    const { game, hints } = this.resume(beginGame(puzzle, cheapest), id);
+    const session = new Session(game, hints, this.advise.bind(this), (changed) => {
       if (id) progress.record(id, changed.attempt, changed.stars);
       board.update(changed.game);
     });
@@ -161,9 +188,8 @@ export class Puzzles implements StageOwner {
   }
 
   /** Saved moves are played again, never trusted. Any that no longer fit the puzzle are dropped. */
-  private resume(puzzle: Puzzle, id: string | null): { game: AnyGame; hints: number } {
+  private resume(game: AnyGame, id: string | null): { game: AnyGame; hints: number } {
     const { moves, hints } = id ? this.progress.of(id) : { moves: [], hints: 0 };
-    const game = beginGame(puzzle);
     moves.every((move) => game.play(move));
     return { game, hints };
   }

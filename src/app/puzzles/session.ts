@@ -1,11 +1,11 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import type { Point } from '../../grid/map.ts';
 import type { Obstacle } from '../../grid/step-rules.ts';
 import { BuildGame } from '../../puzzles/build/game.ts';
 import type { AnyGame } from '../../puzzles/games.ts';
 import { PredictGame } from '../../puzzles/predict/game.ts';
 import { type Attempt, starsOf } from '../../puzzles/puzzle.ts';
-import { WalkGame } from '../../puzzles/walk/game.ts';
+import { WalkGame, type WalkHint } from '../../puzzles/walk/game.ts';
 
 /** What the player was last told, until the next move. */
 export type Remark =
@@ -14,17 +14,17 @@ export type Remark =
   | { readonly kind: 'blocked'; readonly obstacle: Obstacle }
   | { readonly kind: 'numbers' | 'notWaiting' | 'notFloor' | 'noPaintLeft' | 'tooFar' };
 
+/** Hands over a walk's hint: at once, later if it takes a long search, or never if that is cancelled. */
+export type Adviser = (game: WalkGame, use: (hint: WalkHint) => void) => void;
+
 /** One puzzle on show. The game changes in place; the getter here is its signal. */
 export class Session {
   readonly hints = signal(0);
   readonly remark = signal<Remark | null>(null);
   /** Where the keyboard picks. Null until a key is used. */
   readonly cursor = signal<Point | null>(null);
-  /** Where a finished walk left the cheapest routes, as a place in its trail. */
-  readonly astray = computed(() => {
-    const { game } = this;
-    return game instanceof WalkGame && game.done ? game.astray() : null;
-  });
+  /** Where a finished walk left the cheapest routes, as a place in its trail, once that is known. */
+  readonly astray = signal<number | null>(null);
   private readonly revision = signal(0);
   private current: AnyGame;
   /** How many moves there were before each action, as a swipe makes many and is taken back whole. */
@@ -32,12 +32,15 @@ export class Session {
   /** In Build, each cell that was painted or wiped, as its moves hold only those painted now. */
   private toggled: number[];
   private readonly onChange: (session: Session) => void;
+  private readonly adviser: Adviser;
 
-  constructor(game: AnyGame, hints: number, onChange: (session: Session) => void) {
+  constructor(game: AnyGame, hints: number, adviser: Adviser, onChange: (session: Session) => void) {
     this.current = game;
     this.toggled = [...game.moves];
     this.hints.value = hints;
+    this.adviser = adviser;
     this.onChange = onChange;
+    this.findAstray();
   }
 
   get game(): AnyGame {
@@ -103,26 +106,44 @@ export class Session {
 
   hint(): void {
     if (!this.canHint) return;
-    this.hints.value++;
-    this.changed(this.nextHint());
+    const game = this.current;
+    const give = (remark: Remark): void => {
+      this.hints.value++;
+      this.changed(remark);
+    };
+    if (game instanceof PredictGame) give({ kind: 'numbers' });
+    else if (game instanceof BuildGame) {
+      const cell = game.hint() as number;
+      give({ kind: game.moves.includes(cell) ? 'wipe' : 'paint', cells: [cell] });
+    } else {
+      this.askAdviser(game, (hint) =>
+        'onward' in hint
+          ? give({ kind: 'onward', cells: hint.onward })
+          : give({ kind: 'backTo', cells: [game.trail[hint.backTo].state.cell], moves: hint.backTo }),
+      );
+    }
   }
 
-  private nextHint(): Remark {
+  private findAstray(): void {
     const game = this.current;
-    if (game instanceof PredictGame) return { kind: 'numbers' };
-    if (game instanceof BuildGame) {
-      const cell = game.hint() as number;
-      return { kind: game.moves.includes(cell) ? 'wipe' : 'paint', cells: [cell] };
-    }
-    const hint = game.hint();
-    if ('onward' in hint) return { kind: 'onward', cells: hint.onward };
-    return { kind: 'backTo', cells: [game.trail[hint.backTo].state.cell], moves: hint.backTo };
+    this.astray.value = null;
+    if (!(game instanceof WalkGame) || !game.done || game.stars === 3) return;
+    this.askAdviser(game, (hint) => {
+      if ('backTo' in hint) this.astray.value = hint.backTo;
+    });
+  }
+
+  /** An answer that comes after another move is dropped. */
+  private askAdviser(game: WalkGame, use: (hint: WalkHint) => void): void {
+    const asked = this.revision.peek();
+    this.adviser(game, (hint) => asked === this.revision.peek() && use(hint));
   }
 
   private changed(remark: Remark | null = null): void {
     batch(() => {
       this.remark.value = remark;
       this.revision.value++;
+      this.findAstray();
       this.onChange(this);
     });
   }

@@ -24,7 +24,7 @@ export class WalkGame implements Game {
   /** The start, and then the state after each move, with all that was paid to get there. */
   readonly trail: { readonly state: WalkerState; readonly paid: number }[];
 
-  /** `cheapest` spares a search when the same puzzle is begun again. */
+  /** `cheapest` spares a search, where it is known. */
   constructor(puzzle: WalkPuzzle, cheapest?: Route) {
     const start = puzzle.map.start as Point;
     this.puzzle = puzzle;
@@ -68,13 +68,13 @@ export class WalkGame implements Game {
   }
 
   /** The last place in the trail from which the cheapest cost could still be had, or null if it still can. */
-  astray(): number | null {
+  astray(onward: Route = cheapestFrom(this.walk, this.state)): number | null {
     const isLost = (place: number): boolean => {
       const { state, paid } = this.trail[place];
       return exceeds(paid + cheapestFrom(this.walk, state).cost, this.cheapest.cost);
     };
     let lost = this.moves.length;
-    if (!isLost(lost)) return null;
+    if (!exceeds(this.paid + onward.cost, this.cheapest.cost)) return null;
     let kept = 0;
     while (kept + 1 < lost && this.moves[kept] === this.cheapest.cells[kept + 1] && !this.puzzle.map.tiles) kept++;
     // Each try is a search, and most walks go astray soon after they leave the known route: so strides begin short.
@@ -87,9 +87,8 @@ export class WalkGame implements Game {
   }
 
   hint(): WalkHint {
-    const backTo = this.astray();
-    return backTo === null
-      ? { onward: cheapestFrom(this.walk, this.state).cells.slice(1, 1 + HINTED_STEPS) }
-      : { backTo };
+    const onward = cheapestFrom(this.walk, this.state);
+    const backTo = this.astray(onward);
+    return backTo === null ? { onward: onward.cells.slice(1, 1 + HINTED_STEPS) } : { backTo };
   }
 }

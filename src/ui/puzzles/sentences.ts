@@ -48,8 +48,8 @@ function walkStatus(game: WalkGame, { astray }: Session, { p, puzzles }: PuzzleU
   if (game.done) {
     const [paid, cheapest] = [formatNumber(game.paid), formatNumber(game.cheapest.cost)];
     if (puzzles.isAttempt) return { lead: p.walk.attemptPaid(paid, cheapest), detail: '' };
-    if (astray.value === null) return { lead: p.walk.perfect(paid), detail: '', tone: 'good' };
-    const detail = p.walk.astray(nameOfCell(puzzle.map, trail[astray.value].state.cell));
+    if (game.stars === 3) return { lead: p.walk.perfect(paid), detail: '', tone: 'good' };
+    const detail = astray.value === null ? '' : p.walk.astray(nameOfCell(puzzle.map, trail[astray.value].state.cell));
     return { lead: p.walk.paid(paid, cheapest), detail };
   }
   const steps = walk.stepsFrom(state);

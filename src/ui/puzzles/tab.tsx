@@ -18,16 +18,17 @@ import { listenToDirections } from './keys.ts';
 export { Heading } from './heading.tsx';
 
 /** Takes the stage and the keys. Returns how to give them back. */
-function takeOver({ puzzles, stageOwner, puzzleAddress, searches, race, camera, host }: PuzzleUi): () => void {
+function takeOver({ puzzles, stageOwner, puzzleAddress, searches, race, camera, host, jobs }: PuzzleUi): () => void {
   const refresh = (): void => puzzles.progress.refresh();
   searches.control((playback) => playback.pause());
   race.skip();
   drawer.value = null;
   stageOwner.value = puzzles;
+  if (!puzzles.shown.peek()) puzzleAddress.value ??= 'puzzles';
   const stops = [
     effect(() => {
       const address = puzzleAddress.value;
-      if (address !== null || !puzzles.shown.peek()) untracked(() => puzzles.openAddress(address ?? 'puzzles'));
+      if (address !== null) untracked(() => puzzles.openAddress(address));
       puzzleAddress.value = null;
     }),
     puzzles.shown.subscribe((shown) => shown && host.showAddress(addressOf(shown.place))),
@@ -41,6 +42,7 @@ function takeOver({ puzzles, stageOwner, puzzleAddress, searches, race, camera, 
   return () => {
     for (const stop of stops) stop();
     window.removeEventListener('storage', refresh);
+    jobs.cancel('searching');
     puzzles.board.stopWatching();
     drawer.value = stageOwner.value = null;
     host.clearAddress();
@@ -108,9 +110,9 @@ export function Content(): VNode {
 }
 
 export function HeaderItems(): VNode {
-  const { preferences, dialog, p, t } = usePuzzles();
+  const { puzzles, preferences, dialog, p, t } = usePuzzles();
   const share = (): void => {
-    dialog.value = { name: 'share', puzzle: true };
+    if (puzzles.shown.value) dialog.value = { name: 'share', puzzle: true };
   };
   return (
     <>

@@ -35,7 +35,7 @@ export function runFrames(scheduler: FrameScheduler, picture: Playground['scene'
     try {
       scheduler.frame(nowMs);
       const state = picture.value;
-      if (stale) stale = state !== null && scene?.draw(state, nowMs) === true;
+      if (stale) stale = state !== null && scheduler.timeDrawing(() => scene?.draw(state, nowMs)) === true;
       if (!drawnOnce && !stale && state) drawnOnce = Boolean(performance.mark('meiro-drawn'));
     } finally {
       frameRequested = false;

@@ -1,4 +1,4 @@
-import { proxy, wrap } from 'comlink';
+import { proxy, transfer, wrap } from 'comlink';
 import type { Sandbox } from '../app/code/sandbox.ts';
 import type { Host, RunningJob } from '../app/host.ts';
 import type { JobInput, JobName, JobOutput } from '../app/jobs/jobs.ts';
@@ -36,6 +36,9 @@ function startJob<Name extends JobName>(
   const result = new Promise<JobOutput<Name>>((resolve, reject) => {
     worker.onerror = (event): void =>
       reject(event.message ? new Error(event.message) : new MeiroError(appMessage('notLoaded')));
+    // A picture's pixels are handed over rather than copied.
+    const { pixels } = input as Partial<JobInput<'export'>>;
+    if (pixels) transfer(input, [pixels.data.buffer as ArrayBuffer]);
     const run = (ready: unknown): ReturnType<RunJob> => wrap<RunJob>(worker)(name, ready, report);
     // Other jobs are sent at once, while their input is still as it was given.
     (name === 'read' ? withSvgDrawn(input as JobInput<'read'>).then(run) : run(input)).then((reply) => {

@@ -24,6 +24,8 @@ export class MapLayer {
     uPictureSize: { type: 'f32', value: 0 },
   });
   private readonly sheet: GardenSheet;
+  /** How far a repaint of all the blocks has come, while one is under way. */
+  private nextRow: number | null = null;
   /** Separate programs, because software WebGL pays for both sides of a branch. */
   private readonly shaders: Record<'plain' | 'garden' | 'blocks', Shader>;
   readonly mesh: Mesh<Geometry, Shader>;
@@ -72,6 +74,7 @@ export class MapLayer {
   /** For large cells. A wall in `sprouting` is left out, since it is drawn as it springs up. */
   paintGround(picture: Picture, sprouting: ReadonlyMap<number, unknown>): void {
     const { ground, visible, colours } = picture;
+    this.nextRow = null;
     if (picture.garden) paintGarden(this.quarters, this.sheet, picture, sprouting);
     else
       this.fill(this.ground, picture, (cell) =>
@@ -83,15 +86,37 @@ export class MapLayer {
     this.fill(this.chips, picture, (cell) => chipOf(picture, cell));
   }
 
-  /** For small cells. Given the cells that changed, it repaints only their blocks. */
-  paintBlocks(picture: Picture, changed: readonly number[] | null): void {
+  get isRepainting(): boolean {
+    return this.nextRow !== null;
+  }
+
+  beginRepaint(): void {
+    this.nextRow = 0;
+  }
+
+  /** For small cells. Paints more of the blocks in view, and shows them once all are done. */
+  repaint(picture: Picture, budgetMs: number): void {
+    const [{ blocks, stride }, texels] = [picture.projection, this.ground];
+    const level = picture.ground.level(stride);
+    const deadline = performance.now() + budgetMs;
+    texels.reserve(blocks.width, blocks.height);
+    for (let row = this.nextRow ?? 0; row < blocks.height; row++) {
+      paintSpan(texels, picture, level, row, 0, blocks.width);
+      this.nextRow = row + 1;
+      if (performance.now() > deadline) return;
+    }
+    this.nextRow = null;
+    plotBlocks(texels, picture);
+    texels.source.update();
+  }
+
+  /** For small cells. Repaints only the blocks of the cells that changed. */
+  paintBlocks(picture: Picture, changed: readonly number[]): void {
     const [{ projection, ground }, texels] = [picture, this.ground];
     const { blocks, stride } = projection;
     const level = ground.level(stride);
-    texels.reserve(blocks.width, blocks.height);
-    let [firstRow, lastRow] = changed ? [blocks.height, -1] : [0, blocks.height - 1];
-    for (let row = firstRow; row <= lastRow; row++) paintSpan(texels, picture, level, row, 0, blocks.width);
-    for (const cell of changed ?? []) {
+    let [firstRow, lastRow] = [blocks.height, -1];
+    for (const cell of changed) {
       const block = projection.blockOf(cell);
       if (block < 0 || (level && level.samples[ground.blockOf(level, cell)] !== cell)) continue;
       const row = Math.floor(block / blocks.width);
@@ -101,8 +126,7 @@ export class MapLayer {
     }
     if (lastRow < 0) return;
     plotBlocks(texels, picture);
-    if (changed) texels.source.update(firstRow * texels.width, (lastRow + 1) * texels.width);
-    else texels.source.update();
+    texels.source.update(firstRow * texels.width, (lastRow + 1) * texels.width);
   }
 
   private fill(texels: Texels, { projection }: Picture, colourOf: (cell: number) => Colour): void {

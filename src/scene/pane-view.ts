@@ -20,8 +20,8 @@ interface PaneFrame {
   readonly ground: Ground;
   /** Whether any wall or weight, or the sheet they are drawn from, has changed since the last frame. */
   readonly groundChanged: boolean;
-  /** Whether a whole repaint of the search is to wait, since another pane has this frame for its own. */
-  readonly waits: boolean;
+  /** How long a frame may spend on repainting the whole of a large search. */
+  readonly budgetMs: number;
   readonly nowMs: number;
 }
 
@@ -34,7 +34,7 @@ export class PaneView {
   private readonly sprouts = new Sprouts();
   /** What the ground was last painted from; while it holds, only the cells a search touched need repainting. */
   private painted: { projection: Projection; inputs: readonly unknown[] } | null = null;
-  private owesRepaint = false;
+  private paintedFor: SceneState | null = null;
   private heard: { listener?: OperationListener; position: number } = { position: 0 };
 
   constructor(atlas: Atlas, sheet: GardenSheet) {
@@ -49,35 +49,49 @@ export class PaneView {
   }
 
   /** Returns whether something is still animating. */
-  draw({ state, pane, projection, ground, groundChanged, waits, nowMs }: PaneFrame): boolean {
-    const { player } = pane;
-    const { closeUp } = projection;
-    const touched = this.touchedSinceLastFrame(player?.listener);
-    const growing = this.growth.sizes(closeUp && !state.reducedMotion ? touched : null, nowMs);
+  draw(frame: PaneFrame): boolean {
+    const { state, pane, projection, ground, nowMs } = frame;
+    const { map } = this;
+    const isGradual = this.isGradual(frame);
+    // The search runs on between frames. It is not followed until the repaint is over and there is a new state to show.
+    const resumes = isGradual && (map.isRepainting || state === this.paintedFor);
+    const touched = resumes ? null : this.touchedSinceLastFrame(pane.player?.listener);
+    const growing = this.growth.sizes(projection.closeUp && !state.reducedMotion ? touched : null, nowMs);
     const picture = pictureOf(state, pane, projection, ground, growing);
-    const sameGround =
-      !groundChanged && this.painted?.inputs[0] === ground && this.painted.projection.showsSameBlocks(projection);
-    const same = this.showsSameAsBefore(picture);
-    // Fog may have lifted anywhere.
-    const stale = !same || groundChanged || this.owesRepaint || pane.visible !== undefined;
-    const settled = this.sprouts.settle(picture, nowMs);
-    this.owesRepaint = waits && sameGround && player !== null && (stale || !touched);
     this.container.visible = true;
-    if (closeUp) {
-      if (stale && picture.garden) this.sprouts.look(picture, same && !state.reducedMotion && !pane.visible, nowMs);
-      if (stale || settled) this.map.paintGround(picture, this.sprouts.bornAt);
-      this.map.paintChips(picture);
-    } else if (!this.owesRepaint) {
-      this.map.paintBlocks(picture, stale ? null : touched);
-    }
-    this.map.place(picture);
+    if (!resumes) this.paint(frame, picture, touched);
+    if (map.isRepainting) map.repaint(picture, isGradual ? frame.budgetMs : Infinity);
+    map.place(picture);
 
     const counting = isCounting(picture);
     this.shapes.begin(projection.clip);
     this.sprouts.draw(this.shapes, picture, nowMs);
     drawOverlay(this.shapes, picture);
     this.shapes.end();
-    return this.owesRepaint || counting || growing.size > 0 || this.sprouts.bornAt.size > 0;
+    const isBehind = map.isRepainting || state !== this.paintedFor;
+    return isBehind || counting || growing.size > 0 || this.sprouts.bornAt.size > 0;
+  }
+
+  /** Whether a repaint may take several frames: it is a slow one, and the old picture still fits the view and the map. */
+  private isGradual({ pane: { player }, projection, ground, groundChanged }: PaneFrame): boolean {
+    const { painted } = this;
+    const isSlow = !projection.closeUp && player !== null && (projection.stride > 1 || player.search.states !== null);
+    return isSlow && !groundChanged && painted?.inputs[0] === ground && painted.projection.showsSameBlocks(projection);
+  }
+
+  private paint({ groundChanged, nowMs }: PaneFrame, picture: Picture, touched: number[] | null): void {
+    const { state, pane } = picture;
+    const same = this.showsSameAsBefore(picture);
+    // Fog may have lifted anywhere.
+    const stale = !same || groundChanged || pane.visible !== undefined || this.map.isRepainting;
+    const settled = this.sprouts.settle(picture, nowMs);
+    this.paintedFor = state;
+    if (picture.projection.closeUp) {
+      if (stale && picture.garden) this.sprouts.look(picture, same && !state.reducedMotion && !pane.visible, nowMs);
+      if (stale || settled) this.map.paintGround(picture, this.sprouts.bornAt);
+      this.map.paintChips(picture);
+    } else if (stale || !touched) this.map.beginRepaint();
+    else this.map.paintBlocks(picture, touched);
   }
 
   private showsSameAsBefore({ state, pane, projection, ground, shading, tiles }: Picture): boolean {

@@ -15,6 +15,8 @@ import { Projection } from './projection.ts';
 
 /** A frame that overflows the atlas is drawn again: first with it emptied, then with it larger. */
 const MOST_ATTEMPTS = 5;
+/** What a frame may spend on repainting large searches, in all its panes together. */
+const REPAINT_MS = 14;
 
 /** Draws every pane on one transparent canvas that covers the stage. It draws only when asked. */
 export class Scene {
@@ -24,14 +26,18 @@ export class Scene {
   private readonly root = new Container();
   private readonly panes: readonly PaneView[];
   private changesSeen = 0;
-  private frames = 0;
   private ground: Ground | null = null;
   private readonly atlas = new Atlas();
   private readonly sheet = new GardenSheet();
 
-  /** Resolves to null where the browser has no WebGL 2. */
-  static async create(canvas: HTMLCanvasElement): Promise<Scene | null> {
-    const context = canvas.getContext('webgl2', { antialias: false, depth: false, stencil: true });
+  /** Resolves to null where the browser has no WebGL 2. A scene that is read back must preserve its drawing buffer. */
+  static async create(canvas: HTMLCanvasElement, preserveDrawingBuffer = false): Promise<Scene | null> {
+    const context = canvas.getContext('webgl2', {
+      antialias: false,
+      depth: false,
+      stencil: true,
+      preserveDrawingBuffer,
+    });
     if (!context) return null;
     const renderer = new WebGLRenderer();
     await renderer.init({ canvas, context, backgroundAlpha: 0, skipExtensionImports: true, gcActive: false });
@@ -57,16 +63,18 @@ export class Scene {
     return this.renderer.canvas;
   }
 
+  /** Sets the graphics processor to work on what has been drawn, without waiting for it. */
+  flush(): void {
+    this.renderer.gl.flush();
+  }
+
   /** Gives the WebGL context back, since a browser allows only a few. */
   destroy(): void {
     this.renderer.destroy();
   }
 
-  /**
-   * Returns whether something is still animating, and so needs another frame. Unless it is to draw `atOnce`, panes take
-   * turns at repainting a search on a map with more cells than they have pixels.
-   */
-  draw(state: SceneState, nowMs: number, atOnce = false): boolean {
+  /** Returns whether something is still animating, and so needs another frame. */
+  draw(state: SceneState, nowMs: number, repaintMs = REPAINT_MS): boolean {
     const { renderer, atlas } = this;
     const { stage, viewports, pixelRatio } = state.layout;
     if (renderer.gl.isContextLost() || viewports.length === 0) return false;
@@ -83,15 +91,14 @@ export class Scene {
     const { palette } = ground;
     const redrawn = isGarden(palette) && projections[0].closeUp && this.sheet.prepare(palette, projections[0]);
     const groundChanged = redrawn || changes.length > 0;
-    const turn = this.frames++ % viewports.length;
+    const budgetMs = repaintMs / viewports.length;
     let animating = false;
     for (let attempt = 0; attempt === 0 || (atlas.full && attempt < MOST_ATTEMPTS); attempt++) {
       if (atlas.full) atlas.clear(attempt > 1);
       for (const [index, view] of this.panes.entries()) {
         const [projection, pane] = [projections[index], state.panes[index]];
-        const waits = !atOnce && index !== turn && projection?.stride > 1;
         if (!projection || !pane) view.hide();
-        else if (view.draw({ state, pane, projection, ground, groundChanged, waits, nowMs })) animating = true;
+        else if (view.draw({ state, pane, projection, ground, groundChanged, budgetMs, nowMs })) animating = true;
       }
     }
     atlas.upload();

@@ -1,3 +1,4 @@
+import { clamp } from '../../grid/map.ts';
 import type { EditorState } from '../state/editor-state.ts';
 import type { Notices } from '../state/notices.ts';
 import type { PaneSettings } from '../state/pane-settings.ts';
@@ -10,6 +11,8 @@ const FRAME_WORK_MS = 4;
 const RESOLVE_MS = 28;
 /** While the searches are behind, pictures are this far apart, and the time between goes to them. */
 const BUSY_FRAME_MS = 100;
+/** A slow picture is followed by a gap this many times as long as it took, up to a limit. */
+const [GAP_PER_DRAWING, LONGEST_GAP_MS] = [4, 600];
 /** During fast play, text is rewritten only this often: nobody reads it faster, and it costs more than the picture. */
 const TEXT_MS = 200;
 /** A picture this many operations on from the last is slow to paint, so its text waits for a frame of its own. */
@@ -37,6 +40,7 @@ export class FrameScheduler {
   private readonly parts: Parts;
   private unpublished = false;
   private owesText = false;
+  private drawingMs = 0;
   private workedBetweenFrames = false;
   private published = { generation: 0, pictureMs: 0, textMs: 0 };
 
@@ -104,14 +108,24 @@ export class FrameScheduler {
     for (const animation of animations()) if (animation.moving) animation.advance(nowMs);
   }
 
+  /** Runs `draw`, and notes how long it takes. */
+  timeDrawing<Result>(draw: () => Result): Result {
+    const startedMs = this.parts.now();
+    const result = draw();
+    this.drawingMs += this.parts.now() - startedMs;
+    return result;
+  }
+
   private publish(nowMs: number, edited: boolean): void {
     const { searches, settings } = this.parts;
     const [shown, { settled, cursor, playing }] = [searches.live.value, searches.snapshot()];
     const { pictureMs, textMs } = this.published;
     const arrived = settled && (cursor !== shown.cursor || !shown.settled);
-    if (!edited && !arrived && this.hasWork && nowMs - pictureMs < (settled ? TEXT_MS : BUSY_FRAME_MS)) return;
+    const gapMs = clamp(GAP_PER_DRAWING * this.drawingMs, settled ? TEXT_MS : BUSY_FRAME_MS, LONGEST_GAP_MS);
+    if (!edited && !arrived && this.hasWork && nowMs - pictureMs < gapMs) return;
     const withText = !playing || edited || settings.speed.value <= 1000 / TEXT_MS || nowMs - textMs >= TEXT_MS;
     this.unpublished = false;
+    this.drawingMs = 0;
     this.published = { generation: searches.generation.value, pictureMs: nowMs, textMs: withText ? nowMs : textMs };
     this.owesText = withText && !edited && Math.abs(cursor - shown.cursor) > LARGE_ADVANCE;
     searches.publish(withText && !this.owesText ? 'both' : 'picture');

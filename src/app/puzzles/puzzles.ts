@@ -146,9 +146,7 @@ export class Puzzles implements StageOwner {
   private advise(game: WalkGame, use: (hint: WalkHint) => void): void {
     const [{ jobs, notices }, { puzzle, cheapest, moves }] = [this.parts, game];
     notices.attempt(async () => {
-      const hint = isLarge(puzzle)
-        ? await jobs.run('searching', 'walkHint', { puzzle, cheapest, moves })
-        : game.hint();
+      const hint = isLarge(puzzle) ? await jobs.run('searching', 'walkHint', { puzzle, cheapest, moves }) : game.hint();
       if (hint) use(hint);
     });
   }

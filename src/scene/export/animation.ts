@@ -36,6 +36,8 @@ export function* drawAnimation(shown: SceneState, words: PictureWords, bitmap: B
   const ground = { grid: map, changedCells: new ChangeLog<never>(1) };
   const [captions, gif] = [new Captions(shown, words), new GifWriter()];
   const characters = words.panes.map(({ character }) => character);
+  /** Each frame is encoded while the next is being drawn. */
+  let encoding: Task<void> | undefined;
   function* addFrame(walkers: SceneState['panes'][0]['walkers'], delayMs: number, progress: number): Task<void> {
     const panes = shown.panes.map((pane, index) => ({
       ...pane,
@@ -47,9 +49,9 @@ export function* drawAnimation(shown: SceneState, words: PictureWords, bitmap: B
     const pixels = yield* within(
       progress,
       progress,
-      bitmap.draw({ ...shown, map, ground, panes, reducedMotion: walkers.length === 0 }, captions),
+      bitmap.draw({ ...shown, map, ground, panes, reducedMotion: walkers.length === 0 }, captions, encoding),
     );
-    yield* within(progress, progress, gif.add(pixels, delayMs));
+    encoding = gif.add(pixels, delayMs);
   }
 
   const length = Math.max(1, ...players.map((player) => player?.summary?.operations ?? 0));
@@ -67,5 +69,6 @@ export function* drawAnimation(shown: SceneState, words: PictureWords, bitmap: B
     yield* addFrame(walkersAt(walks, elapsedMs), RACE_FRAME_MS, 0.5 + (0.5 * elapsedMs) / raceMs);
   }
   yield* addFrame(walkersAt(walks, Infinity), LAST_FRAME_MS, 1);
+  if (encoding) yield* within(1, 1, encoding);
   return gif.finish();
 }

@@ -19,7 +19,8 @@ export class Bitmap extends Surface {
     this.scene = scene;
   }
 
-  *draw(state: SceneState, captions: Captions): Task<ImageData> {
+  /** `meanwhile` is work to do while the graphics processor draws. */
+  *draw(state: SceneState, captions: Captions, meanwhile?: Task<void>): Task<ImageData> {
     const { context, scene } = this;
     const { stage, pixelRatio } = state.layout;
     const [width, height] = [captions.size.width * pixelRatio, captions.size.height * pixelRatio];
@@ -27,13 +28,18 @@ export class Bitmap extends Surface {
     do {
       yield 0;
       this.nowMs += 1000;
-    } while (scene.draw(state, this.nowMs, true));
-    Object.assign(context.canvas, { width, height });
-    context.scale(pixelRatio, pixelRatio);
+    } while (scene.draw(state, this.nowMs, Infinity));
+    scene.flush();
+    yield* meanwhile ?? [0];
+    if (context.canvas.width !== width || context.canvas.height !== height)
+      Object.assign(context.canvas, { width, height });
+    context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
     context.fillStyle = hexOf(paperOf(state));
     context.fillRect(0, 0, width, height);
+    yield 0;
     context.drawImage(scene.canvas, 0, 0, stage.width, stage.height);
     captions.draw(this, state);
+    yield 0;
     return context.getImageData(0, 0, width, height);
   }
 

@@ -27,7 +27,7 @@ export const makePicture: PictureMaker = async ({ kind, state, wanted, words }, 
     pixelRatio: kind === 'png' && longer <= side ? 2 : 1,
   });
   if (kind === 'svg') return run(drawSvg(shown, new Captions(shown, words, 1.15)));
-  const scene = await Scene.create(document.createElement('canvas'));
+  const scene = await Scene.create(document.createElement('canvas'), true);
   if (!scene) return undefined;
   try {
     const bitmap = new Bitmap(scene);

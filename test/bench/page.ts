@@ -7,6 +7,7 @@ import { mapOf } from '../../src/generate/generate.ts';
 import { documentOf } from '../../src/grid/document.ts';
 import { Driver } from '../browser/driver.ts';
 import { launchChromium, servePage } from '../browser/launch.ts';
+import { features } from './page-features.ts';
 import { PROBES } from './page-probes.ts';
 
 const RECIPE = { generator: 'terrain', seed: 'bench', settings: {} };
@@ -275,7 +276,7 @@ export async function run() {
     return result;
   };
   try {
-    for (const measure of [frames, looks, crowd, opening, longTasks, topSpeed, goalDrag, memory]) {
+    for (const measure of [frames, looks, crowd, opening, longTasks, topSpeed, goalDrag, memory, features]) {
       if (measure.name.includes(process.env.BENCH_ONLY ?? '')) await measure(withPage);
     }
   } finally {

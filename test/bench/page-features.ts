@@ -13,17 +13,31 @@ const SIDES = [32, 512, 2048, 4096];
 const recipeOf = (generator) => ({ generator, seed: 'features', settings: {} });
 const mapAt = (generator, side) => mapOf(recipeOf(generator), { width: side, height: side });
 const tab = (meiro, name) => meiro.page.getByRole('tab', { name }).click();
+// Unlike the driver's, these do not wait for the searches that follow.
+const choose = (meiro, name, label) => meiro.field(name).selectOption({ label });
+const enter = (meiro, name, value) =>
+  meiro
+    .field(name)
+    .fill(String(value))
+    .then(() => meiro.field(name).press('Enter'));
 const shown = (meiro, selector) => meiro.page.locator(selector).first().waitFor();
+const generated = (meiro) => meiro.page.locator('.progress', { hasText: 'Generating' }).waitFor({ state: 'hidden' });
 
 export function linkTo(generator, side, algorithms = ['astar', 'dijkstra']) {
   const document = { ...documentOf(mapAt(generator, side), ''), recipe: recipeOf(generator), untouched: true };
   return `#${writeLink({ ...document, panes: algorithms.map((algorithm) => ({ algorithm })) })}`;
 }
 
+/** Until the route is on show. The search that is then run again for the table of results is called off. */
 async function playAndFinish(meiro) {
   await meiro.button('Play').click();
   await meiro.page.waitForTimeout(300);
-  await meiro.keys('End');
+  await meiro.page.keyboard.press('End');
+  await shown(meiro, '.pane-status.pill, .refusal');
+  await meiro.page.evaluate(() => {
+    const progress = document.querySelector('.progress:not([hidden])');
+    if (progress?.textContent.startsWith('Working')) progress.querySelector('button').click();
+  });
 }
 
 async function files(meiro, side, time) {
@@ -71,38 +85,40 @@ async function tiles(meiro, side, time) {
 /** `set` is given a function that clicks a cell, placed by shares of the side. */
 function rule(name, set, generator = 'terrain') {
   const measure = async (meiro, side, time) => {
+    const project = await meiro.projection();
+    const click = (x, y) => meiro.page.mouse.click(...project([Math.floor(x * side), Math.floor(y * side)]));
     await meiro.unfold('Rules and options');
     await time(name, async () => {
-      await set(meiro, (x, y) => meiro.drag([[Math.floor(x * side), Math.floor(y * side)]]), side);
+      await set(meiro, click, side);
       await playAndFinish(meiro);
     });
   };
-  return [name, generator, measure];
+  return [name, generator, measure, ['astar']];
 }
 
 const RULES = [
-  rule('rule: turn cost', (meiro) => meiro.type('Turn cost', 3)),
-  rule('rule: breaks', (meiro) => meiro.type('Walls to break', 1), 'caves'),
+  rule('rule: turn cost', (meiro) => enter(meiro, 'Turn cost', 3)),
+  rule('rule: breaks', (meiro) => enter(meiro, 'Walls to break', 1), 'caves'),
   rule('rule: visit all', async (meiro, click) => {
     await meiro.press('Goal marker');
     await click(0.8, 0.2);
     await meiro.field('Visit every goal').check();
   }),
-  rule('rule: knight', (meiro) => meiro.choose('Moves', 'Knight’s jumps')),
+  rule('rule: knight', (meiro) => choose(meiro, 'Moves', 'Knight’s jumps')),
   rule('rule: unit size', async (meiro, _, side) => {
-    await meiro.type('Goal x, y', `${side - 2}, ${side - 2}`);
-    await meiro.type('Walker’s size', 2);
+    await enter(meiro, 'Goal x, y', `${side - 2}, ${side - 2}`);
+    await enter(meiro, 'Walker’s size', 2);
   }),
   rule('rule: equal diagonals', async (meiro) => {
-    await meiro.choose('Moves', '8 ways');
+    await choose(meiro, 'Moves', '8 ways');
     await meiro.field('Diagonals cost the same').check();
   }),
-  rule('rule: keys and doors', () => {}, 'dungeon'),
+  rule('rule: keys and doors', (meiro) => choose(meiro, 'Generator', 'Dungeon').then(() => generated(meiro)), 'rooms'),
   rule('rule: portals', async (meiro, click) => {
     await meiro.press('Portal');
     for (const share of [0.3, 0.6]) await click(share, share);
   }),
-  rule('theta', (meiro) => meiro.choose('Pane 1', 'Theta*'), 'caves'),
+  rule('theta', (meiro) => choose(meiro, 'Pane 1', 'Theta*'), 'caves'),
 ];
 
 async function demos(meiro, side, time) {
@@ -207,7 +223,7 @@ export const VISITS = [
   exporting('Meiro file', 'Character maze', 'CSV', 'Moving AI', 'PNG', 'SVG', 'One operation', 'CSV of operations'),
   exporting('Animated GIF'),
   ['share', 'caves', share],
-  ['generators', 'caves', generators],
+  ['generators', 'caves', generators, [null]],
 ];
 
 /** The main thread's tasks in a trace. */

@@ -25,22 +25,22 @@ export function isMovingAi(text: string): boolean {
 
 /** A row has fewer than 2¹³ cells, so one sum holds the counts of the two usual walls. Rarer symbols are counted apart. */
 const [COUNT_BITS, RARE] = [13, 2 ** 26];
-const TALLIES = { '.': 0, '@': 1, T: 2 ** COUNT_BITS };
+const TALLIES = /* @__PURE__ */ byCharacter(RARE, '.@T', (symbol) => ({ '@': 1, T: 2 ** COUNT_BITS })[symbol] ?? 0);
+const VALUES = /* @__PURE__ */ byCharacter(FLOOR, WALLS, () => WALL);
 
-function fillRow(
-  row: Uint16Array,
-  text: string,
-  from: number,
-  values: Uint16Array,
-  tallies: Int32Array,
-  counts: Int32Array,
-): void {
+function byCharacter(usual: number, symbols: string, entryOf: (symbol: string) => number): Int32Array {
+  const table = new Int32Array(0x10000).fill(usual);
+  for (const symbol of symbols) table[symbol.charCodeAt(0)] = entryOf(symbol);
+  return table;
+}
+
+function fillRow(row: Uint16Array, text: string, from: number, counts: Int32Array): void {
   let sum = 0;
   let allBits = 0;
   for (let x = 0; x < row.length; x++) {
     const code = text.charCodeAt(from + x);
-    const tally = tallies[code];
-    row[x] = values[code];
+    const tally = TALLIES[code];
+    row[x] = VALUES[code];
     sum = (sum + tally) | 0;
     allBits |= tally;
   }
@@ -55,15 +55,11 @@ function fillRow(
 
 /** The format's own symbols need no grid of them, and are read in one pass. Null if there is any other. */
 function readPlain(text: string, rows: readonly Span[], width: number, findings: Findings): GridMap | null {
-  const values = new Uint16Array(0x10000);
-  for (const symbol of FLOORS + WALLS) values[symbol.charCodeAt(0)] = meaningOf(symbol) === 'wall' ? WALL : FLOOR;
-  const counts = new Int32Array(0x10000);
-  const tallies = new Int32Array(0x10000).fill(RARE);
-  for (const [symbol, tally] of Object.entries(TALLIES)) tallies[symbol.charCodeAt(0)] = tally;
+  // Characters beyond ASCII go uncounted, and so fail the sum below.
+  const counts = new Int32Array(128);
   const map = createMap(width, rows.length);
   const { cells } = map;
-  for (const [y, { from }] of rows.entries())
-    fillRow(cells.subarray(y * width, (y + 1) * width), text, from, values, tallies, counts);
+  for (const [y, { from }] of rows.entries()) fillRow(cells.subarray(y * width, (y + 1) * width), text, from, counts);
   const symbols = [...(FLOORS + WALLS)]
     .map(
       (symbol): SymbolUse => ({
@@ -83,7 +79,7 @@ function readPlain(text: string, rows: readonly Span[], width: number, findings:
 function readByLegend(text: string, spans: readonly Span[], options: ReadOptions, findings: Findings): GridMap {
   const tokenizer = new Tokenizer(text, CHARACTERS);
   const rows = spans.map((span) => tokenizer.cut(span));
-  const layout = { text, separator: CHARACTERS, rows: spans.map((span) => ({ ...span, skip: 0 })) };
+  const layout = { text, separator: CHARACTERS, rows: spans.map((span) => ({ skip: 0, ...span })) };
   const grid = {
     width: spans[0].to - spans[0].from,
     height: rows.length,

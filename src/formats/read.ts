@@ -80,7 +80,7 @@ export function readSource(input: Input | PictureInput, options: ReadOptions = {
   assertReadOptions(options);
   const findings = noFindings();
   try {
-    return { ...read(input, options, findings), ...findings };
+    return Object.assign(read(input, options, findings), findings);
   } catch (error) {
     throw error instanceof MeiroError && error.code !== 'base.badArgument' ? new ReadError(error, findings) : error;
   }

@@ -1,6 +1,6 @@
 import { type CellGrid, FLOOR, WALL } from '../grid/map.ts';
 
-interface RowStyle {
+export interface RowStyle {
   /** One character between cells, or none. */
   readonly separator: string;
   readonly wall: string;

@@ -5,12 +5,11 @@ import { documentOf } from '../grid/document.ts';
 import { cellAt, FLOOR, type GridMap, type Moves, type Point, samePoint, WALL } from '../grid/map.ts';
 import { rulesInUse } from '../grid/rules.ts';
 import { assertWritable } from './assert-map.ts';
-import { noFindings } from './findings.ts';
 import { formatsMessage } from './messages.ts';
+import { readsAsWeights } from './reads-as-weights.ts';
 import { heaviestOf, writeRows } from './rows.ts';
 import { writeDocument } from './saved/file.ts';
 import { savedMessage } from './saved/messages.ts';
-import { readText } from './text/read.ts';
 
 export { writeDocument };
 
@@ -46,24 +45,14 @@ function isNumberTable(map: GridMap): boolean {
   return cornerToCorner && rules.countStart && cells[0] !== WALL && cells[cells.length - 1] !== WALL;
 }
 
-/** Whether a reader takes the numbers in a text as weights. It may take a few values, such as 0 and 1, for codes. */
-function readsAsWeights(text: string): boolean {
-  try {
-    const findings = noFindings();
-    readText(text, {}, findings);
-    return findings.symbols.every(({ basis }) => basis === 'usual');
-  } catch (error) {
-    if (error instanceof MeiroError) return false;
-    throw error;
-  }
-}
-
 function writeGrid(map: GridMap, separator: string, heaviest?: number): string {
   const table = isNumberTable(map);
   const floor = table || (separator && map.start && heaviestOf(map.cells) > FLOOR) ? '1' : '.';
   const marks = table ? undefined : markerLetters(map);
-  const text = `${writeRows(map, { separator, wall: '#', floor, heaviest, marks }).join('\n')}\n`;
-  return /\d/.test(text) && !readsAsWeights(text) ? `weights\n${text}` : text;
+  const style = { separator, wall: '#', floor, heaviest, marks };
+  const rows = writeRows(map, style);
+  const hasDigits = rows.some((row) => /\d/.test(row));
+  return [...(hasDigits && !readsAsWeights(map, style, rows) ? ['weights'] : []), ...rows, ''].join('\n');
 }
 
 function movesLoss({ rules }: GridMap, becomes: Moves): Message | false {

@@ -10,26 +10,29 @@ export interface Entry {
   basis: SymbolUse['basis'];
 }
 
+/** Two counts for each code, all 0 between calls. Making it anew would be most of the time that a small map takes. */
+let tallies = new Int32Array(0);
+
+/** Neighbours are often alike, and counting them apart spares each a wait for the other's sum. */
+function tallyRow(row: Int32Array, counts: Int32Array, found: Set<number>): void {
+  for (let x = 0; x < row.length; x++) if (counts[(row[x] << 1) | (x & 1)]++ === 0) found.add(row[x]);
+}
+
 /** Every symbol of the grid, commonest first, with no meaning yet. */
 export function entriesOf({ width, rows, words }: SymbolGrid): Entry[] {
-  // Neighbours are often alike, and counting them apart spares each a wait for the other's sum.
-  const [even, odd] = [0, 1].map(() => new Int32Array(WORD + words.length));
-  const entries: Entry[] = [];
-
+  if (tallies.length < 2 * (WORD + words.length)) tallies = new Int32Array(2 * (WORD + words.length));
+  const found = new Set<number>();
   for (const row of rows) {
-    const pairs = row.length & ~1;
-    for (let x = 0; x < pairs; x += 2) {
-      even[row[x]]++;
-      odd[row[x + 1]]++;
-    }
-    if (pairs < row.length) even[row[pairs]]++;
-    even[BLANK] += width - row.length;
+    tallyRow(row, tallies, found);
+    if (row.length < width) found.add(BLANK);
+    tallies[2 * BLANK] += width - row.length;
   }
-  for (let code = 0; code < even.length; code++) {
-    const count = even[code] + odd[code];
-    if (count > 0) entries.push({ code, symbol: textOfCode(code, words), count, meanings: [], basis: 'unknown' });
-  }
-  return entries.sort((a, b) => b.count - a.count);
+  const entries = [...found].map((code): Entry => {
+    const count = tallies[2 * code] + tallies[2 * code + 1];
+    tallies[2 * code] = tallies[2 * code + 1] = 0;
+    return { code, symbol: textOfCode(code, words), count, meanings: [], basis: 'unknown' };
+  });
+  return entries.sort((a, b) => b.count - a.count || a.code - b.code);
 }
 
 export function give(entries: readonly Entry[], meaning: Meaning, basis: Entry['basis']): void {

@@ -16,6 +16,9 @@ const MAX_GOALS = 100_000;
 /** In place of a cell's value, for a symbol that has more to it than its ground. */
 const SPECIAL = -1;
 
+/** By code: a cell's value. It is too large to make for each small map, so only the latest grid's codes are right. */
+let values = new Int32Array(0);
+
 function errorIn({ layout }: SymbolGrid, [x, y]: Point, reason: Message): MeiroError {
   return layout ? errorAt(layout.text, locator(layout)(x, y).from, reason) : new MeiroError(reason);
 }
@@ -56,10 +59,10 @@ function groundOf({ meanings }: Entry): number {
 }
 
 /** Writes a row's values from `offset` on. The result is negative if any of them is `SPECIAL`. */
-function fillRow(cells: Uint16Array, offset: number, row: Int32Array, values: Int32Array): number {
+function fillRow(cells: Uint16Array, offset: number, row: Int32Array, byCode: Int32Array): number {
   let allBits = 0;
   for (let x = 0; x < row.length; x++) {
-    const value = values[row[x]];
+    const value = byCode[row[x]];
     cells[offset + x] = value;
     allBits |= value;
   }
@@ -79,7 +82,7 @@ export function toMap(grid: SymbolGrid, entries: readonly Entry[], notes: Messag
   assertKnown(grid, entries);
   const faces = facesOf(entries, !grid.layout, notes);
   const { width, height, rows } = grid;
-  const values = new Int32Array(WORD + grid.words.length);
+  if (values.length < WORD + grid.words.length) values = new Int32Array(WORD + grid.words.length);
   const special = new Map<number, Entry>();
   for (const entry of entries) {
     const isSpecial = entry.meanings.some(isMarker) || faces.has(entry);

@@ -30,7 +30,7 @@ function measure(row: CutRow): Row {
   let [first, end] = [0, codes.length];
   while (end > 0 && codes[end - 1] === BLANK) end--;
   while (first < end && codes[first] === BLANK) first++;
-  return { ...row, first, end };
+  return { first, end, ...row };
 }
 
 /** Blanks are floor where nothing else is. In a table of numbers or a maze of dots they are only margins. */
@@ -92,7 +92,7 @@ function frameSolid(all: readonly Row[], cutting: Cutting, { separator }: Framin
     if (length !== width && !endsInEmptyCells)
       throw errorAt(cutting.text, row.from, formatsMessage('ragged', length, width));
   }
-  return { width, rows: rows.map((row) => ({ ...row, skip: skipOf(row) })) };
+  return { width, rows: rows.map((row) => ({ skip: skipOf(row), ...row })) };
 }
 
 /** Blanks inside the walls are floor, and a row that ends in a gap may have lost it. */
@@ -105,7 +105,7 @@ function frameWalled(all: readonly Row[], cutting: Cutting, { separator }: Frami
   // Copying often drops the indent of the first line alone.
   const lostIndent = top.first < left && top.end - top.first === right - left;
   const margin = lostIndent ? left : Math.min(left, top.first);
-  const framed = rows.map((row) => ({ ...row, skip: lostIndent && row === top ? top.first : margin }));
+  const framed = rows.map((row) => ({ skip: lostIndent && row === top ? top.first : margin, ...row }));
   const width = right - margin;
   const isWall = (row: Row): boolean => row.codes[row.end - 1] === top.codes[top.end - 1];
   const tooLong = framed.find((row) => row.end - row.skip > width && isWall(row));
@@ -151,7 +151,7 @@ function frameOpen(all: readonly Row[], cutting: Cutting, framing: Framing): Fra
   if (skip > 0 && isTypedOut && purpose === 'map')
     throw errorAt(text, filled[0].from, formatsMessage('doubtfulIndent', skip));
   if (skip > 0) notes.push(formatsMessage('usedIndent', skip));
-  return { width: right - skip, rows: rows.map((row) => ({ ...row, skip })) };
+  return { width: right - skip, rows: rows.map((row) => ({ skip, ...row })) };
 }
 
 /** Decides which blank cells and rows are floor and which are margin, and checks that the rest is a rectangle. */

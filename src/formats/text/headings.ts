@@ -38,6 +38,14 @@ function isPlainMaze(rows: readonly CutRow[], skip: (row: CutRow) => number): bo
   return hasFloor && rows.every((row) => row.codes.subarray(skip(row)).every((code) => code >= SYMBOL));
 }
 
+/** Whether the rows, past their first `skip` cells, hold any of some symbols that are not numbers. */
+function usesAny(rows: readonly CutRow[], skip: number, symbols: ReadonlySet<number>): boolean {
+  for (const { codes } of rows) {
+    for (let x = skip; x < codes.length; x++) if (codes[x] >= SYMBOL && symbols.has(codes[x])) return true;
+  }
+  return false;
+}
+
 /** In rows of characters: a ruler of digits above, and row numbers on the left. */
 function characterBody(cutting: Cutting, rows: readonly CutRow[]): Body {
   const [top, ...rest] = rows.filter(isFilled);
@@ -72,14 +80,13 @@ function tableBody(cutting: Cutting, rows: readonly CutRow[], table: Table): Bod
   const hasCorner = isShort || (top.codes[0] === BLANK && top.codes[1] !== BLANK);
   const cells = withoutMargins(top.codes);
   const headings = Array.from(cells, (code) => textOfCode(code, words));
-  const isUsed = (code: number): boolean => rest.some(({ codes }) => codes.includes(code, Number(hasCorner)));
   const isLetters = cells.length > 1 && cells.every((code, at) => code < WORD && code === cells[0] + at);
   const isLabel = (heading: string): boolean => /\p{L}/u.test(heading) && !names.includes(heading);
   const isWorded =
     headings.every(isLabel) &&
     (isLetters || (cells.some((code) => code >= WORD) && !headings.every((heading) => OWN_SYMBOLS.test(heading)))) &&
     new Set(cells).size === cells.length &&
-    (isLetters ? !isUsed(cells[0]) : !cells.some(isUsed)) &&
+    !usesAny(rest, Number(hasCorner), new Set(isLetters ? [cells[0]] : cells)) &&
     !/^(?:true|false|none|null|nan|n\/a)$/i.test(headings[0]);
   const column = rest.map(({ codes }) => codes[0]);
   const isIndexed = countsUp(column);

@@ -92,11 +92,11 @@ export function classifyLines(cutting: Cutting): Line[] {
   const hasWords = wordTest(names);
   const doubtful = new Set<Line>();
   const lines = linesOf(text).map((whole): Line => {
-    if (trimmed(text, whole).from === whole.to) return { ...whole, kind: 'blank' };
+    if (trimmed(text, whole).from === whole.to) return { kind: 'blank', ...whole };
     const span = withoutQuotes(text, whole);
     const sample = text.slice(span.from, Math.min(span.to, span.from + SAMPLE_LENGTH));
-    if (FENCE.test(sample)) return { ...whole, kind: 'text' };
-    const line: Line = { ...span, kind: hasWords(sample) || UNDERLINE.test(sample) ? 'text' : 'row' };
+    if (FENCE.test(sample)) return { kind: 'text', ...whole };
+    const line: Line = { kind: hasWords(sample) || UNDERLINE.test(sample) ? 'text' : 'row', ...span };
     if (line.kind === 'text') doubtful.add(line);
     return line;
   });

@@ -118,7 +118,10 @@ export function rowsToGrid(cutting: Cutting, lines: readonly Span[], options: Ro
   };
   const cells = frame.rows.map(({ codes, skip }) => {
     const row = codes.subarray(skip, skip + frame.width);
-    return columns ? row.filter((_, x) => x % 2 === 0) : row;
+    if (!columns) return row;
+    const halved = new Int32Array((row.length + 1) >> 1);
+    for (let x = 0; x < halved.length; x++) halved[x] = row[2 * x];
+    return halved;
   });
   return { width, height: cells.length, rows: cells, words, layout };
 }

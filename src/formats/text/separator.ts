@@ -23,6 +23,7 @@ export function isTableRule(line: string): boolean {
 
 /** Bars separate cells if every row has as many, and they do not simply stand at both sides as walls. */
 function hasBars(all: readonly string[]): boolean {
+  if (!all.some((line) => line.includes('|'))) return false;
   const lines = all.filter((line) => !isTableRule(line));
   const rows = lines.map((line) => line.replace(/^\s*\||\|\s*$/g, '').split('|'));
   const width = rows.length > 0 ? commonest(rows.map((row) => row.length)) : 0;
@@ -37,16 +38,21 @@ function hasBars(all: readonly string[]): boolean {
 function isSpacedOut(lines: readonly string[]): boolean {
   const isGlued = (cell: string): boolean =>
     cell.length > 1 && !/^['"]/.test(cell) && !DECIMAL.test(cell) && GLUED.test(cell);
-  const cellsOf = (line: string): string[] => line.trim().split(/\s+/);
-  if (lines.some((line) => cellsOf(line).some(isGlued))) return false;
-  const rows = lines.map(cellsOf);
-  const cells = rows.flat();
+  const rows: string[][] = [];
+  for (const line of lines) {
+    rows.push(line.trim().split(/\s+/));
+    if (/[^\d\s]/.test(line) && rows[rows.length - 1].some(isGlued)) return false;
+  }
+  const cells = ([] as string[]).concat(...rows);
   if (rows.filter((row) => row.length > 1).length * 2 < rows.length) return false;
   const width = commonest(rows.map((row) => row.length));
   const alike = rows.filter((row) => row.length === width).length;
-  const drawsWithOneDigit = new Set(lines.join('').match(/\d/g)).size === 1 && cells.some((cell) => /\d{3}/.test(cell));
-  if (drawsWithOneDigit && alike < rows.length) return false;
-  const values = cells.filter((cell) => cell.length > 1 || /\d/.test(cell)).length;
+  const drawsWithOneDigit = (digit?: string): boolean =>
+    digit !== undefined &&
+    lines.some((line) => line.includes(digit.repeat(3))) &&
+    !lines.some((line) => new RegExp(`[^\\D${digit}]`).test(line));
+  if (alike < rows.length && drawsWithOneDigit(/\d/.exec(lines.join())?.[0])) return false;
+  const values = cells.reduce((sum, cell) => sum + Number(cell.length > 1 || (cell >= '0' && cell <= '9')), 0);
   if (values * 4 >= cells.length * 3) return true;
   const hasWideGap = lines.some((line) => /\S {2}/.test(line.trim()));
   const hasGround = cells.some((cell) => (hasWideGap ? /^['"]|^[.·・□_]$/.test(cell) : !WALL_OR_MARK.test(cell)));

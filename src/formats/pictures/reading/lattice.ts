@@ -23,7 +23,7 @@ const LEAST_COHERENCE = 0.7;
 const MOST_CANDIDATES = 6;
 const TURN = 2 * Math.PI;
 const ANGLES = 4096;
-const SINES = Float64Array.from({ length: ANGLES }, (_, angle) => Math.sin((TURN * angle) / ANGLES));
+const SINES = new Float64Array(ANGLES).map((_, angle) => Math.sin((TURN * angle) / ANGLES));
 /** A lattice that repeats this often is no accident. */
 const SURE_PERIODS = 16;
 

@@ -17,8 +17,8 @@ const SIGNATURES = {
 export type PictureFormat = keyof typeof SIGNATURES;
 
 export function pictureFormatOf(file: Uint8Array): PictureFormat | undefined {
-  const head = String.fromCharCode(...file.subarray(0, SIGNATURE_BYTES)).replace(/[~\0]/g, (byte) =>
-    byte === '~' ? '-' : '~',
-  );
+  const head = Reflect.apply(String.fromCharCode, null, file.subarray(0, SIGNATURE_BYTES))
+    .replaceAll('~', '-')
+    .replaceAll('\0', '~');
   return (Object.keys(SIGNATURES) as PictureFormat[]).find((format) => SIGNATURES[format].test(head));
 }

@@ -45,7 +45,8 @@ function orderOf({ map, start, walk }: SolvedMap, marked: Uint8Array, onlyLegal:
 export function judgeMarks(solved: SolvedMap, marked: Uint8Array): Finding {
   const { map, start, bestCost } = solved;
   const ends = [start, ...map.goals].map((point) => cellAt(map, point));
-  const cells = map.cells.map((value, cell) => (marked[cell] ? value : WALL));
+  const cells = new Uint16Array(marked.length).fill(WALL);
+  for (let cell = 0; cell < cells.length; cell++) if (marked[cell]) cells[cell] = map.cells[cell];
   for (const cell of ends) cells[cell] = map.cells[cell];
   const firstOff = (path: readonly Point[]): number => {
     const left = marked.slice();
@@ -57,7 +58,8 @@ export function judgeMarks(solved: SolvedMap, marked: Uint8Array): Finding {
 
   // Unmarked cells are walls here, and must not forbid a diagonal.
   const within = solve({ ...map, cells }, { moves: map.rules.moves === '4' ? '4' : '8-squeeze' });
-  if (within.found && firstOff(within.path) < 0 && judge(within.path).ok) return judge(within.path);
+  const direct = within.found ? judge(within.path) : null;
+  if (direct?.ok && firstOff(within.path) < 0) return direct;
   if (!marked.includes(1)) {
     if (bestCost === null) return { ok: true, message: checkMessage('rightNoPath') };
     throw new MeiroError(checkMessage('noMarks'));
@@ -65,7 +67,7 @@ export function judgeMarks(solved: SolvedMap, marked: Uint8Array): Finding {
 
   const legal = orderOf(solved, marked, true);
   if (isGoal(map, legal[legal.length - 1])) return judge(legal);
-  if (within.found && sameCost(judge(within.path).cost ?? Number.NaN, within.cost)) {
+  if (within.found && sameCost(direct?.cost ?? Number.NaN, within.cost)) {
     const at = pointOf(map, firstOff(within.path));
     if (firstOff(within.path) >= 0) return { ok: false, message: checkMessage('strayMark', at), at, path: within.path };
   }

@@ -112,6 +112,6 @@ export function stateCosts(solved: SolvedMap): StateCosts | null {
 export function cheapestSteps(walk: StepRules, table: StateCosts, from: number): (Step & { readonly to: number })[] {
   return walk
     .stepsFrom(table.stateOf(from))
-    .map((step) => ({ ...step, to: table.numberOf(step.state) }))
+    .map((step) => ({ to: table.numberOf(step.state), ...step }))
     .filter(({ to, cost }) => to >= 0 && sameCost(table.costs[from] + cost, table.costs[to]));
 }

@@ -98,7 +98,7 @@ export function familyOf(samples: readonly GridMap[], traits: Traits): Family {
     }
     for (const [key, kind] of own) tiles.set(key, kind);
     for (const cell of underMarks) ground[cell] = WALL;
-    for (const value of ground) used[value] = 1;
+    for (let cell = 0; cell < ground.length; cell++) used[ground[cell]] = 1;
   }
   const weights = [...used.keys()].filter((value) => used[value] && value !== WALL && value !== FLOOR);
   return {

@@ -22,6 +22,8 @@ const TABLE_ROW = new RegExp(
 const PROSE = /\b(?!inf|none|null|nan|[sgxoeabwv]+\b)(?=[a-z]*[aeiou])[a-z]{2}|[ぁ-ヿ一-鿿]/i;
 const CELL_SYMBOL = /[#$*@\p{So}]|(?<!\d[eE])\+|\.\.|^\.|\.[A-Z]|[ ,]\./u;
 const POINT = /[([{] ?-?\d{1,9}[, ] ?-?\d{1,9} ?[)\]}]/;
+/** A line that is one point and nothing else. */
+export const BARE_POINT = /^(\d{1,9})(?:, ?| )(\d{1,9})$|^\((\d{1,9}), ?(\d{1,9})\)$/;
 const MOST_KNOWN_LINES = 10_000;
 const BANNER = /^\*{3,}$/;
 const NOT_A_ROW = /^\s*(```|[-=*]{3,}\s*$)/;
@@ -47,7 +49,7 @@ const countValues = (text: string): number => text.match(/[^\s,;|[\]]+/g)?.lengt
 function roleOf(text: string, { width }: Size): 'row' | 'fits' | undefined {
   if (BANNER.test(text.slice(0, 200)) && text.length !== width) return undefined;
   if (!PROSE.test(text)) {
-    if (TABLE_ROW.test(text) || (CELL_SYMBOL.test(text) && !POINT.test(text) && !isArrows(text))) return 'row';
+    if ((CELL_SYMBOL.test(text) && !POINT.test(text) && !isArrows(text)) || TABLE_ROW.test(text)) return 'row';
     const mayBeValues = text.length < 40 * width && text.length > width && !text.includes('(');
     return text.length === width || (mayBeValues && countValues(text) === width) ? 'fits' : undefined;
   }
@@ -77,11 +79,12 @@ export function findGrids(text: string, size: Size): GridLines[] {
     const to = from + line.length;
     // Millions of lines fit in an answer only if they are short, and then few of them differ.
     if (roles.size > MOST_KNOWN_LINES) roles.clear();
-    if (!roles.has(line)) {
+    const isPoint = line.length < size.width && BARE_POINT.test(line);
+    if (!isPoint && !roles.has(line)) {
       hasColumns ||= (headingOf(line)?.length ?? 0) > 2;
       roles.set(line, roleOf(line, size));
     }
-    const role = hasColumns && !/[#$]/.test(line) ? undefined : roles.get(line);
+    const role = isPoint || (hasColumns && !/[#$]/.test(line)) ? undefined : roles.get(line);
     const isFull = block !== undefined && block.rows >= size.height;
     if (isFull && (number > lastNumber + 1 || (role === 'fits' && block?.isCertain && !NOT_A_ROW.test(line)))) close();
     if (role && !(role === 'fits' && NOT_A_ROW.test(line) && (isFull || line.includes('`')))) {

@@ -8,25 +8,26 @@ import { checkMessage } from '../messages.ts';
 /** Other characters that programs draw paths with. They count only in a maze that has no `$`. */
 const OTHER_MARKS = [...'*+xX@^v<>↑↓←→•·oO'];
 
-/** The symbols that draw the path: those that stand mostly on open cells, but not the one that stands for floor. */
-function marksIn(grid: AnswerGrid, map: GridMap): string[] {
-  const { width, cells } = map;
+/**
+ * The symbols that draw the path, with their cells: those that stand mostly on open cells, but not the one that stands
+ * for floor.
+ */
+function marksIn(grid: AnswerGrid, text: string, map: GridMap): (readonly [symbol: string, cells: number[]])[] {
+  const { cells } = map;
+  const dollars = text.includes('$') ? grid.cellsOf('$') : [];
+  if (dollars.length > 0) return [['$', dollars]];
   const tiles = tilesByCell(map);
-  const counts = new Map(['$', ...OTHER_MARKS].map((symbol) => [symbol, { open: 0, walls: 0 }]));
-  let plain = 0;
-  for (let cell = 0; cell < cells.length; cell++) {
-    const symbol = grid.textAt(cell % width, Math.floor(cell / width));
-    if (symbol !== '$' && tiles.has(cell)) continue;
-    const count = counts.get(symbol);
-    if (count) count[cells[cell] === WALL ? 'walls' : 'open']++;
-    else if (cells[cell] !== WALL && !/^[A-Z]$/i.test(symbol)) plain++;
-  }
-  const found = [...counts].filter(([symbol, { open, walls }]) =>
-    symbol === '$' ? open + walls > 0 : open > 0 && open >= walls,
-  );
-  const marks = found.map(([symbol]) => symbol);
-  if (marks[0] === '$') return ['$'];
-  return plain === 0 && marks.length > 1 ? marks.filter((symbol) => !/o/i.test(symbol)) : marks;
+  const marks = OTHER_MARKS.filter((symbol) => text.includes(symbol))
+    .map((symbol) => [symbol, grid.cellsOf(symbol)] as const)
+    .filter(([, all]) => {
+      const bare = all.filter((cell) => !tiles.has(cell));
+      return bare.length > 0 && bare.filter((cell) => cells[cell] !== WALL).length * 2 >= bare.length;
+    });
+  const isPlain = (value: number, cell: number): boolean => {
+    const symbol = grid.textAt(...pointOf(map, cell));
+    return value !== WALL && !tiles.has(cell) && !OTHER_MARKS.includes(symbol) && !/^[A-Z]$/i.test(symbol);
+  };
+  return marks.length > 1 && !cells.some(isPlain) ? marks.filter(([symbol]) => !/o/i.test(symbol)) : marks;
 }
 
 /** Reads a marked map or a table of distances. Null for the map itself, printed back with nothing on it. */
@@ -44,12 +45,12 @@ export function readGrid(text: string, line: number, map: GridMap): Claim | null
     const [x, y] = pointOf(map, cell);
     return swapped ? grid.textAt(y, x) : grid.textAt(x, y);
   };
-  const marks = fits ? marksIn(grid, map) : [];
-  if (marks.length > 0 && !(/^x$/i.test(marks.join('')) && /\d[\s,]+\d/.test(text) && !/[SG]/.test(text))) {
-    return {
-      kind: 'marks',
-      marked: new Uint8Array(cells.length).map((_, cell) => Number(marks.includes(textAt(cell)))),
-    };
+  const marks = fits ? marksIn(grid, text, map) : [];
+  const symbols = marks.map(([symbol]) => symbol).join('');
+  if (symbols && !(/^x$/i.test(symbols) && /\d[\s,]+\d/.test(text) && !/[SG]/.test(text))) {
+    const marked = new Uint8Array(cells.length);
+    for (const [, all] of marks) for (const cell of all) marked[cell] = 1;
+    return { kind: 'marks', marked };
   }
   const table = new Float64Array(cells.length).fill(Infinity);
   const letters = new Set<string>();

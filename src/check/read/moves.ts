@@ -66,8 +66,9 @@ export function pathOfMoves(runs: readonly string[], moves: Moves): Path {
       run[0] >= 'a' || (isList && (runs.length > 1 ? hasDiagonals || isCompass : hasDiagonals && isCompass));
     const letters = run.toUpperCase();
     for (let at = 0; at < letters.length; at++) {
-      x += OFFSETS[letters[at]][0];
-      y += OFFSETS[letters[at]][1];
+      const offset = OFFSETS[letters[at]];
+      x += offset[0];
+      y += offset[1];
       taken++;
       if (moves === 'knight' ? taken % 3 > 0 && taken < total : isOneStep && at < letters.length - 1) continue;
       values[end++] = x;

@@ -5,6 +5,7 @@ import { axisOf, endOf, isAside, measuresOf, PATH } from './labels.ts';
 import { PointReader } from './points.ts';
 
 const GROUPED_NUMBER = /^\d{1,3}(?:,\d{3})+(?:\.\d+)?(?![\d,]\d|\d)/;
+const NEXT_POINT = /(?:,| ?->)? ?[([](\d{1,9}), ?(\d{1,9})[)\]]/y;
 
 /** Gathers a run of numbers, and decides at its end whether they are a figure, points or a row under a heading. */
 export class NumberReader {
@@ -56,6 +57,18 @@ export class NumberReader {
     this.first = { text: isGrouped ? grouped : text, at, line: line.number };
     this.clause.readTo = at + this.first.text.length;
     this.numbers.push(Number(isGrouped ? grouped.replaceAll(',', '') : text));
+  }
+
+  /** After a closing bracket, takes whole any points in brackets that follow, as most of a long list is. */
+  readPoints(): void {
+    const { clause } = this;
+    if (clause.label || this.columns || this.axis !== undefined) return;
+    NEXT_POINT.lastIndex = clause.readTo;
+    for (let point = NEXT_POINT.exec(clause.line.text); point; point = NEXT_POINT.exec(clause.line.text)) {
+      clause.readTo = NEXT_POINT.lastIndex;
+      clause.isUsed = true;
+      this.points.addPoint([Number(point[1]), Number(point[2])], false);
+    }
   }
 
   /** Gives the waiting numbers their meaning. Returns the end of the unit that a figure took from the text after it. */

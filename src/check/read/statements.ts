@@ -1,4 +1,5 @@
 import { NO_PATH } from '../claims.ts';
+import { BARE_POINT } from './blocks.ts';
 import { type ClaimList, type Line, unreadable } from './claim-list.ts';
 import { Clause } from './clause.ts';
 import { isFiller, startsProse } from './context.ts';
@@ -15,7 +16,7 @@ const TOKEN = new RegExp(
   `${SIZE_TIME_OR_DATE.source}|${SUBSCRIPT.source}|(${NUMBER.source})|(${WORD.source})|([()[\\]{},;:=>→])`,
   'giu',
 );
-const BARE_STEP = /^(?:[UDLR]|\d{1,9} \d{1,9})$/;
+const BARE_MOVE = /^[UDLR]$/;
 const LONGEST_LABEL = 80;
 
 /** Reads the lines of an answer that are not a grid: verdicts, figures, points and moves, in prose or in JSON. */
@@ -56,10 +57,13 @@ export class StatementReader {
   private readBareStep(text: string): boolean {
     const { clause, numbers } = this;
     if (clause.depth > 0 || clause.label || clause.isListAside || numbers.waiting > 0) return false;
-    if (numbers.columns || numbers.axis !== undefined || !BARE_STEP.test(text)) return false;
-    const gap = text.indexOf(' ');
-    if (gap < 0) clause.list.addMoves(text);
-    else clause.list.addPoint([Number(text.slice(0, gap)), Number(text.slice(gap + 1))], false);
+    if (numbers.columns || numbers.axis !== undefined) return false;
+    const point = BARE_POINT.exec(text);
+    // Before any path, 1,234 may be a figure.
+    if (point && (clause.list.hasPath || !text.includes(','))) {
+      clause.list.addPoint([Number(point[1] ?? point[3]), Number(point[2] ?? point[4])], false);
+    } else if (BARE_MOVE.test(text)) clause.list.addMoves(text);
+    else return false;
     return true;
   }
 
@@ -130,6 +134,7 @@ export class StatementReader {
       if (isEmptyList) clause.list.add(NO_PATH);
       clause.depth = Math.max(0, clause.depth - 1);
       if (mark === '}' && clause.depth > 0) clause.pointsOnLine = 2;
+      this.numbers.readPoints();
     } else if (mark === ',' || mark === ';') clause.end();
     else if (mark === ':' || mark === '=') this.isProse = false;
   }

@@ -59,7 +59,9 @@ export function createProblem(given: GridMap, options: QueryOptions = {}): Probl
       graph.successors(state, -1, successors);
       if (graph.nodeCount > MAX_STATES) throw new MeiroError(tooManyStates(grid, MAX_STATES));
       const { count, pairs, costs } = successors;
-      return Array.from({ length: count }, (_, at) => ({ state: pairs[2 * at], cost: costs[at] / unit }));
+      const steps: ReturnType<Problem['next']> = [];
+      for (let at = 0; at < count; at++) steps.push({ state: pairs[2 * at], cost: costs[at] / unit });
+      return steps;
     },
     estimate: (state) => estimateAt(graph.heuristic as Heuristic, grid, cellOf(state), state) / unit,
     point: (state) => pointOf(grid, cellOf(state)),

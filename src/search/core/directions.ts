@@ -49,10 +49,12 @@ export interface MoveTable {
   readonly firstOf: Uint8Array;
   /**
    * At `256 * step + moves`, for a step out of a cell that has those moves: the onward moves that end where one of them
-   * does. Empty without diagonals.
+   * does. There are none without diagonals.
    */
   readonly shortcuts: Uint8Array;
 }
+
+let sharedShortcuts: Uint8Array | undefined;
 
 function shortcutsTable(): Uint8Array {
   const shortcuts = new Uint8Array(256 * STEP_X.length);
@@ -75,7 +77,8 @@ export function moveTableOf(width: number, letters: string, diagonals: boolean):
   const all = [...order, ...order.map((straight) => straight + FIRST_DIAGONAL)];
   const firstOf = new Uint8Array(diagonals ? 256 : 16).map((_, moves) => all.find((move) => moves & (1 << move)) ?? 0);
   const offsets = STEP_X.map((across, direction) => across + STEP_Y[direction] * width);
-  return { offsets, order, firstOf, shortcuts: diagonals ? shortcutsTable() : new Uint8Array(0) };
+  sharedShortcuts ??= shortcutsTable();
+  return { offsets, order, firstOf, shortcuts: sharedShortcuts };
 }
 
 export function cellBefore(cell: number, state: number, { offsets }: MoveTable): number {

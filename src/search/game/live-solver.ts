@@ -78,6 +78,11 @@ function perGrid<Made>(live: LiveGrid, make: (grid: SearchGrid) => Made): () => 
   };
 }
 
+// biome-ignore lint/correctness/useYield: the grid is ready, and a task is what `compile` gives.
+function* ready(grid: SearchGrid): Task<SearchGrid> {
+  return grid;
+}
+
 /** Tables are built from the tiles long after the solver is made, so it needs its own of those too. */
 function copyOfGround(map: GridMap): GridMap {
   assertTiles(map);
@@ -112,15 +117,11 @@ export function liveSolverOn<Path>(
   if (checkSwitch('closest', closest)) refuseRules('closest', live.current(), ['visit']);
   if (smooths) refuseRules("path: 'smooth'", live.current(), ['knight', 'turnCost', 'breaks', 'diagonal']);
 
+  const taken = Object.fromEntries(algorithm.options.map((name) => [name, options[name]]));
   const searchesBy = (chosen: Algorithm): Searches<Path> => {
-    const taken = Object.fromEntries(algorithm.options.map((name) => [name, options[name]]));
     const own = chosen === algorithm ? options : { ...options, heuristic: undefined, weight: undefined };
     const solver = perGrid(live, (grid) => {
-      // biome-ignore lint/correctness/useYield: the grid is ready, and a task is what `compile` gives.
-      function* compile(): Task<SearchGrid> {
-        return grid;
-      }
-      const rules = { ...support, compile, tracers };
+      const rules = { ...support, compile: () => ready(grid), tracers };
       return solverOn(map, { ...own, algorithm: { ...chosen, rules } }, pathOf);
     });
     const preparation = perGrid(live, (grid) => complete(prepare(grid, chosen, own)));

@@ -71,13 +71,16 @@ function* prepareUnderRules(
   return { ...preparation, createLoop: () => new StateLoop(settings, graphFor, algorithm) };
 }
 
+/** Making one takes as long as searching a small map. */
+const MADE = /* @__PURE__ */ new WeakMap<Algorithm, Algorithm>();
+
 /**
  * An algorithm that takes tiles and rules. Those that only remove moves leave it on its own loop. Under the rest it
  * runs on the graph of states, as its traits describe it, unless it refuses them.
  */
 export function withRules<Id extends string>(algorithm: Algorithm<Id>): Algorithm<Id> {
   if (algorithm.rules) return algorithm;
-  return {
+  const made = MADE.get(algorithm) ?? {
     ...algorithm,
     rules: RULE_SUPPORT,
     refusal: (self, settings): Message | null =>
@@ -88,4 +91,6 @@ export function withRules<Id extends string>(algorithm: Algorithm<Id>): Algorith
       return rules ? prepareUnderRules(algorithm, settings, rules) : algorithm.prepare(settings, algorithm);
     },
   };
+  MADE.set(algorithm, made);
+  return made as Algorithm<Id>;
 }

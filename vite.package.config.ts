@@ -48,8 +48,15 @@ const command: UserConfig = {
     ssr: true,
     outDir: 'dist/node',
     target: 'node20',
+    // Reading its own code is most of what a short command does.
+    minify: true,
     license,
-    rolldownOptions: { input: { cli: 'src/cli/main.ts' }, output: { topLevelVar: false } },
+    rolldownOptions: {
+      input: { cli: 'src/cli/main.ts' },
+      optimization: { inlineConst: { mode: 'all' } },
+      preserveEntrySignatures: false,
+      output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
+    },
   },
 };
 

@@ -2,37 +2,35 @@
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { MeiroError } from '../index.ts';
-import { checkCommand } from './commands/check.ts';
-import { compareCommand } from './commands/compare.ts';
-import { convertCommand } from './commands/convert.ts';
-import { generateCommand } from './commands/generate.ts';
-import { linkCommand } from './commands/link.ts';
-import { scenCommand } from './commands/scen.ts';
-import { serveCommand } from './commands/serve.ts';
-import { solveCommand } from './commands/solve.ts';
-import { stressCommand } from './commands/stress.ts';
-import { traceCommand } from './commands/trace.ts';
 import { helpOf, usageOf } from './help.ts';
 import { Refusal, type Values } from './options.ts';
 import { type ExtendedCommand, optionsOf } from './own-options.ts';
 import { handleOutputErrors, print, tell } from './terminal.ts';
 
-const COMMANDS: Readonly<Record<string, ExtendedCommand>> = {
-  '': serveCommand,
-  solve: solveCommand,
-  trace: traceCommand,
-  compare: compareCommand,
-  check: checkCommand,
-  stress: stressCommand,
-  generate: generateCommand,
-  convert: convertCommand,
-  scen: scenCommand,
-  link: linkCommand,
+/** Loading them all would take longer than most commands do. */
+const COMMANDS: Readonly<Record<string, () => Promise<ExtendedCommand>>> = {
+  '': async () => (await import('./commands/serve.ts')).serveCommand,
+  solve: async () => (await import('./commands/solve.ts')).solveCommand,
+  trace: async () => (await import('./commands/trace.ts')).traceCommand,
+  compare: async () => (await import('./commands/compare.ts')).compareCommand,
+  check: async () => (await import('./commands/check.ts')).checkCommand,
+  stress: async () => (await import('./commands/stress.ts')).stressCommand,
+  generate: async () => (await import('./commands/generate.ts')).generateCommand,
+  convert: async () => (await import('./commands/convert.ts')).convertCommand,
+  scen: async () => (await import('./commands/scen.ts')).scenCommand,
+  link: async () => (await import('./commands/link.ts')).linkCommand,
 };
 
+/** The commands that arguments may call for, judged by the first. */
+async function commandsFor([first]: string[]): Promise<Record<string, ExtendedCommand>> {
+  const names = first && Object.hasOwn(COMMANDS, first) ? [first] : first === '--version' ? [] : Object.keys(COMMANDS);
+  return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await COMMANDS[name]()])));
+}
+
 async function main(args: string[]): Promise<number> {
+  const commands = await commandsFor(args);
   const options = Object.fromEntries(
-    Object.values(COMMANDS)
+    Object.values(commands)
       .flatMap((command) => Object.entries(optionsOf(command)))
       .map(([name, option]) => [
         name,
@@ -44,9 +42,9 @@ async function main(args: string[]): Promise<number> {
   const asksHelp = positionals[0] === 'help';
   const words = positionals.slice(asksHelp ? 1 : 0);
   const name = Object.hasOwn(COMMANDS, words[0]) ? words[0] : '';
-  const command = COMMANDS[name];
+  const command = commands[name];
   if (asksHelp || values.help || values.h || values.version || values.v) {
-    await print(values.version || values.v ? `${version}\n` : helpOf(name, COMMANDS));
+    await print(values.version || values.v ? `${version}\n` : helpOf(name, commands));
     return 0;
   }
   const seeHelp = `See ${['meiro', name, '--help'].filter(Boolean).join(' ')}.`;

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { accessSync, chmodSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
@@ -12,7 +11,7 @@ export function writeWhole(file: string, content: string | Uint8Array): void {
   }
   if (old) accessSync(file, constants.W_OK);
   const target = old ? realpathSync(file) : file;
-  const draft = join(dirname(target), `.meiro-${randomUUID()}`);
+  const draft = join(dirname(target), `.meiro-${crypto.randomUUID()}`);
   try {
     writeFileSync(draft, content, { flag: 'wx', flush: true, mode: old?.mode });
     if (old) chmodSync(draft, old.mode);

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { chooseSeed, type Difficulty, documentOf, GENERATORS, type GeneratorId, generate } from '../../index.ts';
 import { mergeRules } from '../../internal.ts';
 import { loadMap } from '../input.ts';
@@ -17,7 +16,7 @@ export const generateCommand: Command = {
     'meiro generate wilson --size 31x31 --seed heron --difficulty hard --format sheet',
   ],
   async run([id], values): Promise<number> {
-    const given = values.seed ?? randomBytes(4).toString('hex');
+    const given = values.seed ?? crypto.randomUUID().slice(0, 8);
     const settings = generatorSettingsOf(values);
     const over = values.over === undefined ? undefined : (await loadMap(values.over, {}, false)).map;
     const size = over && values.size === undefined ? { width: over.width, height: over.height } : sizeOf(values.size);

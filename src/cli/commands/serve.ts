@@ -6,7 +6,7 @@ import { documentFor, loadMap, readBytes } from '../input.ts';
 import { type Command, DEFAULT_PORT, MAP_OPTIONS, numberOf, Refusal, readOptionsOf } from '../options.ts';
 import { print, tell } from '../terminal.ts';
 
-/** Relative to the built command, dist/node/cli.js. */
+/** Relative to the built command's folder, dist/node. */
 const PAGE_FOLDER = '../page';
 
 export const serveCommand: Command = {

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 
-const SUITES = ['search', 'search-rules', 'game', 'generate', 'editor', 'files', 'page', 'stress'];
+const SUITES = ['search', 'search-rules', 'game', 'generate', 'editor', 'files', 'features', 'page', 'stress'];
 
 const { values, positionals } = parseArgs({ options: { maps: { type: 'string' } }, allowPositionals: true });
 const unknown = positionals.filter((name) => !SUITES.includes(name));

@@ -1,5 +1,5 @@
 import { MeiroError } from '../base/error.ts';
-import { assertSize, createMap, FLOOR, type GridMap, WALL } from '../grid/map.ts';
+import { assertSize, createMap, FLOOR, type GridMap } from '../grid/map.ts';
 import type { Findings, Meaning, SymbolUse } from './findings.ts';
 import { settle } from './legend/settle.ts';
 import { toMap } from './legend/to-map.ts';
@@ -24,32 +24,31 @@ export function isMovingAi(text: string): boolean {
 }
 
 /** A row has fewer than 2¹³ cells, so one sum holds the counts of the two usual walls. Rarer symbols are counted apart. */
-const [COUNT_BITS, RARE] = [13, 2 ** 26];
-const TALLIES = /* @__PURE__ */ byCharacter(RARE, '.@T', (symbol) => ({ '@': 1, T: 2 ** COUNT_BITS })[symbol] ?? 0);
-const VALUES = /* @__PURE__ */ byCharacter(FLOOR, WALLS, () => WALL);
+const [COUNT_BITS, RARE, IS_WALL] = [13, 2 ** 26, 1 << 31];
+const USUAL_TALLIES: Readonly<Record<string, number>> = { '.': 0, '@': 1, T: 2 ** COUNT_BITS };
+const TALLIES = /* @__PURE__ */ new Int32Array(128).map((_, code) => {
+  const symbol = String.fromCharCode(code);
+  return (USUAL_TALLIES[symbol] ?? RARE) | (WALLS.includes(symbol) ? IS_WALL : 0);
+});
 
-function byCharacter(usual: number, symbols: string, entryOf: (symbol: string) => number): Int32Array {
-  const table = new Int32Array(0x10000).fill(usual);
-  for (const symbol of symbols) table[symbol.charCodeAt(0)] = entryOf(symbol);
-  return table;
-}
-
-function fillRow(row: Uint16Array, text: string, from: number, counts: Int32Array): void {
+function fillRow(cells: Uint16Array, first: number, text: string, { from, to }: Span, counts: Int32Array): void {
+  const tallies = TALLIES;
   let sum = 0;
   let allBits = 0;
-  for (let x = 0; x < row.length; x++) {
-    const code = text.charCodeAt(from + x);
-    const tally = TALLIES[code];
-    row[x] = VALUES[code];
+  for (let at = from, cell = first; at < to; at++, cell++) {
+    const code = text.charCodeAt(at);
+    const tally = code < 128 ? tallies[code] : RARE;
+    // All ones is `WALL`.
+    cells[cell] = (tally >> 31) | FLOOR;
     sum = (sum + tally) | 0;
     allBits |= tally;
   }
-  if (allBits & RARE) for (let x = 0; x < row.length; x++) counts[text.charCodeAt(from + x)]++;
+  if (allBits & RARE) for (let at = from; at < to; at++) counts[text.charCodeAt(at)]++;
   else {
-    const [outside, trees] = [sum % 2 ** COUNT_BITS, sum >> COUNT_BITS];
+    const [outside, trees] = [sum & (2 ** COUNT_BITS - 1), (sum & ~IS_WALL) >> COUNT_BITS];
     counts['@'.charCodeAt(0)] += outside;
     counts['T'.charCodeAt(0)] += trees;
-    counts['.'.charCodeAt(0)] += row.length - outside - trees;
+    counts['.'.charCodeAt(0)] += to - from - outside - trees;
   }
 }
 
@@ -59,7 +58,7 @@ function readPlain(text: string, rows: readonly Span[], width: number, findings:
   const counts = new Int32Array(128);
   const map = createMap(width, rows.length);
   const { cells } = map;
-  for (const [y, { from }] of rows.entries()) fillRow(cells.subarray(y * width, (y + 1) * width), text, from, counts);
+  for (const [y, row] of rows.entries()) fillRow(cells, y * width, text, row, counts);
   const symbols = [...(FLOORS + WALLS)]
     .map(
       (symbol): SymbolUse => ({

@@ -68,6 +68,14 @@ test('small tables of small numbers are not mistaken for headers', () => {
   );
 });
 
+test.each(['maze', 'csv'] as const)('a tall map in %s is declared as weights for what lies below its top', (format) => {
+  const map = generate('shuffle', { width: 40, height: 400, seed: 1, min: 1, max: 9 });
+  expect(writeMap(map, format)).not.toMatch(/^weights/);
+  const cells = map.cells.map((value, cell) => (cell < 400 ? value : value > 4 ? 9 : 0));
+  expect(writeMap({ ...map, cells }, format)).toMatch(/^weights/);
+  expect(readMap(writeMap({ ...map, cells }, format))).toEqual({ ...map, cells });
+});
+
 test.each(['maze', 'csv'] as const)('weights that look like walls and floor read back from %s as weights', (format) => {
   const { cells, ...maze } = generate('prim', { width: 15, height: 15, seed: 1 });
   const map = { ...maze, cells: cells.map((value) => (value === WALL ? 7 : 1)) };

@@ -18,7 +18,7 @@ export function ringSides(width: number, height: number, inset: number): number[
   const [across, down] = [width - 2 * inset, height - 2 * inset];
   const [first, last] = [inset * (width + 1), width * height - 1 - inset * (width + 1)];
   const side = (from: number, step: number, length: number): number[] =>
-    Array.from({ length }, (_, at) => from + at * step);
+    new Array<number>(Math.max(0, length)).fill(from).map((cell, at) => cell + at * step);
   return [
     side(first, 1, across),
     side(first + across - 1, width, down),
@@ -29,5 +29,5 @@ export function ringSides(width: number, height: number, inset: number): number[
 
 /** The cells of that ring, each once. */
 export function ringCells(width: number, height: number, inset: number): number[] {
-  return ringSides(width, height, inset).flatMap((side) => side.slice(0, -1));
+  return ([] as number[]).concat(...ringSides(width, height, inset).map((side) => side.slice(0, -1)));
 }

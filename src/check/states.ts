@@ -7,6 +7,7 @@ import { isWithin, type SolvedMap, sameCost } from './solved-map.ts';
 
 /** The steps that one of these searches may try: a few seconds' work. */
 export const MOST_STEPS_TRIED = 4_000_000;
+const PAGE_SLOTS = 8;
 
 /** The cheapest cost of each state, by a number from 0 to `count`. The start is `first`. */
 export interface StateCosts {
@@ -27,7 +28,10 @@ export class StateSearch implements StateCosts {
   private readonly walk: StepRules;
   private readonly states: WalkerState[] = [];
   private readonly parents: number[] = [];
+  /** By layer and page: a place in `numbers`. Neighbours share a page, which spares the maps most of their entries. */
   private readonly layers = new Map<number, Map<number, number>>();
+  /** By slot: a state's number, or -1. */
+  private readonly numbers: number[] = [];
 
   /** Reaches the states that cost no more than `bound`, through the cells that it `allows`. */
   constructor({ walk, start }: SolvedMap, bound: number, allows: (cell: number) => boolean = () => true) {
@@ -36,10 +40,11 @@ export class StateSearch implements StateCosts {
     const isDone: boolean[] = [];
     let waiting = 0;
     const reach = (state: WalkerState, cost: number, parent: number): void => {
-      const known = this.numberOf(state);
+      const slot = this.slotOf(state);
+      const known = this.numbers[slot];
       if (known >= 0 && this.costs[known] <= cost) return;
       const number = known < 0 ? this.states.push(state) - 1 : known;
-      this.layerOf(state).set(placeOf(state), number);
+      this.numbers[slot] = number;
       this.costs[number] = cost;
       this.parents[number] = parent;
       isDone[number] = false;
@@ -66,7 +71,7 @@ export class StateSearch implements StateCosts {
   }
 
   numberOf(state: WalkerState): number {
-    return this.layerOf(state).get(placeOf(state)) ?? -1;
+    return this.numbers[this.slotOf(state)];
   }
 
   stateOf(number: number): WalkerState {
@@ -79,11 +84,20 @@ export class StateSearch implements StateCosts {
     return path.reverse();
   }
 
-  /** A state takes more bits than one number has, so it is filed under two. */
-  private layerOf({ keys, visited }: WalkerState): Map<number, number> {
-    const key = keys * 2 ** MAX_VISITED_GOALS + visited;
+  /** A state's place in `numbers`. It takes more bits than one number has, so it is filed under two. */
+  private slotOf(state: WalkerState): number {
+    const key = state.keys * 2 ** MAX_VISITED_GOALS + state.visited;
     if (!this.layers.has(key)) this.layers.set(key, new Map());
-    return this.layers.get(key) as Map<number, number>;
+    const pages = this.layers.get(key) as Map<number, number>;
+    const place = placeOf(state);
+    const page = Math.floor(place / PAGE_SLOTS);
+    let first = pages.get(page);
+    if (first === undefined) {
+      first = this.numbers.length;
+      pages.set(page, first);
+      for (let slot = 0; slot < PAGE_SLOTS; slot++) this.numbers.push(-1);
+    }
+    return first + (place % PAGE_SLOTS);
   }
 }
 

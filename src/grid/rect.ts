@@ -50,5 +50,10 @@ export function rowsOf(grid: CellGrid, rect: Rect): Uint16Array[] {
 }
 
 export function fillRect(grid: CellGrid, rect: Rect, value: number): void {
-  for (const row of rowsOf(grid, rect)) row.fill(value);
+  const clipped = clipRect(rect, grid);
+  if (!clipped) return;
+  for (let y = clipped.y; y < clipped.y + clipped.height; y++) {
+    const first = y * grid.width + clipped.x;
+    grid.cells.fill(value, first, first + clipped.width);
+  }
 }

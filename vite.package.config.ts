@@ -42,6 +42,8 @@ const library: UserConfig = {
 const command: UserConfig = {
   publicDir: false,
   ssr: { noExternal: true },
+  // Its build for Node loads worker threads, which nothing here uses.
+  resolve: { alias: { fflate: 'fflate/browser' } },
   // npm sets the run bit only when it links the command, and each build makes the file anew.
   plugins: [{ name: 'executable', writeBundle: () => chmodSync('dist/node/cli.js', 0o755) }],
   build: {

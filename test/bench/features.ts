@@ -28,7 +28,7 @@ const OLD_COMMANDS = {
 };
 const NEW_COMMANDS = {
   'solve under rules': (file) => ['solve', file, '--turn-cost', '5'],
-  'stress, 10 runs': (file) => ['stress', '--like', file, '--runs', '10', '--', process.execPath, CLI, 'solve', '-'],
+  'stress, 10 runs': (file) => ['stress', '--like', file, '--runs=10', '--solvable', '--', CLI, 'solve', '-'],
 };
 
 const rounded = (value: number): number => Number(value.toPrecision(3));

@@ -8,6 +8,8 @@ const THINNEST_ROUTE = 2.5;
 /** In cells: how far a route that comes back on itself keeps to the right. */
 const LANE = 0.17;
 const ARC_PIECES = 14;
+/** In CSS pixels: from far out, a knight's jump is one short line. */
+const SHORTEST_ARC_PIECE = 2;
 
 export interface Stroke {
   readonly colour: Colour;
@@ -123,8 +125,10 @@ export class RouteLine {
       if (this.stroke.anyAngle) {
         lineTo(Math.min(to, place + 1), 0);
       } else if (Math.abs(next - cell) !== at.map.width && this.jumpsFrom(place)) {
-        for (let piece = 0; piece <= ARC_PIECES; piece++)
-          lineTo(Math.min(to, Math.max(from, place + piece / ARC_PIECES)), 0.01);
+        const length = (Math.hypot(...this.stepFrom(place)) * at.scale) / at.pixelRatio;
+        const pieces = Math.min(ARC_PIECES, Math.ceil(length / SHORTEST_ARC_PIECE));
+        for (let piece = 0; piece <= pieces; piece++)
+          lineTo(Math.min(to, Math.max(from, place + piece / pieces)), 0.01);
       } else if (!at.inVisibleRows(cell) && !at.inVisibleRows(next)) {
         last = null;
         first = place + 1;

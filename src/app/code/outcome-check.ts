@@ -23,20 +23,27 @@ const fault = v.object({
   line: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
   at: v.optional(point),
 });
+
+/** A plain loop, as a recording may hold millions. NaN lies in no range. */
+function allWithin(list: ArrayLike<number>, least: number, most = Number.MAX_VALUE): boolean {
+  for (let index = 0; index < list.length; index++) if (!(list[index] >= least && list[index] <= most)) return false;
+  return true;
+}
+
 const numbers = v.pipe(
   v.instance(Float64Array),
-  v.check((list) => list.every(Number.isFinite)),
+  v.check((list) => allWithin(list, -Number.MAX_VALUE)),
 );
 
 /** The code shares the sandbox with what reports on it, so a report is trusted no more than the code. */
 export function checkedOutcome(reply: unknown, map: GridMap): Outcome {
   const cells = v.pipe(
     v.instance(Int32Array),
-    v.check((list) => list.every((cell) => cell >= 0 && cell < map.cells.length)),
+    v.check((list) => allWithin(list, 0, map.cells.length - 1)),
   );
   const codes = v.pipe(
     v.instance(Uint8Array),
-    v.check((list) => list.every((code) => code <= IMPROVE)),
+    v.check((list) => allWithin(list, 0, IMPROVE)),
   );
   const recording = v.pipe(
     v.object({ codes, cells, costs: numbers, path: cells, pathCosts: numbers }),
@@ -45,7 +52,7 @@ export function checkedOutcome(reply: unknown, map: GridMap): Outcome {
   );
   const estimates = v.pipe(
     numbers,
-    v.check((list) => list.length === map.cells.length && list.every((one) => one >= 0)),
+    v.check((list) => list.length === map.cells.length && allWithin(list, 0)),
   );
   const outcome = v.variant('kind', [
     v.object({ kind: v.literal('failed'), fault }),

@@ -42,7 +42,7 @@ export class RecordedLoop extends SearchLoop {
 
   parentOf(cell: number): number {
     this.catchUp();
-    return this.parents[cell];
+    return this.marks[cell] === UNSEEN ? -1 : this.parents[cell];
   }
 
   override trace(): Path {
@@ -69,12 +69,12 @@ export class RecordedLoop extends SearchLoop {
 
   protected reset(): void {
     this.marks.fill(UNSEEN);
-    this.parents.fill(-1);
     this.played = 0;
   }
 
   protected addSource(cell: number): void {
     this.marks[cell] = FOUND;
+    this.parents[cell] = -1;
     this.costs[cell] = this.recording.pathCosts[0] ?? (this.endpoints.countStart ? this.settings.grid.cells[cell] : 0);
   }
 
@@ -116,8 +116,8 @@ export class RecordedLoop extends SearchLoop {
     const code = recording.codes[this.played];
     const cell = recording.cells[this.played];
     // A cell that is found again, as in another state, keeps its parent, so that following parents comes to an end.
-    if (code !== EXPAND && (marks[cell] === UNSEEN || (code === IMPROVE && marks[cell] !== DONE)))
-      this.parents[cell] = current;
+    if (marks[cell] === UNSEEN || (code === IMPROVE && marks[cell] !== DONE))
+      this.parents[cell] = code === EXPAND ? -1 : current;
     marks[cell] = code === EXPAND ? DONE : code === IMPROVE ? IMPROVED : FOUND;
     this.costs[cell] = recording.costs[this.played++];
     return code === EXPAND ? cell : current;

@@ -7,7 +7,7 @@ import { Annotation, EditorState, type Extension, Prec } from '@codemirror/state
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import type { Ref, VNode } from 'preact';
-import { useImperativeHandle, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useImperativeHandle, useLayoutEffect, useRef } from 'preact/hooks';
 import { MAX_CODE_LENGTH } from '../../grid/document.ts';
 
 const PROBLEM_MEMBERS = ['start', 'isGoal', 'next', 'estimate', 'point'];
@@ -87,7 +87,7 @@ export function CodeEditor(props: Props): VNode {
     const annotations = [fromOutside.of(true), isolateHistory.of('full')];
     view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, annotations });
   }, [text]);
-  useLayoutEffect(() => {
+  useEffect(() => {
     const marks = error ? [{ ...lineAt(view, error.line), severity: 'error' as const, message: error.text }] : [];
     view.dispatch(setDiagnostics(view.state, marks), {
       effects: marks.map(({ from }) => EditorView.scrollIntoView(from)),

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { writePng } from '../../src/formats/pictures/png.ts';
+import { encode } from 'fast-png';
 import { writeLink } from '../../src/formats/saved/link.ts';
 import { writeMap } from '../../src/formats/write.ts';
 import { mapOf } from '../../src/generate/generate.ts';
@@ -48,7 +48,12 @@ async function files(meiro, side, time) {
   const contents = {
     text: writeMap(map),
     array: JSON.stringify(Array.from({ length: side }, (_, y) => data.slice(y * side, (y + 1) * side))),
-    picture: writePng(mapAt('backtracker', side - 1)),
+    picture: encode({
+      width: side,
+      height: side,
+      channels: 1,
+      data: Uint8Array.from(data, (wall) => (wall ? 0 : 255)),
+    }),
     Tiled: JSON.stringify({ type: 'map', width: side, height: side, tilewidth: 8, tileheight: 8, layers, tilesets }),
   };
   const folder = mkdtempSync(join(tmpdir(), 'meiro-'));
@@ -58,6 +63,7 @@ async function files(meiro, side, time) {
       await meiro.page.locator('#menu [type=file]').setInputFiles(join(folder, name));
       await meiro.idle();
       if (!(await meiro.page.getByRole('dialog').isVisible())) await meiro.press('See how the file was read');
+      if (name === 'array') await meiro.choose('Meaning of 1', 'Wall');
       await meiro.press('Open this map');
     });
   }

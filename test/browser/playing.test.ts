@@ -224,3 +224,26 @@ test('the wheel zooms about the pointer, and Fit brings the map back', async () 
   await meiro.press('Fit the map');
   expect((await meiro.picture()).equals(fitted)).toBe(true);
 });
+
+test('a large search that is repainted over several frames ends as one painted at once', async () => {
+  const meiro = await visit();
+  await meiro.choose('Generator', 'Terrain');
+  for (const side of ['Width', 'Height']) await meiro.type(side, 1100);
+  await meiro.press('Generate');
+  await meiro.unfold('Display');
+  // With a clock that races, each frame has time for only a few rows.
+  await meiro.page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => 8 * now();
+  });
+  await meiro.press('Finish');
+  await meiro.scrubTo(900_000);
+  await meiro.press('Step');
+  const steady = async () => {
+    await meiro.page.waitForTimeout(1500);
+    return meiro.picture();
+  };
+  const gradual = await steady();
+  for (const look of ['Plain', 'Garden']) await meiro.choose('Look', look);
+  expect((await steady()).equals(gradual)).toBe(true);
+});

@@ -1,4 +1,4 @@
-import { enlarged } from '../core/arrays.ts';
+import { enlarged, type enlargedInPlace } from '../core/arrays.ts';
 import { packXY } from './graph.ts';
 
 /** The first number of a layer has two bits from here up for the direction faced. */
@@ -18,6 +18,7 @@ export function roomFor(count: number): number {
  */
 export class StateTable {
   count = 0;
+  enlarge: typeof enlargedInPlace = enlarged;
   /** By node: its page and, below that, its facing, row and column there. */
   slots = new Int32Array(FIRST_CAPACITY);
   /** Four numbers a page: the packed place of its top left cell, and its layer. */
@@ -68,7 +69,7 @@ export class StateTable {
     const known = this.nodes[slot];
     if (known !== 0) return (known - 1) | 0;
     const node = this.count | 0;
-    if (node === this.slots.length) this.slots = enlarged(this.slots, roomFor(node));
+    if (node === this.slots.length) this.slots = this.enlarge(this.slots, roomFor(node));
     this.slots[node] = slot;
     this.nodes[slot] = this.count = (node + 1) | 0;
     return node;
@@ -139,8 +140,8 @@ export class StateTable {
   private addPage(block: number, first: number, second: number, third: number): number {
     const page = this.pageCount++;
     if (4 * page === this.pages.length) {
-      this.pages = enlarged(this.pages, 4 * roomFor(page + 1));
-      this.nodes = enlarged(this.nodes, roomFor(page + 1) << this.pageShift);
+      this.pages = this.enlarge(this.pages, 4 * roomFor(page + 1));
+      this.nodes = this.enlarge(this.nodes, roomFor(page + 1) << this.pageShift);
     }
     const { pages } = this;
     pages[4 * page] = block;

@@ -1,6 +1,6 @@
 import { type Mark, UNSEEN } from '../../grid/marks.ts';
 import type { SearchTraits } from '../core/algorithm.ts';
-import { enlarged } from '../core/arrays.ts';
+import { enlarged, type enlargedInPlace } from '../core/arrays.ts';
 import { ARRIVAL_BITS } from '../core/directions.ts';
 import { type Endpoints, EXPAND, type QueueEntry } from '../core/operations.ts';
 import { type Path, pathThrough, priceAt, pricesAlong } from '../core/path.ts';
@@ -127,11 +127,11 @@ export class GraphLoop extends KeyedLoop {
     this.successors.count = this.tried = this.latestNode = 0;
   }
 
-  protected makeRoom(nodeCount: number): void {
+  protected makeRoom(nodeCount: number, enlarge: typeof enlargedInPlace = enlarged): void {
     if (nodeCount <= this.parents.length) return;
-    this.states = enlarged(this.states, nodeCount);
-    this.costs = enlarged(this.costs, nodeCount);
-    this.parents = enlarged(this.parents, nodeCount);
+    this.states = enlarge(this.states, nodeCount);
+    this.costs = enlarge(this.costs, nodeCount);
+    this.parents = enlarge(this.parents, nodeCount);
   }
 
   protected addSource(cell: number): void {

@@ -3,6 +3,7 @@ import type { Message } from '../../base/message.ts';
 import { pointOf } from '../../grid/map.ts';
 import { mixtureFault } from '../../grid/validate.ts';
 import type { SearchTraits } from '../core/algorithm.ts';
+import { enlargedInPlace } from '../core/arrays.ts';
 import type { Endpoints, QueueEntry } from '../core/operations.ts';
 import type { GridRules, SearchGrid } from '../core/search-grid.ts';
 import type { SearchSettings } from '../core/settings.ts';
@@ -56,6 +57,7 @@ export class StateLoop extends GraphLoop {
     const fault = goalFault(this.settings.grid, endpoints);
     if (fault) throw new MeiroError(fault);
     super.begin(endpoints);
+    if (this.watched) this.graph.table.enlarge = enlargedInPlace;
     this.best = this.graph.best.length > 0 ? this.graph.best : null;
   }
 
@@ -96,7 +98,7 @@ export class StateLoop extends GraphLoop {
     if (failure && !this.watched) throw new MeiroError(failure);
     // Room ends at the limit, so that a run stops at the very operation that passes it.
     if (failure) [this.finished, this.reached] = [true, -1];
-    else this.makeRoom(Math.min(this.maxStates, roomFor(nodeCount)));
+    else this.makeRoom(Math.min(this.maxStates, roomFor(nodeCount)), this.graph.table.enlarge);
     return left;
   }
 }

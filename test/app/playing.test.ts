@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { documentOf, readMap, solve } from '../../src/index.ts';
+import { createMap, documentOf, readMap, solve } from '../../src/index.ts';
 import { openTab } from './fake-host.ts';
 
 async function showing(text, settings = {}) {
@@ -74,4 +74,24 @@ test('the cell card keeps the cell that the pointer rested on, not those it cros
   tab.frame(500);
   for (const cell of [[2, 1], [4, 1], null]) tab.focus.pointAt(cell, 1);
   expect([tab.focus.described.value.cell, tab.inspection.pane.value]).toEqual([[1, 1], 1]);
+});
+
+test('while a search is behind, pictures that are slow to draw come less often', async () => {
+  const picturesWith = async (drawingMs) => {
+    const tab = await openTab();
+    const map = { ...createMap(9, 9), start: [0, 0], goals: [[8, 8]] };
+    tab.documents.show({ ...documentOf(map, ''), position: Infinity });
+    let [pictures, shown] = [0, tab.scene.value];
+    // The searches never catch up. Each look at the clock moves it on by a hundredth of a millisecond.
+    tab.searches.work = () => {};
+    for (let frame = 0; frame < 100; frame++) {
+      tab.scheduler.work();
+      tab.frame();
+      if (tab.scene.value === shown) continue;
+      [pictures, shown] = [pictures + 1, tab.scene.value];
+      tab.scheduler.timeDrawing(() => Array.from({ length: 100 * drawingMs }, tab.host.now));
+    }
+    return pictures;
+  };
+  expect(await picturesWith(150)).toBeLessThan((await picturesWith(1)) / 1.5);
 });

@@ -231,7 +231,7 @@ test('a walk on a large map leaves its searches to a worker, and drops a hint th
   const answered = () => expect.poll(() => jobs.activities.value).toEqual([]);
   documents.show(documentOf(map, 'Large'));
   const opening = puzzles.openAddress('puzzles/map');
-  expect([puzzles.scene.value, jobs.activities.value.length]).toEqual([null, 1]);
+  expect([puzzles.shown.value, puzzles.scene.value.map.width, jobs.activities.value.length]).toEqual([null, 600, 1]);
   await opening;
   expect(game().cheapest.cost).toBe(2);
 

@@ -44,8 +44,8 @@ export class Board {
   readonly foggy = signal(false);
   readonly scene = computed((): SceneState | null => {
     const [scene, shown] = [this.playground.scene.value, this.shown.value];
-    if (!scene || !shown) return scene;
-    if (this.watching.value) return { ...scene, outlines: { ...scene.outlines, grip: false } };
+    if (!scene) return null;
+    if (!shown || this.watching.value) return { ...scene, outlines: { ...scene.outlines, grip: false } };
     const { game, fog } = shown;
     const walkers = game instanceof WalkGame ? [this.motion.walker] : [];
     const visible = game instanceof WalkGame && this.foggy.value && !game.done ? fog.seen : undefined;
@@ -55,6 +55,7 @@ export class Board {
   });
   private readonly shown = signal<{ game: AnyGame; fog: Fog } | null>(null);
   private showsCheapest = true;
+  private previewed: GridMap | null = null;
 
   constructor({ host, preferences, notices, camera }: BoardParts) {
     const own = { ...host, store: null, local: null, embedded: true, clearAddress(): void {} };
@@ -62,11 +63,19 @@ export class Board {
     this.playground.tab.value = 'puzzles';
   }
 
+  /** Shows the bare map of a game that has yet to begin. */
+  preview(map: GridMap): void {
+    this.shown.value = null;
+    this.load(map, null);
+    this.previewed = map;
+  }
+
   /** Someone else's attempt has not earned the viewer a look at the cheapest route. */
   begin(game: AnyGame, showsCheapest: boolean): void {
     this.showsCheapest = showsCheapest;
     this.shown.value = { game, fog: new Fog(game.puzzle.map) };
-    this.load(game.puzzle.map, null);
+    if (this.previewed !== game.puzzle.map) this.load(game.puzzle.map, null);
+    this.previewed = null;
     this.update(game, true);
   }
 

@@ -39,7 +39,7 @@ export class Puzzles implements StageOwner {
   readonly progress: Progress;
   readonly draft: LessonDraft;
   readonly board: Board;
-  readonly scene = computed(() => this.shown.value && this.board.scene.value);
+  readonly scene: StageOwner['scene'];
   /** Null until the first puzzle is opened, and while a large one is being searched. */
   readonly shown = signal<Shown | null>(null);
   /** The last link that was opened, whose puzzles stay in the list. */
@@ -59,6 +59,7 @@ export class Puzzles implements StageOwner {
     this.progress = new Progress(parts.host, parts.notices);
     this.draft = new LessonDraft(this.progress);
     this.board = new Board(parts);
+    this.scene = this.board.scene;
   }
 
   get isAttempt(): boolean {
@@ -138,6 +139,7 @@ export class Puzzles implements StageOwner {
     const { jobs, notices } = this.parts;
     this.shown.value = null;
     this.awaited = puzzle;
+    this.board.preview(puzzle.map);
     const cheapest = await jobs.run('searching', 'cheapestWalk', puzzle).catch((error) => notices.report(error));
     if (cheapest) this.attempt(() => ({ from: 'map', puzzle }), cheapest);
     return this.awaited === puzzle;

@@ -96,11 +96,10 @@ export function Content(): VNode {
   const shown = puzzles.shown.value;
   useLayoutEffect(() => takeOver(ui), []);
   useEffect(() => puzzles.board.zoomToWalker(), [shown]);
-  if (!shown) return <div />;
   return (
     <>
-      <Brief place={shown.place} puzzle={shown.session.game.puzzle} />
-      {puzzles.board.watching.value ? <Watching /> : <Card session={shown.session} place={shown.place} />}
+      {shown && <Brief place={shown.place} puzzle={shown.session.game.puzzle} />}
+      {shown && (puzzles.board.watching.value ? <Watching /> : <Card session={shown.session} place={shown.place} />)}
       <div class={host.embedded ? 'embedded-lesson' : 'side'}>{host.embedded ? <LessonButtons /> : <Course />}</div>
       <p id="stage-keys" hidden>
         {p.keys}

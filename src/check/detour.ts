@@ -10,9 +10,7 @@ import { cheapestSteps, stateCosts } from './states.ts';
 function detourByCell(solved: SolvedMap, path: Path, bestCost: number): number {
   const spent: number[] = [];
   follow(solved, path, (arrivals) => isWithin(spent[spent.push(leastCost(arrivals)) - 1], bestCost));
-  // A knight's search is slow enough for an estimate to pay.
-  const algorithm = solved.map.rules.moves === 'knight' ? 'astar' : 'auto';
-  const solver = createSolver(solved.map, { algorithm, countStart: false });
+  const solver = createSolver(solved.map, { countStart: false });
   let [sound, astray] = [0, spent.length - 1];
   while (astray - sound > 1) {
     const middle = (sound + astray) >> 1;

@@ -266,3 +266,7 @@ it('counts the fewest walls only where rules do not decide what can be reached',
   const wallsUnder = (rules) => complete(fewestWalls({ ...map, rules: { ...map.rules, ...rules } }));
   expect([map.cells[1], wallsUnder({ turnCost: 3 }), wallsUnder({ breaks: 1 })]).toEqual([WALL, [1, 2], null]);
 });
+
+it.each([{ breaks: 1 }, { moves: 'knight' }, { visit: 'all' }])('auto uses an estimate under %o', (rules) => {
+  expect(solve(createMap(5, 5), { start: [0, 0], goal: [4, 4], ...rules }).algorithm).toBe('astar');
+});

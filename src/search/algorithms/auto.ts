@@ -10,8 +10,9 @@ import { leapRefusal } from './refusals.ts';
 function automaticChoice(settings: SearchSettings): Algorithm {
   const { stepsAreAlike, lowestWeight, rules } = settings.grid;
   const uninformed = settings.flood || lowestWeight === 0;
-  // A tour of many goals has too many states to search without an estimate.
-  if (stepsAreAlike && (uninformed || !rules?.stateRules.includes('visit'))) return bfs;
+  // Rules that multiply the states leave too many to search without an estimate. Portals only weaken the estimate.
+  const needsEstimate = rules?.stateRules.some((rule) => rule !== 'portals');
+  if (stepsAreAlike && (uninformed || !needsEstimate)) return bfs;
   if (uninformed) return dijkstra;
   return leapRefusal(jps, settings) ? astar : jps;
 }

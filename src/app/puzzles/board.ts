@@ -63,10 +63,10 @@ export class Board {
     this.playground.tab.value = 'puzzles';
   }
 
-  /** Shows the bare map of a game that has yet to begin. */
+  /** Shows the bare map of a walk that has yet to begin. A walk paints nothing, so its cells need no copy. */
   preview(map: GridMap): void {
     this.shown.value = null;
-    this.load(map, null);
+    this.load(map, null, map.cells);
     this.previewed = map;
   }
 
@@ -127,8 +127,8 @@ export class Board {
     if (this.watching.value) this.load(this.playground.editing.map, null);
   }
 
-  private load(map: GridMap, algorithm: AlgorithmId | null): void {
-    const document = documentOf({ ...map, cells: map.cells.slice() }, '');
+  private load(map: GridMap, algorithm: AlgorithmId | null, cells: Uint16Array = map.cells.slice()): void {
+    const document = documentOf({ ...map, cells }, '');
     batch(() => {
       this.watching.value = algorithm !== null;
       this.playground.documents.show({ ...document, panes: [{ algorithm }] });

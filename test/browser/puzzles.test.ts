@@ -135,3 +135,19 @@ test('Print gives a PDF of the sheets alone, with the answers on a page of their
     false,
   ]);
 });
+
+test('a linked map outlasts a reload on the Puzzles tab, which takes its address', async () => {
+  const sharer = await visit();
+  await sharer.open('S.#\n..G');
+  const meiro = await visit({ address: await sharer.link() });
+  await meiro.page.getByRole('tab', { name: 'Puzzles' }).click();
+  await ready(meiro);
+  // A read waits for the writes begun before it.
+  await meiro.page.evaluate(async () => {
+    const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    await resultOf((await resultOf(indexedDB.open('meiro'))).transaction('entries').objectStore('entries').count());
+  });
+  await meiro.reload();
+  await meiro.page.getByRole('tab', { name: 'Watch' }).click();
+  expect(await meiro.rows()).toEqual(['S.#', '..G']);
+});

@@ -104,6 +104,11 @@ export class Documents {
     this.save(true);
   }
 
+  /** The first map is not stored while the address names it. Call this before the address names something else. */
+  leaveAddress(): void {
+    if (this.parts.editing.ready.peek()) this.save(false);
+  }
+
   rename(name: string): void {
     const { saveRecord } = this.parts.editing.origin;
     if (name === saveRecord.name.value) return;

@@ -18,10 +18,12 @@ import { listenToDirections } from './keys.ts';
 export { Heading } from './heading.tsx';
 
 /** Takes the stage and the keys. Returns how to give them back. */
-function takeOver({ puzzles, stageOwner, puzzleAddress, searches, race, camera, host, jobs }: PuzzleUi): () => void {
+function takeOver(ui: PuzzleUi): () => void {
+  const { puzzles, stageOwner, puzzleAddress, searches, race, camera, host, jobs, documents } = ui;
   const refresh = (): void => puzzles.progress.refresh();
   searches.control((playback) => playback.pause());
   race.skip();
+  documents.leaveAddress();
   drawer.value = null;
   stageOwner.value = puzzles;
   if (!puzzles.shown.peek()) puzzleAddress.value ??= 'puzzles';

@@ -3,7 +3,7 @@ import { complete } from '../../src/base/task.ts';
 import { generate } from '../../src/generate/generate.ts';
 import { cellAt } from '../../src/grid/map.ts';
 import { solve } from '../../src/search/by-id.ts';
-import { enlargedInPlace } from '../../src/search/core/arrays.ts';
+import { enlargedInPlace } from '../../src/search/core/resizable.ts';
 import { prepareById } from '../../src/search/prepare-by-id.ts';
 import { compileGrid } from '../../src/search/rules/compile-grid.ts';
 

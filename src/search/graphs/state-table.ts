@@ -1,4 +1,5 @@
-import { enlarged, type enlargedInPlace } from '../core/arrays.ts';
+import { enlarged } from '../core/arrays.ts';
+import type { enlargedInPlace } from '../core/resizable.ts';
 import { packXY } from './graph.ts';
 
 /** The first number of a layer has two bits from here up for the direction faced. */

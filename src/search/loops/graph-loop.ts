@@ -1,9 +1,10 @@
 import { type Mark, UNSEEN } from '../../grid/marks.ts';
 import type { SearchTraits } from '../core/algorithm.ts';
-import { enlarged, type enlargedInPlace } from '../core/arrays.ts';
+import { enlarged } from '../core/arrays.ts';
 import { ARRIVAL_BITS } from '../core/directions.ts';
 import { type Endpoints, EXPAND, type QueueEntry } from '../core/operations.ts';
 import { type Path, pathThrough, priceAt, pricesAlong } from '../core/path.ts';
+import type { enlargedInPlace } from '../core/resizable.ts';
 import type { SearchSettings } from '../core/settings.ts';
 import { DIRECTION_SHIFT, type Graph, Successors, unpackX, unpackY } from '../graphs/graph.ts';
 import { LIST_SHIFT, type StepLists } from '../graphs/step-lists.ts';

@@ -11,6 +11,7 @@ it.each(['jps', 'prepared', 'astar', 'dijkstra'])('%s on one weight is not swaye
     for (let query = 0; query < 12; query++) {
       const [start, ...goals] = Array.from({ length: dice.pick([2, 2, 2, 4]) }, () => openPoint(dice, map));
       const fresh = solve(map, { algorithm, start, goals });
+      expect(solver.cost(start, goals), `seed ${seed}`).toBe(fresh.cost ?? Infinity);
       expect({ ...solver.solve(start, goals), ms: 0 }, `seed ${seed}`).toEqual({ ...fresh, ms: 0 });
     }
   }

@@ -2,7 +2,7 @@ import type { Task } from '../../base/task.ts';
 import { type DrawnGraph, defineAlgorithm, type Preparation, type SearchTraits } from '../core/algorithm.ts';
 import type { Endpoints } from '../core/operations.ts';
 import { cheapest } from '../core/promise.ts';
-import { derived } from '../core/search-grid.ts';
+import { derived, type SearchGrid } from '../core/search-grid.ts';
 import type { SearchSettings } from '../core/settings.ts';
 import { stage } from '../core/slices.ts';
 import { CornerGraph, QueryGraph } from '../graphs/corners.ts';
@@ -34,16 +34,20 @@ function drawingOf(corners: CornerGraph): DrawnGraph {
   return { nodes, edges };
 }
 
+function priceOf({ lowestWeight, units: { straight } }: SearchGrid, length: number, countStart: boolean): number {
+  return length === Infinity ? length : ((length + +countStart * straight) * lowestWeight) / straight;
+}
+
 /** With labels where they fit, and otherwise with landmarks. */
 function* queryGraphs(
   corners: CornerGraph,
   mostEntries: number,
   createLoop: (graph: Graph) => GraphLoop,
-): Task<(ends: Endpoints) => Graph> {
+): Task<{ graphFor(ends: Endpoints): Graph; router?: HubRouter }> {
   const labels = yield* stage(0, 0.5, hubLabelsOf(corners, mostEntries, createLoop));
   if (labels) {
     const router = new HubRouter(corners, labels);
-    return (ends) => router.graphFor(ends);
+    return { graphFor: (ends) => router.graphFor(ends), router };
   }
   const placing = placeLandmarks({
     regions: corners.links.regions,
@@ -53,7 +57,7 @@ function* queryGraphs(
     cellOf: (node) => corners.cellOf(node),
   });
   const landmarks = yield* stage(0.5, 1, placing);
-  return (ends) => new QueryGraph(corners, landmarks, ends);
+  return { graphFor: (ends) => new QueryGraph(corners, landmarks, ends) };
 }
 
 export function* prepareCorners(
@@ -63,7 +67,7 @@ export function* prepareCorners(
 ): Task<Preparation> {
   const { grid } = settings;
   const corners = new CornerGraph(grid, yield* stage(0, 0.2, cornerLinksOf(grid)));
-  const graphFor = yield* stage(
+  const { graphFor, router } = yield* stage(
     0.2,
     1,
     queryGraphs(corners, mostEntries, (graph) => new GraphLoop(settings, () => graph, traits)),
@@ -72,6 +76,7 @@ export function* prepareCorners(
   return {
     promise: cheapest(),
     createLoop: () => new GraphLoop(settings, graphFor, traits),
+    lookUpCost: router && ((ends): number => priceOf(grid, router.lengthFor(ends), ends.countStart)),
     drawGraph(): DrawnGraph {
       drawing ??= drawingOf(corners);
       return drawing;

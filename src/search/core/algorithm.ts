@@ -2,6 +2,7 @@ import { MeiroError } from '../../base/error.ts';
 import type { Message } from '../../base/message.ts';
 import type { Task } from '../../base/task.ts';
 import type { GridMap } from '../../grid/map.ts';
+import type { Endpoints } from './operations.ts';
 import type { Route } from './path.ts';
 import type { SearchPromise } from './promise.ts';
 import type { SearchGrid } from './search-grid.ts';
@@ -57,6 +58,8 @@ export interface Preparation {
   readonly promise: SearchPromise;
   /** A loop that is `reused` answers query after query, and is never watched. It may remember what they share. */
   createLoop(reused?: boolean): SearchLoop;
+  /** The cost that a loop would report, or Infinity, where tables hold it. */
+  lookUpCost?(endpoints: Endpoints): number;
   drawGraph?(): DrawnGraph;
   /** The algorithm that runs, if it is another. */
   readonly algorithm?: Algorithm;

@@ -9,6 +9,7 @@ import { checkGoals, checkStart, checkSwitch, copyOfPoints } from '../arguments.
 import { type Algorithm, type Preparation, prepare, type RuleSupport } from '../core/algorithm.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
 import type { SearchLoop } from '../core/search-loop.ts';
+import { SortedSet } from '../core/sorted-set.ts';
 import { withRules } from '../rules/with-rules.ts';
 import {
   listedPath,
@@ -167,6 +168,18 @@ export function liveSolverOn<Path>(
       ? (queryOf(false, start, goals).run(Infinity) as LiveResult<Path>)
       : searchesFor(start, goals).solver().solve(start, goals);
 
+  const plainCost = (start: Point, goals: Goals): number => {
+    const { solver, preparation } = searchesFor(start, goals);
+    const lookUpCost = algorithm.leaps ? preparation().lookUpCost : undefined;
+    if (!lookUpCost) return solver().cost(start, goals);
+    const grid = live.current();
+    return lookUpCost({
+      sources: [checkStart(grid, start)],
+      goals: new SortedSet(checkGoals(grid, goals)),
+      countStart,
+    });
+  };
+
   /** For the methods that have no way of their own to lead near a wall. */
   const opened = <Ends extends Goals>(ends: Ends): Ends => (closest && ends ? outOfWalls(live.current(), ends) : ends);
 
@@ -189,7 +202,7 @@ export function liveSolverOn<Path>(
   return {
     solve,
     cost(start = usualStart as Point, goals = usualGoals): number {
-      if (!closest && !smooths) return searchesFor(start, goals).solver().cost(start, goals);
+      if (!closest && !smooths) return plainCost(start, goals);
       const { found, cost } = solve(start, goals);
       return found ? cost : Infinity;
     },

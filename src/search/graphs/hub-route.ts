@@ -82,6 +82,9 @@ export class HubRouter {
   /** By hub: the entry that gave it that cost. */
   declare private readonly entrances: Int32Array;
   declare private readonly hubsReached: Int32Array;
+  /** Of the latest route: its goal, and the entry of the last corner's label that it takes, or -1 if it passes no corner. */
+  private goalXY = 0;
+  private exit = -1;
 
   constructor(corners: CornerGraph, labels: HubLabels) {
     this.corners = corners;
@@ -91,9 +94,10 @@ export class HubRouter {
     this.hubsReached = new Int32Array(corners.nodeCount + 1);
   }
 
-  graphFor({ sources, goals }: Endpoints): Graph {
+  /** The length of the cheapest route, or Infinity. */
+  lengthFor({ sources, goals }: Endpoints): number {
     const { corners, toHubs, hubsReached } = this;
-    const { starts, hubs, costs, ways } = this.labels;
+    const { starts, hubs, costs } = this.labels;
     const startXY = corners.placeOf(sources[0]);
     let reached = 0;
     let best = Infinity;
@@ -125,12 +129,21 @@ export class HubRouter {
       }
     }
     for (let place = 0; place < reached; place++) toHubs[hubsReached[place]] = Infinity;
-    const route = [startXY];
+    this.goalXY = bestXY;
+    this.exit = exit;
+    return best;
+  }
+
+  graphFor(ends: Endpoints): Graph {
+    const best = this.lengthFor(ends);
+    const { corners, goalXY, exit } = this;
+    const { hubs, ways } = this.labels;
+    const route = [corners.placeOf(ends.sources[0])];
     if (exit >= 0) {
       this.follow(ways[this.entrances[hubs[exit]]], route);
-      const rest = this.follow(ways[exit], [bestXY]);
+      const rest = this.follow(ways[exit], [goalXY]);
       for (let place = rest.length - 2; place >= 0; place--) route.push(rest[place]);
-    } else if (bestXY !== startXY) route.push(bestXY);
+    } else if (goalXY !== route[0]) route.push(goalXY);
     return new RouteGraph(corners, route, best === Infinity ? 0 : best);
   }
 

@@ -47,9 +47,9 @@ export interface Change {
   readonly rules: boolean;
 }
 
-export function snapshotOf(state: MapState): MapStateSnapshot {
-  const { start, goals, rules, tiles } = state.map;
-  return { ...state, start, goals, rules, tiles };
+export function snapshotOf({ map, selection, cellsVersion, extra }: MapState): MapStateSnapshot {
+  const { start, goals, rules, tiles } = map;
+  return { map, selection, cellsVersion, extra, start, goals, rules, tiles };
 }
 
 export function restore(state: MapState, { start, goals, rules, tiles, ...own }: MapStateSnapshot): void {

@@ -41,6 +41,7 @@ export function mergeRules(rules: Partial<Rules> | undefined, options: RuleOptio
 
 /** A rule left out is the same as its default. */
 export function sameRules(a: Rules, b: Rules): boolean {
+  if (a === b) return true;
   const [first, second] = [mergeRules(a), mergeRules(b)];
   return RULE_NAMES.every((name) => first[name] === second[name]);
 }

@@ -6,7 +6,7 @@ import type { Chosen } from '../state/preferences.ts';
 import type { Walker } from '../state/race.ts';
 import type { SceneState } from '../state/scene-state.ts';
 import { download, type ExportParts, saveFile } from './exports.ts';
-import { inSlices } from './in-slices.ts';
+import { runInSlices } from './run-in-slices.ts';
 
 /** What a picture says, in the page's language. */
 export interface PictureWords {
@@ -46,7 +46,7 @@ export async function savePicture(parts: ExportParts, document: MapDocument, ord
     const others = activities.peek().filter((activity) => activity.cancel !== cancel);
     activities.value = progress === undefined ? others : [...others, { kind: 'exporting', progress, cancel }];
   };
-  const run = <Result>(task: Task<Result>): Promise<Result | null> => inSlices(task, now, () => cancelled, show);
+  const run = <Result>(task: Task<Result>): Promise<Result | null> => runInSlices(task, now, () => cancelled, show);
   show(null);
   const made = await pictureMaker
     .load?.()

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { inSlices } from '../../app/jobs/in-slices.ts';
+import { runInSlices } from '../../app/jobs/run-in-slices.ts';
 import { MeiroError } from '../../base/error.ts';
 import { formatNumber } from '../../base/message.ts';
 import type { Task } from '../../base/task.ts';
@@ -104,7 +104,7 @@ export function Content({ attempt }: DialogProps): VNode {
     const making = new AbortController();
     setMade({ pages: [], hasCodes });
     attempt(async () => {
-      const made = await inSlices(make(), ui.host.now, () => making.signal.aborted);
+      const made = await runInSlices(make(), ui.host.now, () => making.signal.aborted);
       if (made) setMade(made);
     });
     return () => making.abort();

@@ -4,7 +4,7 @@ import type { Task } from '../../base/task.ts';
 const SLICE_MS = 20;
 
 /** Runs a task apart from the frames. Resolves to null if it is called off during a pause. */
-export async function inSlices<Result>(
+export async function runInSlices<Result>(
   task: Task<Result>,
   now: () => number,
   isCancelled: () => boolean,

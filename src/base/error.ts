@@ -10,10 +10,10 @@ export interface Place {
 export class MeiroError extends Error {
   override readonly name = 'MeiroError';
   /** The cause, without its place. */
-  readonly reason: Message;
-  readonly code: string;
-  readonly line?: number;
-  readonly column?: number;
+  declare readonly reason: Message;
+  declare readonly code: string;
+  declare readonly line?: number;
+  declare readonly column?: number;
 
   constructor(reason: Message, place?: Place) {
     const column = place?.column ? `, column ${place.column}` : '';

@@ -15,6 +15,8 @@ export abstract class SearchLoop {
   peakOpenCount = 0;
   /** The cell of the last `expand`. */
   current = -1;
+  /** In a loop tuned for the plain map, not 0 while `current` has moves still to be tried. */
+  pending = 0;
   /** The node that the answer is traced from, or -1 while no goal has been reached. */
   reached = -1;
   finished = false;
@@ -29,7 +31,7 @@ export abstract class SearchLoop {
   begin(endpoints: Endpoints): void {
     this.endpoints = endpoints;
     this.reset();
-    this.operations = this.examined = this.openCount = this.peakOpenCount = this.sourcesAdded = 0;
+    this.operations = this.examined = this.openCount = this.peakOpenCount = this.sourcesAdded = this.pending = 0;
     this.current = this.reached = -1;
     this.finished = false;
   }
@@ -53,6 +55,16 @@ export abstract class SearchLoop {
       // calls return without going round it.
       if (!this.finished) this.run(0);
     }
+  }
+
+  /** Keeps what a `run` on the plain map has held in locals. */
+  protected pause(current: number, pending: number, openCount: number, peakOpenCount: number, examined: number): void {
+    this.finished ||= pending === 0 && openCount === 0;
+    this.current = current;
+    this.pending = pending;
+    this.openCount = openCount;
+    this.peakOpenCount = peakOpenCount;
+    this.examined += examined;
   }
 
   /** Notes the first goal to be examined, and returns whether the search stops there. */

@@ -1,7 +1,6 @@
 import { Successors } from '../graphs/graph.ts';
 import { StateTable } from '../graphs/state-table.ts';
 import { StateGraph } from '../graphs/states.ts';
-import { BestFirstLoop } from '../loops/best-first-loop.ts';
 import { BucketLoop } from '../loops/bucket-loop.ts';
 import { GraphLoop } from '../loops/graph-loop.ts';
 import { KeyedLoop } from '../loops/keyed-loop.ts';
@@ -28,13 +27,12 @@ export type Snapshot = readonly Field[];
  */
 const CHANGING: readonly [abstract new (...parts: never[]) => object, string][] = [
   [Search, 'loop drawn'],
-  [SearchLoop, 'operations examined openCount peakOpenCount current reached finished sourcesAdded'],
-  [StepLoop, 'states floor queue head pending'],
+  [SearchLoop, 'operations examined openCount peakOpenCount current pending reached finished sourcesAdded'],
+  [StepLoop, 'states floor queue head'],
   [KeyedLoop, 'states costs stamp queue'],
-  [BestFirstLoop, 'pending'],
   [OneWeightLoop, 'queues floor'],
   [RiseQueues, 'items bases heads tails capacity frontKey'],
-  [BucketLoop, 'states floor pending buckets'],
+  [BucketLoop, 'states floor buckets'],
   [Buckets, 'items tails capacity frontKey head'],
   [TwoWayLoop, 'forward backward best backwardIsNext actsFromGoal'],
   [GraphLoop, 'successors plainQueue parents currentNode latestNode tried'],

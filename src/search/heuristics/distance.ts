@@ -8,7 +8,7 @@ import type { DistanceMetric, Heuristic, HeuristicChoice, HeuristicFactory } fro
 // the JavaScript engine checks its type at every read.
 
 export class Metric implements DistanceMetric {
-  readonly informed: boolean;
+  declare readonly informed: boolean;
   declare private readonly manhattan: boolean;
   declare private readonly euclidean: boolean;
   declare private readonly straight: number;
@@ -36,7 +36,7 @@ export class Metric implements DistanceMetric {
 }
 
 export class DistanceToOne implements Heuristic {
-  readonly informed: boolean;
+  declare readonly informed: boolean;
   declare private readonly metric: DistanceMetric;
   declare private readonly x: number;
   declare private readonly y: number;

@@ -16,8 +16,6 @@ function diagonalsBelow(states: Uint16Array, cell: number, moves: number, width:
 
 /** The graph loop's Dijkstra, A* and greedy search, tuned for the plain map: lowest key first, each cell once. */
 export class BestFirstLoop extends KeyedLoop {
-  /** The moves from `current` still to be tried. */
-  pending = 0;
   declare private readonly heuristicFor?: HeuristicFactory;
   declare private readonly backward: number;
 
@@ -39,7 +37,6 @@ export class BestFirstLoop extends KeyedLoop {
 
   protected reset(): void {
     this.clear(this.heuristicFor?.(this.endpoints) ?? null);
-    this.pending = 0;
   }
 
   protected addSource(cell: number): void {
@@ -142,12 +139,7 @@ export class BestFirstLoop extends KeyedLoop {
       }
     }
 
-    this.finished ||= pending === 0 && openCount === 0;
-    this.current = current;
-    this.pending = pending;
-    this.openCount = openCount;
-    this.peakOpenCount = peakOpenCount;
-    this.examined += examined;
+    this.pause(current, pending, openCount, peakOpenCount, examined);
     return left;
   }
 }

@@ -36,8 +36,6 @@ function gains(known: number, limit: number): number {
  */
 export class BucketLoop extends SearchLoop {
   heuristic: Heuristic | null = null;
-  /** The moves from `current` that gain, and are still to be made. */
-  private pending = 0;
   /** Each query counts on from above the last one's states, so nothing is cleared: a state below this is unseen. */
   private floor = 0;
   declare private readonly states: Int32Array;
@@ -90,7 +88,6 @@ export class BucketLoop extends SearchLoop {
       this.floor = 1 << COST_SHIFT;
     }
     this.heuristic = this.heuristicFor?.(endpoints) ?? null;
-    this.pending = 0;
     buckets.clear(this.heuristic ? estimateAt(this.heuristic, this.settings.grid, endpoints.sources[0]) | 0 : 0);
     buckets.reserve(endpoints.sources.length);
   }
@@ -205,12 +202,7 @@ export class BucketLoop extends SearchLoop {
 
     buckets.frontKey = frontKey;
     buckets.head = head;
-    this.finished ||= pending === 0 && openCount === 0;
-    this.current = current;
-    this.pending = pending;
-    this.openCount = openCount;
-    this.peakOpenCount = peakOpenCount;
-    this.examined += examined;
+    this.pause(current, pending, openCount, peakOpenCount, examined);
     return left + withheld;
   }
 }

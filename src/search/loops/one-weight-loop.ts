@@ -211,12 +211,7 @@ export class OneWeightLoop extends BestFirstLoop {
     }
 
     queues.heads[0] = head;
-    this.finished ||= pending === 0 && openCount === 0;
-    this.current = current;
-    this.pending = pending;
-    this.openCount = openCount;
-    this.peakOpenCount = peakOpenCount;
-    this.examined += examined;
+    this.pause(current, pending, openCount, peakOpenCount, examined);
     return left;
   }
 }

@@ -29,8 +29,6 @@ function discover(
 
 /** The graph loop's breadth-first and depth-first search, tuned for the plain map. A cell is queued once. */
 export class StepLoop extends SearchLoop {
-  /** 1 while `current` has neighbours still to be discovered. */
-  pending = 0;
   declare private readonly states: Int32Array;
   /** Each query counts on from above the last one's states, so nothing is cleared: a state below this is unseen. */
   private floor = 1 << STEPS_SHIFT;
@@ -110,7 +108,6 @@ export class StepLoop extends SearchLoop {
       this.floor = 1 << STEPS_SHIFT;
     }
     this.head = 0;
-    this.pending = 0;
   }
 
   protected addSource(cell: number): void {

@@ -1,5 +1,5 @@
 // The library and the command. Their dependencies are built in, so that installing Meiro pulls in nothing.
-import { chmodSync } from 'node:fs';
+import { chmodSync, writeFileSync } from 'node:fs';
 import { defineConfig, type UserConfig } from 'vite';
 
 const license = { fileName: 'licenses.md' };
@@ -44,8 +44,16 @@ const command: UserConfig = {
   ssr: { noExternal: true },
   // Its build for Node loads worker threads, which nothing here uses.
   resolve: { alias: { fflate: 'fflate/browser' } },
-  // npm sets the run bit only when it links the command, and each build makes the file anew.
-  plugins: [{ name: 'executable', writeBundle: () => chmodSync('dist/node/cli.js', 0o755) }],
+  plugins: [
+    {
+      name: 'command',
+      writeBundle(): void {
+        // npm sets the run bit only when it links the command, and each build makes the file anew.
+        chmodSync('dist/node/cli.js', 0o755);
+        writeFileSync('dist/node/package.json', '{ "type": "commonjs" }\n');
+      },
+    },
+  ],
   build: {
     ssr: true,
     outDir: 'dist/node',
@@ -57,7 +65,14 @@ const command: UserConfig = {
       input: { cli: 'src/cli/main.ts' },
       optimization: { inlineConst: { mode: 'all' } },
       preserveEntrySignatures: false,
-      output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
+      // Node starts CommonJS sooner than modules: by about a tenth of a short command.
+      output: {
+        format: 'cjs',
+        dynamicImportInCjs: false,
+        entryFileNames: '[name].js',
+        chunkFileNames: '[name]-[hash].js',
+        topLevelVar: false,
+      },
     },
   },
 };

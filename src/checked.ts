@@ -1,10 +1,8 @@
 // Functions that trust their arguments inside Meiro, with the checks that a caller in plain JavaScript needs.
-import { assertOptions, badArgument } from './base/arguments.ts';
+import { badArgument } from './base/arguments.ts';
 import * as message from './base/message.ts';
 import { assertWritable } from './formats/assert-map.ts';
 import * as limits from './formats/limits.ts';
-import * as png from './formats/pictures/png.ts';
-import * as svg from './formats/pictures/svg.ts';
 import * as document from './grid/document.ts';
 import type { GridMap } from './grid/map.ts';
 
@@ -25,16 +23,4 @@ export function documentOf(map: GridMap, name = ''): document.MapDocument {
   assertWritable(map);
   if (typeof name !== 'string') throw badArgument('the name', 'text', name);
   return document.documentOf(map, name);
-}
-
-/** With at least a pixel a cell. One of only walls and floor reads back as the same map. There are no options. */
-export function writePng(map: GridMap, options: Record<string, never> = {}): Uint8Array<ArrayBuffer> {
-  assertOptions(options, []);
-  return png.writePng(map);
-}
-
-/** A map more than 1,024 cells a side is sampled, which bounds the file's size. There are no options. */
-export function writeSvg(map: GridMap, options: Record<string, never> = {}): string {
-  assertOptions(options, []);
-  return svg.writeSvg(map);
 }

@@ -8,11 +8,10 @@ import {
   type MapDocument,
   MeiroError,
   type Point,
-  readSource,
   type Source,
   WALL,
 } from '../index.ts';
-import { mergeRules } from '../internal.ts';
+import { loadReader, mergeRules } from '../internal.ts';
 import { adviceFor } from './advice.ts';
 import { parsePoint, Refusal, readOptionsOf, type Values } from './options.ts';
 import { rulesOf } from './rules.ts';
@@ -64,7 +63,10 @@ function markerOn({ width, height, cells }: GridMap, name: 'start' | 'goal', tex
 export async function loadMap(file: string, values: Values, needsMarkers = true): Promise<Source> {
   const options = readOptionsOf(values);
   const bytes = await readBytes(file);
-  const source = await about(file, () => during('reading', () => readSource(bytes, options)));
+  const source = await about(file, async () => {
+    const read = await loadReader(bytes);
+    return during('reading', () => read(options));
+  });
   const { map } = source;
   map.rules = mergeRules(map.rules, rulesOf(values));
   if (values.start !== undefined) map.start = markerOn(map, 'start', values.start, values.closest);

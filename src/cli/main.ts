@@ -68,10 +68,13 @@ async function main(args: string[]): Promise<number> {
 
 handleOutputErrors();
 
-try {
-  process.exitCode = await main(process.argv.slice(2));
-} catch (error) {
-  if (!(error instanceof Refusal || error instanceof MeiroError)) throw error;
-  tell(`meiro: ${error.message}`);
-  process.exitCode = 2;
-}
+main(process.argv.slice(2)).then(
+  (status) => {
+    process.exitCode = status;
+  },
+  (error) => {
+    if (!(error instanceof Refusal || error instanceof MeiroError)) throw error;
+    tell(`meiro: ${error.message}`);
+    process.exitCode = 2;
+  },
+);

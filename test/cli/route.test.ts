@@ -32,6 +32,8 @@ test('a long route is cut short', () => {
 test('compare counts theta’s lines apart from steps, and scen does not hold it to lengths in steps', () => {
   const { stdout } = meiro(['compare', '-', '--algorithms', 'astar,theta'], 'S....\n.....\n....G');
   expect(stdout).toMatch(/astar +6 +6 .*cheapest path from cell to cell\ntheta +4.472 +1 line /);
+  const asJson = meiro(['compare', '-', '--algorithms', 'astar,theta', '--json'], 'S....\n.....\n....G');
+  expect(JSON.parse(asJson.stdout).results[0].promise).toBe('cheapest path from cell to cell');
   expect(meiro(['compare', '--generator', 'caves', '--algorithms', 'astar,theta']).stdout).toContain('theta (lines)');
   expect(meiro(['scen', '-', '--algorithm', 'theta']).stderr).toContain('goes at any angle');
 });

@@ -1,32 +1,17 @@
-import {
-  complete,
-  formatNumber,
-  METRICS,
-  mostDifferent,
-  runTrials,
-  solveLazily,
-  summarise,
-  trialsCsv,
-  verdict,
-  WALL,
-} from '../../index.ts';
+import { formatNumber, solveLazily, verdict, WALL } from '../../index.ts';
 import { counted, goesAtAnyAngle, isPlain, promiseBeside } from '../../internal.ts';
 import { loadMap } from '../input.ts';
 import {
   type Command,
   FILE_OPTIONS,
-  generatorSettingsOf,
   MAP_OPTIONS,
-  numberOf,
   Refusal,
   SETTING_OPTIONS,
   searchesOf,
-  sizeOf,
   TUNING_OPTIONS,
   type Values,
 } from '../options.ts';
-import { rulesOf } from '../rules.ts';
-import { during, print, progress, table } from '../terminal.ts';
+import { during, print, table } from '../terminal.ts';
 import { noteUnusedTuning } from '../tuning.ts';
 
 const TRIAL_OPTIONS = ['generator', 'size', 'seed', 'seeds', ...SETTING_OPTIONS, 'csv'] as const;
@@ -47,11 +32,14 @@ async function compareOnMap(file: string, values: Values): Promise<number> {
   const weight = map.cells.find((value) => value !== WALL);
   const oneWeight = isPlain(map) && map.cells.every((value) => value === weight || value === WALL);
   const sentences = verdict(entries, { oneWeight, moves: map.rules.moves }).map((message) => message.text);
+  const names = entries.map(({ name }) => name);
   if (values.json) {
-    const rows = results.map(({ path, promise, ...figures }) => ({ ...figures, promise: promise.message.text }));
+    const rows = results.map(({ path, promise, ...figures }) => ({
+      ...figures,
+      promise: promiseBeside(promise, names).text,
+    }));
     await print(`${JSON.stringify({ results: rows, verdict: sentences })}\n`);
   } else {
-    const names = entries.map(({ name }) => name);
     const figure = (value: number | null): string => (value === null ? '-' : formatNumber(value));
     const rows = results.map((result, index) => [
       names[index],
@@ -65,36 +53,6 @@ async function compareOnMap(file: string, values: Values): Promise<number> {
     await print(`${table([heading, ...rows], (column) => column > 0 && column < 7)}\n${sentences.join(' ')}\n`);
   }
   return results.some(({ found }) => found) ? 0 : 1;
-}
-
-async function compareOverSeeds(generator: string, values: Values): Promise<number> {
-  const searches = searchesOf(values);
-  const names = searches.map(({ algorithm }) => algorithm as string);
-  const recipe = { generator, seed: values.seed ?? 'heron', settings: generatorSettingsOf(values) };
-  const count = numberOf('seeds', values.seeds ?? '20');
-  const setup = { recipe, size: sizeOf(values.size), rules: rulesOf(values), searches, count };
-  const trials = complete(runTrials(setup), progress('comparing'));
-  if (values.csv || values.json) {
-    await print(values.csv ? trialsCsv(trials, names) : `${JSON.stringify({ algorithms: names, trials })}\n`);
-    return 0;
-  }
-  const rows = METRICS.flatMap((metric) =>
-    summarise(trials, metric).map((spread, index) => [
-      index === 0 ? metric : '',
-      metric === 'steps' && goesAtAnyAngle(names[index]) ? `${names[index]} (lines)` : names[index],
-      ...(['min', 'median', 'mean', 'max'] as const).map((figure) => (spread ? formatNumber(spread[figure]) : '-')),
-    ]),
-  );
-  await print(table([['', 'algorithm', 'min', 'median', 'mean', 'max'], ...rows], (column) => column > 1));
-  for (const [index, name] of names.entries()) {
-    const refusals = trials.flatMap(({ results: { [index]: result } }) =>
-      'refusal' in result ? [result.refusal.text] : [],
-    );
-    if (refusals.length > 0) await print(`\n${name} refused ${refusals.length} of the maps: ${refusals[0]}\n`);
-  }
-  const widest = mostDifferent(trials);
-  await print(widest ? `\nThey differ most on the seed ${JSON.stringify(widest.seed)}.\n` : '\nThey never differ.\n');
-  return 0;
 }
 
 export const compareCommand: Command = {
@@ -113,6 +71,6 @@ export const compareCommand: Command = {
     noteUnusedTuning(searchesOf(values));
     if (file !== undefined) return compareOnMap(file, values);
     if (values.generator === undefined) throw new Refusal('compare needs a FILE, or --generator ID.');
-    return compareOverSeeds(values.generator, values);
+    return (await import('./compare-seeds.ts')).compareOverSeeds(values.generator, values);
   },
 };

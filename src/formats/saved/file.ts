@@ -23,10 +23,6 @@ export function writeDocument(document: MapDocument): string {
   return `{\n${fields.join('')}  "rows": [\n    "${rows.join('",\n    "')}"\n  ]\n}\n`;
 }
 
-export function isNative(text: string): boolean {
-  return /"meiro"\s*:/.test(text);
-}
-
 const [SPACE, HASH, DOT, ZERO] = [32, 35, 46, 48];
 
 /** A row as long as the map is wide has a character a cell. Any other has spaces between cells. */

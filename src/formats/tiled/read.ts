@@ -10,24 +10,10 @@ import type { ReadOptions } from '../read-options.ts';
 import { shown, WORD } from '../symbols.ts';
 import type { TiledMap, TileLayer } from './document.ts';
 import { tilesOf } from './tiles.ts';
-import { parseTmj } from './tmj.ts';
-import { parseTmx } from './tmx.ts';
 
 const BLOCKING = /^(?:is_?)?(?:collides?|collisions?|collidable|solid|block(?:ed|s|ing)?|wall|obstacle|impassable)$/i;
 const PASSING = /^(?:is_?)?(?:walkable|passable)$/i;
 const MAX_LARGE_IDS = 65_536;
-
-/** The Tiled map that a text holds, or null if it is another kind of text. Other XML is refused. */
-export function findTiled(text: string): TiledMap | null {
-  const opening = text.slice(0, 2000);
-  if (/^\s*<(?:\?xml|map\s|!--|!doctype)/i.test(opening)) {
-    if (!/<map\s/.test(opening)) throw new MeiroError(formatsMessage('otherXml'));
-    return parseTmx(text);
-  }
-  return /^\s*\{\s*"/.test(opening) && text.includes('"tilewidth"') && text.includes('"layers"')
-    ? parseTmj(text)
-    : null;
-}
 
 function chooseLayer({ layers }: TiledMap, wanted: ReadOptions['layer']): TileLayer {
   if (layers.length === 0) throw new MeiroError(formatsMessage('noLayers'));

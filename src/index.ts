@@ -1,8 +1,7 @@
 export { MeiroError } from './base/error.ts';
 export type { Message } from './base/message.ts';
-export { complete } from './base/task.ts';
 export { type CheckOptions, type CheckResult, checkPath } from './check/check.ts';
-export { assertFileSize, documentOf, formatNumber } from './checked.ts';
+export { assertFileSize, complete, documentOf, formatNumber } from './checked.ts';
 export { writePng, writeSvg } from './checked-pictures.ts';
 export { METRICS, mostDifferent, runTrials, summarise, type Trial, type TrialSetup } from './compare/trials.ts';
 export { trialsCsv } from './compare/trials-csv.ts';

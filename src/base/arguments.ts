@@ -37,6 +37,9 @@ export function assertObject(options: unknown): asserts options is object {
 /** Refuses anything but an object whose options are all known, so that a misspelt one is never ignored. */
 export function assertOptions(options: unknown, known: readonly string[]): void {
   assertObject(options);
-  const stray = Object.entries(options).find(([name, value]) => value !== undefined && !known.includes(name));
-  if (stray) throw new MeiroError(baseMessage('unknownOption', quoted(stray[0]), known.join(', ')));
+  for (const name of Object.keys(options)) {
+    if (!known.includes(name) && options[name as keyof typeof options] !== undefined) {
+      throw new MeiroError(baseMessage('unknownOption', quoted(name), known.join(', ')));
+    }
+  }
 }

@@ -32,8 +32,7 @@ export function mergeRules(rules: Partial<Rules> | undefined, options: RuleOptio
   const all: Record<string, unknown> = { moves: '4', countStart: false };
   for (const name of RULE_NAMES) {
     const value = options[name] === undefined ? rules?.[name] : options[name];
-    const isDefault = name in RULE_DEFAULTS && value === RULE_DEFAULTS[name as OptionalRule];
-    if (value !== undefined && !isDefault) all[name] = value;
+    if (value !== undefined && value !== RULE_DEFAULTS[name as OptionalRule]) all[name] = value;
   }
   if (typeof all.moves === 'number') all.moves = String(all.moves);
   return all as unknown as Rules;

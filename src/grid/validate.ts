@@ -36,13 +36,16 @@ export const RULE_CHOICES = {
   visit: ['nearest', 'all'],
 } as const;
 
+const CHOICE_ROWS = /* @__PURE__ */ Object.entries<readonly unknown[]>(RULE_CHOICES);
+const RANGE_ROWS = /* @__PURE__ */ Object.entries(RULE_RANGES);
+
 /** Throws unless each rule that is given has a value it can take. */
 export function assertRules(rules: Partial<Rules>): void {
-  for (const [name, choices] of Object.entries<readonly unknown[]>(RULE_CHOICES)) {
+  for (const [name, choices] of CHOICE_ROWS) {
     const value = rules[name as keyof Rules];
     if (value !== undefined && !choices.includes(value)) throw badArgument(name, `one of ${choices.join(', ')}`, value);
   }
-  for (const [name, [least, most]] of Object.entries(RULE_RANGES)) {
+  for (const [name, [least, most]] of RANGE_ROWS) {
     const value = rules[name as keyof typeof RULE_RANGES];
     if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) continue;
     throw badArgument(name, `a whole number from ${least} to ${most}`, value);

@@ -5,7 +5,7 @@ import { type GridMap, MOVE_RULES, type Point, type Size } from '../grid/map.ts'
 import { UNSEEN } from '../grid/marks.ts';
 import { isPlain, mergeRules, RULE_NAMES, type RuleOptions } from '../grid/rules.ts';
 import { assertMap, checkChoice, checkGoals, checkStart, checkSwitch, copyOfPoints } from './arguments.ts';
-import { type Algorithm, prepare, type RuleSupport } from './core/algorithm.ts';
+import { type Algorithm, type Preparation, prepare, type RuleSupport } from './core/algorithm.ts';
 import { OPERATION_KINDS, PATH } from './core/operations.ts';
 import type { Route } from './core/path.ts';
 import type { SearchPromise } from './core/promise.ts';
@@ -18,7 +18,7 @@ import type { SearchOptions } from './options.ts';
 import { solverMessage } from './solver-messages.ts';
 
 const OPERATIONS_PER_BATCH = 256;
-const OPTION_NAMES = [
+export const OPTION_NAMES = [
   'algorithm',
   'heuristic',
   'weight',
@@ -138,9 +138,9 @@ const PLAIN_MAPS: RuleSupport = {
 };
 
 /** The map under the rules of the options. Throws a `MeiroError` for a bad one of either. */
-export function mapUnder(map: GridMap, options: QueryOptions): GridMap {
+export function mapUnder(map: GridMap, options: QueryOptions, known = OPTION_NAMES): GridMap {
   assertMap(map);
-  assertOptions(options, OPTION_NAMES);
+  assertOptions(options, known);
   const rules = mergeRules(map.rules, options);
   checkSwitch('countStart', rules.countStart);
   checkChoice('moves', rules.moves, MOVE_RULES);
@@ -148,21 +148,23 @@ export function mapUnder(map: GridMap, options: QueryOptions): GridMap {
   return { ...map, rules };
 }
 
-/** `inPlace`, the map is not copied, and must not change while the solver is in use. */
-export function solverOn<Path>(
-  given: GridMap,
-  options: SolverOptions,
+export function checkAlgorithm(algorithm: Algorithm): Algorithm {
+  if (!algorithm?.prepare) throw badArgument('algorithm', 'an Algorithm, such as astar', algorithm);
+  return algorithm;
+}
+
+/** Answers queries with a search that has been prepared on the map's grid. */
+export function solverFor<Path>(
+  map: GridMap,
+  options: QueryOptions,
   pathOf: PathMaker<Path>,
-  inPlace = false,
+  support: RuleSupport,
+  grid: SearchGrid,
+  { promise, algorithm, createLoop }: Preparation & { algorithm: Algorithm },
 ): Solver<Path> {
-  const map = mapUnder(given, options);
-  if (!options.algorithm?.prepare) throw badArgument('algorithm', 'an Algorithm, such as astar', options.algorithm);
   const { countStart } = map.rules;
   const usualStart = copyOfPoints(options.start ?? map.start);
   const usualGoals = copyOfPoints(options.goal ?? options.goals ?? map.goals);
-  const support = options.algorithm.rules ?? PLAIN_MAPS;
-  const grid = complete(support.compile(map, inPlace));
-  const { promise, algorithm, createLoop } = complete(prepare(grid, options.algorithm, options));
   const tracers: Record<string, typeof stepsOf> = { steps: stepsOf, ...support.tracers };
   const routeOf = tracers[checkChoice('path', options.path ?? 'steps', Object.keys(tracers))];
   let reused: SearchLoop | undefined;
@@ -214,6 +216,19 @@ export function solverOn<Path>(
       return distances;
     },
   };
+}
+
+/** `inPlace`, the map is not copied, and must not change while the solver is in use. */
+export function solverOn<Path>(
+  given: GridMap,
+  options: SolverOptions,
+  pathOf: PathMaker<Path>,
+  inPlace = false,
+): Solver<Path> {
+  const map = mapUnder(given, options);
+  const support = checkAlgorithm(options.algorithm).rules ?? PLAIN_MAPS;
+  const grid = complete(support.compile(map, inPlace));
+  return solverFor(map, options, pathOf, support, grid, complete(prepare(grid, options.algorithm, options)));
 }
 
 /** Copies the map, so later edits do not reach the solver. Throws a `MeiroError` if the algorithm cannot handle it. */

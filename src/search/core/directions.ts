@@ -54,7 +54,9 @@ export interface MoveTable {
   readonly shortcuts: Uint8Array;
 }
 
-let sharedShortcuts: Uint8Array | undefined;
+/** Making one takes as long as searching a small map, and the next search mostly needs the same. */
+let latestTable: MoveTable | undefined;
+let latestKey: string | undefined;
 
 function shortcutsTable(): Uint8Array {
   const shortcuts = new Uint8Array(256 * STEP_X.length);
@@ -73,12 +75,15 @@ function shortcutsTable(): Uint8Array {
 
 /** Straight moves come in the order of `letters`, then the diagonal clockwise of each. */
 export function moveTableOf(width: number, letters: string, diagonals: boolean): MoveTable {
+  const key = `${width}${letters}${diagonals}`;
+  if (key === latestKey) return latestTable as MoveTable;
   const order = [...letters].map((letter) => DIRECTION_LETTERS.indexOf(letter));
   const all = [...order, ...order.map((straight) => straight + FIRST_DIAGONAL)];
   const firstOf = new Uint8Array(diagonals ? 256 : 16).map((_, moves) => all.find((move) => moves & (1 << move)) ?? 0);
   const offsets = STEP_X.map((across, direction) => across + STEP_Y[direction] * width);
-  sharedShortcuts ??= shortcutsTable();
-  return { offsets, order, firstOf, shortcuts: sharedShortcuts };
+  latestKey = key;
+  latestTable = { offsets, order, firstOf, shortcuts: latestTable?.shortcuts ?? shortcutsTable() };
+  return latestTable;
 }
 
 export function cellBefore(cell: number, state: number, { offsets }: MoveTable): number {

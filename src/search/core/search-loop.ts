@@ -8,29 +8,36 @@ const LONGEST_RUN = 1 << 10;
 
 /** The part of a search that looks for a goal: every operation before the first `path`. */
 export abstract class SearchLoop {
-  recorder: Recorder | null = null;
-  operations = 0;
-  examined = 0;
-  openCount = 0;
-  peakOpenCount = 0;
+  // Assigned, not defined as class fields, which is slow once there are many subclasses.
+  declare recorder: Recorder | null;
+  declare operations: number;
+  declare examined: number;
+  declare openCount: number;
+  declare peakOpenCount: number;
   /** The cell of the last `expand`. */
-  current = -1;
+  declare current: number;
   /** In a loop tuned for the plain map, not 0 while `current` has moves still to be tried. */
-  pending = 0;
+  declare pending: number;
   /** The node that the answer is traced from, or -1 while no goal has been reached. */
-  reached = -1;
-  finished = false;
-  sourcesAdded = 0;
+  declare reached: number;
+  declare finished: boolean;
+  declare sourcesAdded: number;
   declare endpoints: Endpoints;
   declare readonly settings: SearchSettings;
 
   constructor(settings: SearchSettings) {
     this.settings = settings;
+    this.recorder = null;
+    this.zero();
   }
 
   begin(endpoints: Endpoints): void {
     this.endpoints = endpoints;
     this.reset();
+    this.zero();
+  }
+
+  private zero(): void {
     this.operations = this.examined = this.openCount = this.peakOpenCount = this.sourcesAdded = this.pending = 0;
     this.current = this.reached = -1;
     this.finished = false;

@@ -47,6 +47,6 @@ export function checkAlgorithmOptions(
   if (!(typeof weight === 'number' && weight >= 0 && weight <= MAX_HEURISTIC_WEIGHT)) {
     throw new MeiroError(solverMessage('badWeight', quoted(weight), MAX_HEURISTIC_WEIGHT));
   }
-  if ([...order].sort().join('') !== 'DLRU') throw new MeiroError(solverMessage('badOrder', quoted(given)));
+  if (!/^(([RDLU])(?!.*\2)){4}$/.test(order)) throw new MeiroError(solverMessage('badOrder', quoted(given)));
   return { heuristic, weight, order, flood: checkSwitch('flood', flood) };
 }

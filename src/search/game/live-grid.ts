@@ -28,7 +28,7 @@ function heaviestIn({ width, cells }: GridMap, left: number, top: number, size: 
 export class LiveGrid {
   private changes = 0;
   /** Pairs of a cell and its value, not yet written to the map. */
-  private readonly writes = new Int32Array(2 * WRITES_PER_BATCH);
+  private readonly writes: number[] = [];
   private writesEnd = 0;
   private readonly map: GridMap;
   private readonly tileCells = new Set<number>();
@@ -63,7 +63,7 @@ export class LiveGrid {
   set(cell: number, weight: number): void {
     this.writes[this.writesEnd++] = cell;
     this.writes[this.writesEnd++] = weight;
-    if (this.writesEnd === this.writes.length) this.flush();
+    if (this.writesEnd === 2 * WRITES_PER_BATCH) this.flush();
   }
 
   private flush(): void {

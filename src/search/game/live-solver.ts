@@ -1,24 +1,26 @@
-import { assertObject, badArgument } from '../../base/arguments.ts';
 import { MeiroError } from '../../base/error.ts';
-import { complete, type Task } from '../../base/task.ts';
+import { complete } from '../../base/task.ts';
 import { badWeight, isCellValue } from '../../grid/from-rows.ts';
 import type { GridMap, Point } from '../../grid/map.ts';
 import { assertTiles } from '../../grid/validate.ts';
 import { dijkstra } from '../algorithms/dijkstra.ts';
-import { checkGoals, checkStart, checkSwitch, copyOfPoints } from '../arguments.ts';
+import { checkChoice, checkGoals, checkStart, checkSwitch, copyOfPoints } from '../arguments.ts';
 import { type Algorithm, type Preparation, prepare, type RuleSupport } from '../core/algorithm.ts';
 import type { SearchGrid } from '../core/search-grid.ts';
 import type { SearchLoop } from '../core/search-loop.ts';
+import type { AlgorithmOptions } from '../core/settings.ts';
 import { SortedSet } from '../core/sorted-set.ts';
 import { withRules } from '../rules/with-rules.ts';
 import {
+  checkAlgorithm,
   listedPath,
   mapUnder,
+  OPTION_NAMES,
   type Operation,
   type PathMaker,
   type Solver,
   type SolverOptions,
-  solverOn,
+  solverFor,
   stepsOf,
 } from '../solver.ts';
 import { solverMessage } from '../solver-messages.ts';
@@ -79,19 +81,14 @@ function perGrid<Made>(live: LiveGrid, make: (grid: SearchGrid) => Made): () => 
   };
 }
 
-// biome-ignore lint/correctness/useYield: the grid is ready, and a task is what `compile` gives.
-function* ready(grid: SearchGrid): Task<SearchGrid> {
-  return grid;
-}
+const LIVE_OPTION_NAMES = /* @__PURE__ */ OPTION_NAMES.concat('closest');
 
 /** Tables are built from the tiles long after the solver is made, so it needs its own of those too. */
 function copyOfGround(map: GridMap): GridMap {
   assertTiles(map);
-  return {
-    ...map,
-    cells: map.cells.slice(),
-    tiles: map.tiles?.map((tile) => ({ ...tile, at: copyOfPoints(tile.at) })),
-  };
+  const { width, height, start, goals, rules } = map;
+  const tiles = map.tiles?.map((tile) => ({ ...tile, at: copyOfPoints(tile.at) }));
+  return { width, height, cells: map.cells.slice(), start, goals, rules, tiles };
 }
 
 /** `inPlace`, the map is not copied: it must not change while the solver is in use, and `set` would change it. */
@@ -101,15 +98,14 @@ export function liveSolverOn<Path>(
   pathOf: PathMaker<Path>,
   inPlace = false,
 ): LiveSolver<Path> {
-  assertObject(asked);
-  const { closest = false, ...rest } = asked;
-  const options = rest as SolverOptions;
-  const ruled = mapUnder(given, options);
+  const options = asked as SolverOptions;
+  const ruled = mapUnder(given, options, LIVE_OPTION_NAMES);
   const map = inPlace ? ruled : copyOfGround(ruled);
-  if (!options.algorithm?.prepare) throw badArgument('algorithm', 'an Algorithm, such as astar', options.algorithm);
-  const algorithm = withRules(options.algorithm);
+  const algorithm = withRules(checkAlgorithm(options.algorithm));
+  const { closest = false } = asked;
   const support = algorithm.rules as RuleSupport;
-  const tracers: RuleSupport['tracers'] = { ...support.tracers, smooth: smoothOf };
+  const tracers: RuleSupport['tracers'] = { steps: stepsOf, ...support.tracers, smooth: smoothOf };
+  const routeOf = tracers[checkChoice('path', asked.path ?? 'steps', Object.keys(tracers))];
   const live = new LiveGrid(map);
   const { countStart } = map.rules;
   const usualStart = copyOfPoints(options.start ?? map.start);
@@ -118,26 +114,28 @@ export function liveSolverOn<Path>(
   if (checkSwitch('closest', closest)) refuseRules('closest', live.current(), ['visit']);
   if (smooths) refuseRules("path: 'smooth'", live.current(), ['knight', 'turnCost', 'breaks', 'diagonal']);
 
-  const taken = Object.fromEntries(algorithm.options.map((name) => [name, options[name]]));
+  const { heuristic, weight, order, flood: floods, path } = options;
+  const tuning: AlgorithmOptions = { heuristic, weight, order, flood: floods };
   const searchesBy = (chosen: Algorithm): Searches<Path> => {
-    const own = chosen === algorithm ? options : { ...options, heuristic: undefined, weight: undefined };
-    const solver = perGrid(live, (grid) => {
-      const rules = { ...support, compile: () => ready(grid), tracers };
-      return solverOn(map, { ...own, algorithm: { ...chosen, rules } }, pathOf);
-    });
+    const own = chosen === algorithm ? tuning : { order, flood: floods };
     const preparation = perGrid(live, (grid) => complete(prepare(grid, chosen, own)));
     return {
-      solver,
+      solver: perGrid(live, (grid) => solverFor(map, { path }, pathOf, { ...support, tracers }, grid, preparation())),
       preparation,
       reusedLoop: perGrid(live, () => preparation().createLoop()),
-      slicedLoop: () => sparseLoop(live.current(), preparation(), taken),
+      slicedLoop: () =>
+        sparseLoop(
+          live.current(),
+          preparation(),
+          Object.fromEntries(algorithm.options.map((name) => [name, tuning[name]])),
+        ),
     };
   };
   const usual = searchesBy(algorithm);
-  const short = algorithm.forShortTrips && !options.flood ? searchesBy(algorithm.forShortTrips) : null;
+  const short = algorithm.forShortTrips && !floods ? searchesBy(algorithm.forShortTrips) : null;
   const searchesFor = (start: Point, goals: Goals): Searches<Path> =>
     short && live.version > 0 && isShortTrip(live.current(), start, goals) ? short : usual;
-  usual.solver();
+  usual.preparation();
   // Distances need none of the algorithm's tables, nor a map that it can handle.
   const cheapest = searchesBy(withRules(dijkstra));
   const flood = perGrid(live, prepareFlood);
@@ -155,7 +153,7 @@ export function liveSolverOn<Path>(
       promise: preparation().promise,
       loop: sliced ? slicedLoop : reusedLoop,
       flood: sliced ? sparseFlood : reusedFlood,
-      routeOf: tracers[options.path ?? 'steps'] ?? stepsOf,
+      routeOf,
     };
     if (start === null) throw new MeiroError(solverMessage('noStart'));
     const plan = closest

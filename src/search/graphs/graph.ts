@@ -35,8 +35,8 @@ export function unpackY(packedXY: number): number {
 /** A reusable list of nodes. Each comes with its place on the map, which spares the heuristic a division. */
 export class Successors {
   /** Pairs of a node and its packed place. */
-  pairs = new Int32Array(32);
-  costs = new Float64Array(16);
+  pairs = new Int32Array(16);
+  costs = new Float64Array(8);
   count = 0;
   /** Of the node whose successors these are: its cost, and the direction that its graph gave the edge into it. */
   baseCost = Number.NaN;

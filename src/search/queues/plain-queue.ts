@@ -9,12 +9,12 @@ export class PlainQueue {
 
   /** Makes room for `extra` nodes. With the ring written twice, those it holds run on past its old end. */
   reserve(extra: number): void {
-    while (((this.tail - this.head) & (this.ring.length - 1)) + extra >= this.ring.length) {
-      const { ring } = this;
-      this.ring = enlarged(ring);
-      this.ring.set(ring, ring.length);
-      if (this.tail < this.head) this.tail += ring.length;
-    }
+    const { ring } = this;
+    const needed = ((this.tail - this.head) & (ring.length - 1)) + extra;
+    if (needed < ring.length) return;
+    this.ring = enlarged(ring, 2 ** (32 - Math.clz32(needed)));
+    this.ring.set(ring, ring.length);
+    if (this.tail < this.head) this.tail += ring.length;
   }
 
   /** In the order of service, each with a key of 0. */

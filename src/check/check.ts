@@ -3,7 +3,7 @@ import type { Message } from '../base/message.ts';
 import { type GridMap, type Point, samePoint } from '../grid/map.ts';
 import { mergeRules, RULE_NAMES, type RuleOptions } from '../grid/rules.ts';
 import { StepRules } from '../grid/step-rules.ts';
-import { createSolver, type SolveOptions } from '../search/by-id.ts';
+import { type SolveOptions, solverInPlace } from '../search/by-id.ts';
 import { NO_PATH } from './claims.ts';
 import { judge } from './judge.ts';
 import { checkMessage } from './messages.ts';
@@ -63,16 +63,15 @@ export function checkPath(
   options: CheckOptions = {},
 ): CheckResult {
   assertOptions(options, OPTIONS);
-  const solver = createSolver(given, options);
+  const solver = solverInPlace(given, options);
   const { path: best, cost: bestCost } = solver.solve();
   const start = (options.start ?? given.start) as Point;
   const goals = options.goal ? [options.goal] : (options.goals ?? given.goals);
   const map = { ...given, start, goals, rules: mergeRules(given.rules, options) };
   const solved = { map, start, walk: new StepRules(map), solver, best, bestCost };
-  const findings = readingsOf(answer, map).map(({ claims, notes }) => ({ ...judge(solved, claims), notes }));
-  const finding = findings.find(({ ok }) => ok) ?? findings[0];
-  const notes = finding.ok
-    ? finding.notes
-    : [...finding.notes, checkMessage('assumed', map.rules, map.tiles?.length ?? 0)];
-  return { causes: [], at: null, path: [], cost: null, ...finding, notes, best, bestCost };
+  const readings = readingsOf(answer, map).map(({ claims, notes }) => ({ finding: judge(solved, claims), notes }));
+  const { finding, notes } = readings.find(({ finding }) => finding.ok) ?? readings[0];
+  const { ok, message, causes = [], at = null, path = [], cost = null } = finding;
+  const assumed = ok ? [] : [checkMessage('assumed', map.rules, map.tiles?.length ?? 0)];
+  return { causes, at, path, cost, ok, message, notes: [...notes, ...assumed], best, bestCost };
 }

@@ -1,6 +1,7 @@
 import type { Message } from '../base/message.ts';
 import { cellAt, contains, type Point, pointOf, samePoint, WALL } from '../grid/map.ts';
-import type { Obstacle, StepRules, WalkerState } from '../grid/step-rules.ts';
+import { isPlain } from '../grid/rules.ts';
+import type { Obstacle, Step, StepRules, WalkerState } from '../grid/step-rules.ts';
 import { checkMessage } from './messages.ts';
 import type { Path } from './path.ts';
 import type { SolvedMap } from './solved-map.ts';
@@ -63,23 +64,42 @@ function faultOfEnd(walk: StepRules, state: WalkerState): PathFault | null {
   };
 }
 
+function arrivalBy(from: Arrival, { state, cost }: Step): Arrival {
+  return { state, cost: from.cost + cost, stepCost: cost };
+}
+
 /** Moving to a portal's partner and jumping to it leave different facings, so a path may have led to several states. */
 function arrivalsAt(walk: StepRules, before: readonly Arrival[], to: Point): Arrival[] {
-  let arrivals: Arrival[] = [];
-  for (const from of before) {
-    for (const { state, cost } of walk.stepsTo(from.state, to)) {
-      const arrival = { state, cost: from.cost + cost, stepCost: cost };
-      if (arrivals.length === 0) arrivals = [arrival];
-      else if (!arrivals.some((other) => other.state.facing === state.facing && other.cost <= arrival.cost)) {
-        arrivals = [...arrivals.filter((other) => other.state.facing !== state.facing), arrival];
-      }
-    }
+  const steps = walk.stepsTo(before[0].state, to);
+  if (before.length === 1 && steps.length === 1) return [arrivalBy(before[0], steps[0])];
+  const all = before.flatMap((from) => walk.stepsTo(from.state, to).map((step) => arrivalBy(from, step)));
+  const cheapest = new Map<WalkerState['facing'], Arrival>();
+  for (const arrival of all) {
+    const { facing } = arrival.state;
+    if (arrival.cost >= (cheapest.get(facing)?.cost ?? Infinity)) continue;
+    cheapest.delete(facing);
+    cheapest.set(facing, arrival);
   }
-  return arrivals;
+  return [...cheapest.values()];
 }
 
 export function leastCost(arrivals: readonly Arrival[]): number {
   return arrivals.reduce((least, { cost }) => Math.min(least, cost), Infinity);
+}
+
+/** On a plain map a walker's cell is all its state, so its legal steps need no record each. */
+function legalStepsOn(walk: StepRules, path: Path, first: Arrival): [steps: number, last: Arrival] {
+  const state = { ...first.state };
+  let { cost, stepCost } = first;
+  let steps = 0;
+  for (; steps < path.length - 1; steps++) {
+    const to = path.at(steps + 1);
+    if (walk.obstacle(state, to)) break;
+    stepCost = walk.moveCost(state.cell, to);
+    cost += stepCost;
+    state.cell = cellAt(walk.map, to);
+  }
+  return [steps, { state, cost, stepCost }];
 }
 
 /** Walks a path to its first fault. `visit` hears of each point that is legally reached, and ends the walk with false. */
@@ -93,8 +113,10 @@ export function follow(
     const at = contains(walk.map, first) ? first : start;
     return { fault: { message: checkMessage('wrongStart', first, start), at }, steps: -1, cost };
   }
-  let arrivals: Arrival[] = [{ state: walk.start(start), cost, stepCost: cost }];
-  let steps = 0;
+  const atStart: Arrival = { state: walk.start(start), cost, stepCost: cost };
+  const [passed, latest] = !visit && isPlain(walk.map) ? legalStepsOn(walk, path, atStart) : [0, atStart];
+  let arrivals = [latest];
+  let steps = passed;
   for (; visit?.(arrivals) !== false && steps < path.length - 1; steps++) {
     const to = path.at(steps + 1);
     const next = arrivalsAt(walk, arrivals, to);

@@ -4,7 +4,7 @@ import { firstDetour } from './detour.ts';
 import { follow, type PathFault } from './follow.ts';
 import { checkMessage } from './messages.ts';
 import { movesForPath, ruleIgnoredByPath } from './other-rules.ts';
-import { type Path, prefixed, reversed } from './path.ts';
+import { listed, type Path, prefixed, reversed } from './path.ts';
 import { type Finding, isGoal, type SolvedMap, sameCost, stepCounter } from './solved-map.ts';
 
 /** Another way to take the same answer, and the mistakes it would imply. */
@@ -58,8 +58,8 @@ function causesOfFault(solved: SolvedMap, path: Path, { message }: PathFault, ot
 export function judgePath(solved: SolvedMap, given: Path, others: readonly Reading[] = []): Finding {
   const { map, best, bestCost } = solved;
   const whole = fromStart(solved, given);
-  const { fault, steps, cost } = follow(solved, whole);
   const path = pointsOn(map, whole);
+  const { fault, steps, cost } = follow(solved, path.length === whole.length ? listed(path) : whole);
   if (fault) return { ok: false, ...fault, causes: causesOfFault(solved, whole, fault, others), path };
   if (sameCost(cost, bestCost)) return { ok: true, message: checkMessage('cheapest', cost, steps), path, cost };
   const at = firstDetour(solved, whole);

@@ -18,7 +18,7 @@ type Orient = (point: Point) => Point;
 const asWritten: Orient = (point) => point;
 
 function judgePoints(solved: SolvedMap, claim: ClaimOf<'points'>, orient: Orient): Finding {
-  const path = mapped(claim.path, orient);
+  const path = orient === asWritten ? claim.path : mapped(claim.path, orient);
   const fromZero = mapped(path, ([x, y]) => [x - 1, y - 1]);
   const [swapped, fromOne] = [checkMessage('swapped'), checkMessage('fromOne')];
   const finding = judgePath(solved, path, [
@@ -26,12 +26,13 @@ function judgePoints(solved: SolvedMap, claim: ClaimOf<'points'>, orient: Orient
     [fromZero, fromOne],
     [mapped(fromZero, transposed), swapped, fromOne],
   ]);
-  return { ...finding, ...(finding.ok && judgeCostsAlong(solved, finding.path ?? [], claim.costs, orient)) };
+  const fault = finding.ok && judgeCostsAlong(solved, finding.path ?? [], claim.costs, orient);
+  return fault ? { ...finding, ...fault } : finding;
 }
 
 function judgeMoves(solved: SolvedMap, offsets: Path): Finding {
   const [x, y] = solved.start;
-  const placed = (steps: Path): Path => mapped(steps, ([across, down]) => [x + across, y + down]);
+  const placed = (steps: Path): Path => mapped(steps, (offset) => [x + offset[0], y + offset[1]]);
   return judgePath(solved, placed(offsets), [
     [placed(mapped(offsets, ([across, down]) => [across, -down])), checkMessage('upsideDown')],
     [placed(mapped(offsets, transposed)), checkMessage('swapped')],

@@ -1,7 +1,8 @@
 import type { Message } from '../base/message.ts';
 import { FLOOR, type GridMap, type Point, samePoint, WALL } from '../grid/map.ts';
 import type { StepRules } from '../grid/step-rules.ts';
-import { createSolver, type Solver } from '../search/by-id.ts';
+import { solverInPlace } from '../search/by-id.ts';
+import type { Solver } from '../search/solver.ts';
 import { checkMessage } from './messages.ts';
 
 /** A map with its right answer. */
@@ -57,5 +58,8 @@ export function isWeighted({ cells }: GridMap): boolean {
 /** A solver for the map as a program sees it that ignores weights and counts steps. */
 export function stepCounter(map: GridMap): Solver {
   const cells = map.cells.map((value) => (value === WALL ? WALL : FLOOR));
-  return createSolver({ ...map, cells, rules: { ...map.rules, countStart: false, turnCost: 0 } }, { algorithm: 'bfs' });
+  return solverInPlace(
+    { ...map, cells, rules: { ...map.rules, countStart: false, turnCost: 0 } },
+    { algorithm: 'bfs' },
+  );
 }

@@ -27,13 +27,15 @@ export function decodeText(input: Input): string {
 const FULL_WIDTH_OFFSET = 0xfee0;
 const LOOKALIKES = { ' ': '\u00a0\u2007\u202f\u3000', '"': '“”', '-': '−', ',': '、' };
 
+const FOLDED = /* @__PURE__ */ new RegExp(`[！-～${Object.values(LOOKALIKES).join('')}]`);
+
 export function isFullWidth(code: number): boolean {
   return code >= 0xff01 && code <= 0xff5e;
 }
 
 /** Turns full-width characters and other lookalikes into ASCII. Unlike NFKC, it keeps every offset. */
 export function fold(text: string): string {
-  if (!new RegExp(`[！-～${Object.values(LOOKALIKES).join('')}]`).test(text)) return text;
+  if (!FOLDED.test(text)) return text;
   const table = new Uint16Array(0x10000).map((_, code) => (isFullWidth(code) ? code - FULL_WIDTH_OFFSET : code));
   for (const [plain, lookalikes] of Object.entries(LOOKALIKES)) {
     for (const lookalike of lookalikes) table[lookalike.charCodeAt(0)] = plain.charCodeAt(0);

@@ -93,12 +93,12 @@ export function hasMarkers({ start, goals }: GridMap): boolean {
   return start !== null && goals.length > 0;
 }
 
-export function contains({ width, height }: Size, [x, y]: Point): boolean {
-  return x >= 0 && y >= 0 && x < width && y < height;
+export function contains({ width, height }: Size, point: Point): boolean {
+  return point[0] >= 0 && point[1] >= 0 && point[0] < width && point[1] < height;
 }
 
-export function cellAt({ width }: Size, [x, y]: Point): number {
-  return y * width + x;
+export function cellAt({ width }: Size, point: Point): number {
+  return point[1] * width + point[0];
 }
 
 export function pointOf({ width }: Size, cell: number): Point {

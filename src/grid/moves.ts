@@ -30,7 +30,8 @@ export const KNIGHT_OFFSETS: readonly Point[] = [
 /** Where one move can lead on open ground. */
 export function offsetsOf(moves: Moves): readonly Point[] {
   if (moves === 'knight') return KNIGHT_OFFSETS;
-  return [...Object.values(STRAIGHT_OFFSETS), ...(moves === '4' ? [] : DIAGONAL_OFFSETS)];
+  const { R, D, L, U } = STRAIGHT_OFFSETS;
+  return moves === '4' ? [R, D, L, U] : [R, D, L, U, ...DIAGONAL_OFFSETS];
 }
 
 /** The direction of a step of one cell along a row or a column, or null for any other offset. */

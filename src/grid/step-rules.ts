@@ -50,8 +50,13 @@ function quarterTurnsBetween(from: Direction | null, to: Direction | null): numb
   return apart === 3 ? 1 : apart;
 }
 
+/** A bit of its own for each offset up to a knight's, and 0 for any other. */
+function offsetBit(across: number, down: number): number {
+  return Math.abs(across) > 2 || Math.abs(down) > 2 ? 0 : 1 << (5 * down + across + 12);
+}
+
 /**
- * The definition of a legal step and its cost, under every tile and rule. It is written to be read, not for speed.
+ * The definition of a legal step and its cost, under every tile and rule. Searches have quicker forms of their own.
  * The map must pass `assertSearchable`. Make another when its tiles, goals or rules change.
  */
 export class StepRules {
@@ -63,6 +68,8 @@ export class StepRules {
   private readonly tiles: Map<number, Tile>;
   private readonly portals: Map<string, number[]>;
   private readonly offsets: readonly Point[];
+  /** Has the `offsetBit` of each offset. */
+  private readonly offsetBits: number;
 
   constructor(map: GridMap) {
     this.map = map;
@@ -72,6 +79,7 @@ export class StepRules {
     this.tiles = tilesByCell(map);
     this.portals = portalCells(map);
     this.offsets = offsetsOf(map.rules.moves);
+    this.offsetBits = this.offsets.reduce((bits, offset) => bits | offsetBit(offset[0], offset[1]), 0);
   }
 
   /** A walker at `at` holds the key and has reached the goal that it stands on. */
@@ -115,8 +123,17 @@ export class StepRules {
     return this.areJoined(state.cell, to) ? null : this.moveObstacle(state, to);
   }
 
+  /** What a legal move costs, apart from turning. */
+  moveCost(cell: number, to: Point): number {
+    const { width, rules } = this.map;
+    const y = (cell / width) | 0;
+    const isDiagonal = Math.abs((to[0] - (cell - y * width)) * (to[1] - y)) === 1;
+    const weight = this.weightAt(to);
+    return (weight === WALL ? FLOOR : weight) * (isDiagonal && rules.diagonal !== 'same' ? Math.SQRT2 : 1);
+  }
+
   tileAt(cell: number): Tile | undefined {
-    return this.tiles.get(cell);
+    return this.tiles.size === 0 ? undefined : this.tiles.get(cell);
   }
 
   keysHeld({ keys }: WalkerState): string[] {
@@ -124,8 +141,10 @@ export class StepRules {
   }
 
   /** The heaviest weight that a walker placed at this point covers, or `WALL` if it does not fit there. */
-  weightAt([x, y]: Point): number {
+  weightAt(at: Point): number {
     const { width, height, cells, rules } = this.map;
+    const x = at[0];
+    const y = at[1];
     const size = rules.unitSize ?? 1;
     if (x < 0 || y < 0 || x + size > width || y + size > height) return WALL;
     let heaviest = 0;
@@ -153,10 +172,12 @@ export class StepRules {
   private moveObstacle(state: WalkerState, to: Point): Obstacle | null {
     const { map } = this;
     const { moves, breaks = 0, unitSize = 1 } = map.rules;
-    const [x, y] = pointOf(map, state.cell);
-    const [across, down] = [to[0] - x, to[1] - y];
+    const y = (state.cell / map.width) | 0;
+    const x = state.cell - y * map.width;
+    const across = to[0] - x;
+    const down = to[1] - y;
     if (!contains(map, to)) return { rule: 'outside' };
-    if (!this.offsets.some((offset) => offset[0] === across && offset[1] === down)) return { rule: 'moves' };
+    if ((this.offsetBits & offsetBit(across, down)) === 0) return { rule: 'moves' };
     const here = this.tileAt(state.cell);
     if (here?.kind === 'arrow' && here.to !== directionOf(across, down)) return { rule: 'arrow', to: here.to };
     if (this.weightAt(to) === WALL) {
@@ -171,15 +192,12 @@ export class StepRules {
   }
 
   private move(state: WalkerState, to: Point): Step {
-    const { diagonal, turnCost = 0 } = this.map.rules;
+    const { turnCost = 0 } = this.map.rules;
     const [x, y] = pointOf(this.map, state.cell);
-    const [across, down] = [to[0] - x, to[1] - y];
-    const facing = turnCost ? directionOf(across, down) : null;
+    const facing = turnCost ? directionOf(to[0] - x, to[1] - y) : null;
     const quarterTurns = quarterTurnsBetween(state.facing, facing);
-    const weight = this.weightAt(to);
-    const length = Math.abs(across * down) === 1 && diagonal !== 'same' ? Math.SQRT2 : 1;
-    const cost = (weight === WALL ? FLOOR : weight) * length + quarterTurns * turnCost;
-    return { state: this.arrive(state, to, facing, weight === WALL), cost, kind: 'move', quarterTurns };
+    const cost = this.moveCost(state.cell, to) + quarterTurns * turnCost;
+    return { state: this.arrive(state, to, facing, this.weightAt(to) === WALL), cost, kind: 'move', quarterTurns };
   }
 
   private jump(state: WalkerState, to: Point): Step {

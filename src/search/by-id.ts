@@ -16,6 +16,11 @@ export function createSolver(map: GridMap, options: SolveOptions = {}): Solver {
   return liveSolverOn(map, resolved(options), core.listedPath) as Solver;
 }
 
+/** For queries on a map that will not change meanwhile, which spares copying it and setting up for edits. */
+export function solverInPlace(map: GridMap, options: core.SolveOptions): core.Solver {
+  return core.solverOn(map, resolved(options), core.listedPath, true);
+}
+
 function solveOnce<Path>(map: GridMap, options: SolveOptions, pathOf: core.PathMaker<Path>): Result<Path> {
   const startedMs = performance.now();
   const values = resolved(options);

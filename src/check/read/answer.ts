@@ -61,7 +61,7 @@ export function readAnswer(input: string | Uint8Array, map: GridMap): Answer[] {
   const certain = blocks.filter(({ isCertain }) => isCertain);
   const choices = certain.length < blocks.length ? [blocks, certain] : [blocks];
   const outcomes = choices.map((choice) => orRefusal(() => readWith(choice, text, map)));
-  const readings = outcomes.flatMap((outcome) => (outcome instanceof MeiroError ? [] : outcome));
+  const readings = outcomes.filter((outcome): outcome is Answer => !(outcome instanceof MeiroError));
   if (readings.length === 0) throw outcomes.at(-1);
   return readings;
 }

@@ -30,17 +30,30 @@ const NOT_A_ROW = /^\s*(```|[-=*]{3,}\s*$)/;
 
 /** The lines that hold anything, each with its offset. */
 export function* linesOf(text: string): Generator<Line & { readonly from: number }> {
-  for (let [from, number] = [0, 1]; from < text.length; number++) {
+  let [feed, carriage] = [-1, -1];
+  const find = (end: string, from: number): number => Math.min(text.indexOf(end, from) >>> 0, text.length);
+  for (let from = 0, number = 1; from < text.length; number++) {
     if (text[from] === '\n') {
       from++;
       continue;
     }
-    let index = from;
-    while (index < text.length && text[index] !== '\n' && text[index] !== '\r') index++;
+    if (feed < from) feed = find('\n', from);
+    if (carriage < from) carriage = find('\r', from);
+    const index = Math.min(feed, carriage);
     const line = text.slice(from, index);
     if (line.trim()) yield { number, text: line, from };
     from = index + (text.startsWith('\r\n', index) ? 2 : 1);
   }
+}
+
+/** A bounded run, which keeps the engine's stack small on a line of millions. */
+const POINTS_IN_A_ROW = /(?:[([]\d{1,9}, ?\d{1,9}[)\]],? ?){1,500}/y;
+
+/** Whether a line is only points in brackets, as a long answer's often is. It spares several slower searches. */
+function isPointList(text: string): boolean {
+  let end = Number(/^\[[([]/.test(text));
+  for (POINTS_IN_A_ROW.lastIndex = end; POINTS_IN_A_ROW.test(text); ) end = POINTS_IN_A_ROW.lastIndex;
+  return end > 1 && end >= text.length - Number(text.endsWith(']'));
 }
 
 const countValues = (text: string): number => text.match(/[^\s,;|[\]]+/g)?.length ?? 0;
@@ -48,8 +61,10 @@ const countValues = (text: string): number => text.match(/[^\s,;|[\]]+/g)?.lengt
 /** Whether a line is surely a row of a grid, might be one since it is as wide as the map, or is none. */
 function roleOf(text: string, { width }: Size): 'row' | 'fits' | undefined {
   if (BANNER.test(text.slice(0, 200)) && text.length !== width) return undefined;
-  if (!PROSE.test(text)) {
-    if ((CELL_SYMBOL.test(text) && !POINT.test(text) && !isArrows(text)) || TABLE_ROW.test(text)) return 'row';
+  const isList = isPointList(text);
+  if (isList || !PROSE.test(text)) {
+    if (!isList && ((CELL_SYMBOL.test(text) && !POINT.test(text) && !isArrows(text)) || TABLE_ROW.test(text)))
+      return 'row';
     const mayBeValues = text.length < 40 * width && text.length > width && !text.includes('(');
     return text.length === width || (mayBeValues && countValues(text) === width) ? 'fits' : undefined;
   }

@@ -61,9 +61,12 @@ export class ClaimList {
   }
 
   /** A point repeated at once, as in a list of steps from one cell to the next, counts once. */
-  addPoint([x, y]: Point, named: boolean): void {
+  addPoint(point: Point, named: boolean): void {
+    const { coordinates } = this;
+    const end = coordinates.length;
     this.named &&= named;
-    if (this.coordinates.at(-2) !== x || this.coordinates.at(-1) !== y) this.coordinates.push(x, y);
+    if (end === 0 || coordinates[end - 2] !== point[0] || coordinates[end - 1] !== point[1])
+      coordinates.push(point[0], point[1]);
   }
 
   addCostOfLastPoint({ value, rounding }: Figure): void {

@@ -23,7 +23,10 @@ export const ARROW_MOVES: Readonly<Record<string, string>> = {
   右: 'R',
 };
 const { U: N, D: S, L: W, R: E } = STRAIGHT_OFFSETS;
-const OFFSETS: Readonly<Record<string, Point>> = { ...STRAIGHT_OFFSETS, N, S, W, E };
+/** By a letter's code. */
+const OFFSETS: Readonly<Record<number, Point>> = Object.fromEntries(
+  Object.entries({ ...STRAIGHT_OFFSETS, N, S, W, E }).map(([letter, offset]) => [letter.charCodeAt(0), offset]),
+);
 const DIAGONAL = /^([NS][EW]|[UD][LR]|[LR][UD])$/;
 
 /** A word's moves in capitals, or a diagonal in two small letters. Undefined if it is no move. */
@@ -66,7 +69,7 @@ export function pathOfMoves(runs: readonly string[], moves: Moves): Path {
       run[0] >= 'a' || (isList && (runs.length > 1 ? hasDiagonals || isCompass : hasDiagonals && isCompass));
     const letters = run.toUpperCase();
     for (let at = 0; at < letters.length; at++) {
-      const offset = OFFSETS[letters[at]];
+      const offset = OFFSETS[letters.charCodeAt(at)];
       x += offset[0];
       y += offset[1];
       taken++;

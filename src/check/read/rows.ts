@@ -5,6 +5,7 @@ const LIST_OVER_LINES = /\[\r?\n[^[\]{}]*\],?/g;
 
 /** Labels are dropped only where they count through the map's rows, from 0 or from 1. */
 function withoutRowLabels(text: string, { height }: Size): string {
+  if (!text.includes(':')) return text;
   let [count, first] = [0, 0];
   for (const [, number] of text.matchAll(ROW_LABEL)) {
     if (count === 0) first = Number(number);

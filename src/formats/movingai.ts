@@ -31,6 +31,8 @@ const TALLIES = /* @__PURE__ */ new Int32Array(128).map((_, code) => {
   return (USUAL_TALLIES[symbol] ?? RARE) | (WALLS.includes(symbol) ? IS_WALL : 0);
 });
 
+const COUNTS = /* @__PURE__ */ new Int32Array(128);
+
 function fillRow(cells: Uint16Array, first: number, text: string, { from, to }: Span, counts: Int32Array): void {
   const tallies = TALLIES;
   let sum = 0;
@@ -55,20 +57,15 @@ function fillRow(cells: Uint16Array, first: number, text: string, { from, to }: 
 /** The format's own symbols need no grid of them, and are read in one pass. Null if there is any other. */
 function readPlain(text: string, rows: readonly Span[], width: number, findings: Findings): GridMap | null {
   // Characters beyond ASCII go uncounted, and so fail the sum below.
-  const counts = new Int32Array(128);
+  const counts = COUNTS.fill(0);
   const map = createMap(width, rows.length);
   const { cells } = map;
-  for (const [y, row] of rows.entries()) fillRow(cells, y * width, text, row, counts);
-  const symbols = [...(FLOORS + WALLS)]
-    .map(
-      (symbol): SymbolUse => ({
-        symbol,
-        count: counts[symbol.charCodeAt(0)],
-        meanings: [meaningOf(symbol) as Meaning],
-        basis: 'usual',
-      }),
-    )
-    .filter(({ count }) => count > 0);
+  for (let y = 0; y < rows.length; y++) fillRow(cells, y * width, text, rows[y], counts);
+  const symbols: SymbolUse[] = [];
+  for (const symbol of FLOORS + WALLS) {
+    const count = counts[symbol.charCodeAt(0)];
+    if (count > 0) symbols.push({ symbol, count, meanings: [meaningOf(symbol) as Meaning], basis: 'usual' });
+  }
   if (symbols.reduce((sum, { count }) => sum + count, 0) < cells.length) return null;
   findings.symbols = symbols.sort((a, b) => b.count - a.count);
   findings.symbolCount = symbols.length;
@@ -92,9 +89,9 @@ function readByLegend(text: string, spans: readonly Span[], options: ReadOptions
 
 export function readMovingAi(text: string, options: ReadOptions, findings: Findings): GridMap {
   const headerAt = text.search(TYPE_LINE);
-  const pattern = new RegExp(HEADER);
-  pattern.lastIndex = headerAt;
-  const header = pattern.exec(text);
+  HEADER.lastIndex = headerAt;
+  const header = HEADER.exec(text);
+  const headerEnd = HEADER.lastIndex;
   if (!header) throw errorAt(text, headerAt, formatsMessage('movingAiHeader'));
   const sides = [Number(header[2]), Number(header[3])];
   const [height, width] = header[1].toLowerCase() === 'height' ? sides : sides.reverse();
@@ -102,11 +99,11 @@ export function readMovingAi(text: string, options: ReadOptions, findings: Findi
 
   const rows = linesOf(text)
     .map((line) => trimmed(text, line))
-    .filter(({ from, to }) => from >= pattern.lastIndex && to > from && !text.startsWith('```', from));
+    .filter(({ from, to }) => from >= headerEnd && to > from && !text.startsWith('```', from));
   if (rows.length !== height) throw new MeiroError(formatsMessage('movingAiRows', height, rows.length));
 
   const cutting: Cutting = { text, purpose: 'map', names: [], notes: findings.notes, parts: [] };
-  account(cutting, [{ from: headerAt, to: pattern.lastIndex }], 'header');
+  account(cutting, [{ from: headerAt, to: headerEnd }], 'header');
   account(cutting, rows, 'row');
   findings.lines = rolesOf(cutting);
   const ragged = rows.find(({ from, to }) => to - from !== width);

@@ -134,12 +134,13 @@ export function checkedHeaderOf(document: MapDocument): SavedHeader {
 }
 
 export function documentFrom(saved: SavedHeader, cells: unknown): MapDocument {
-  const { meiro: _version, width, height, start, goals, rules, tiles, ...settings } = saved;
+  const { width, height, start, goals, rules, tiles, name, recipe, untouched, panes, selected, speed, position, code } =
+    saved;
   if (!(cells instanceof Uint16Array) || cells.length !== width * height) {
     const found = cells instanceof Uint16Array ? `Uint16Array(${cells.length})` : typeof cells;
     throw badField('cells', `Uint16Array(${width * height})`, found);
   }
   const map = { width, height, cells, start, goals, rules, ...(tiles?.length ? { tiles } : {}) };
   assertTiles(map);
-  return { ...settings, map };
+  return { name, recipe, untouched, panes, selected, speed, position, ...(code !== undefined && { code }), map };
 }

@@ -5,6 +5,7 @@ import type { Paper, Pixels } from './pixels.ts';
 const SAME_COLOUR = 44;
 /** From this chroma, a colour is not a grey. */
 export const COLOURED = 48;
+const TOP_BITS = 0xf0f0f0;
 const SAMPLED_ROWS = 128;
 const SAMPLED_PIXELS = 2 ** 17;
 
@@ -41,52 +42,79 @@ function sampleRows({ width, height, readRow }: Pixels, paper: Paper): Int32Arra
   });
 }
 
+/** Whether more than a few of a line's pixels differ from its middle one. */
+function varies(length: number, colourAt: (place: number) => Colour): boolean {
+  const middle = colourAt(length >> 1);
+  for (let place = 0, differing = 0; place < length; place++) {
+    if (distanceOf(colourAt(place), middle) > SAME_COLOUR && ++differing > length / 50) return true;
+  }
+  return false;
+}
+
 /** Without the lines of one colour on each side, which may be a margin or a frame in colours of their own. */
 function withoutMargins(rows: Int32Array[]): Int32Array[] {
-  const varies = (line: Int32Array): boolean =>
-    line.filter((colour) => distanceOf(colour, line[line.length >> 1]) > SAME_COLOUR).length > line.length / 50;
+  const rowVaries = (row: Int32Array): boolean => varies(row.length, (x) => row[x]);
   let kept = rows;
   for (let pass = 0; pass < 3 && kept.length > 0; pass++) {
-    const lines = kept.slice(kept.findIndex(varies), kept.findLastIndex(varies) + 1);
-    const columnVaries = (_: number, x: number): boolean => varies(Int32Array.from(lines, (row) => row[x]));
+    const lines = kept.slice(kept.findIndex(rowVaries), kept.findLastIndex(rowVaries) + 1);
+    const columnVaries = (_: number, x: number): boolean => varies(lines.length, (y) => lines[y][x]);
     const [left, right] = [lines[0]?.findIndex(columnVaries), lines[0]?.findLastIndex(columnVaries)];
+    if (left === 0 && right === lines[0].length - 1 && lines.length === kept.length) break;
     kept = left >= 0 ? lines.map((row) => row.subarray(left, right + 1)) : [];
   }
   return kept;
 }
 
-/** The commonest colour, and the one that stands out most against it. */
-function mainColoursOf(rows: Int32Array[]): Colour[] {
-  const [areas, counts, examples] = [0, 1, 2].map(() => new Int32Array(4096));
-  const [tops, bottoms] = [rows.length, 0].map((y) => new Int32Array(4096).fill(y));
-  for (const [y, row] of rows.entries()) {
-    let last = -1;
-    let run = 0;
-    for (let x = 0; x < row.length; x++) {
-      const colour = row[x];
-      const bin = ((colour >> 12) & 0xf00) | ((colour >> 8) & 0xf0) | ((colour >> 4) & 0xf);
-      run = bin === last ? run + 1 : 0;
-      last = bin;
-      areas[bin]++;
+/** The pixels of much the same colour. `count` weighs them, and they lie from the row `top` to above `bottom`. */
+interface Bin {
+  readonly bits: number;
+  readonly top: number;
+  example: Colour;
+  area: number;
+  count: number;
+  bottom: number;
+}
+
+/** Largest first. */
+function binsOf(rows: Int32Array[]): Bin[] {
+  const bins = new Map<number, Bin>();
+  let bin: Bin | undefined;
+  let other: Bin | undefined;
+  for (let y = 0; y < rows.length; y++) {
+    const row = rows[y];
+    for (let x = 0, from = 0; x < row.length; from = x) {
+      const bits = row[x] & TOP_BITS;
+      while (++x < row.length && (row[x] & TOP_BITS) === bits);
+      // Two colours mostly take turns, which spares looking them up.
+      if (bin?.bits !== bits) {
+        const before = bin;
+        bin = other?.bits === bits ? other : bins.get(bits);
+        other = before;
+      }
+      if (!bin) {
+        bin = { bits, top: y, example: 0, area: 0, count: 0, bottom: 0 };
+        bins.set(bits, bin);
+      }
+      bin.area += x - from;
       // Long runs count for less, so that thin walls outweigh a solid patch.
-      counts[bin] += run < 2 ? 16 : 1;
-      examples[bin] = colour;
-      tops[bin] = Math.min(tops[bin], y);
-      bottoms[bin] = y + 1;
+      bin.count += x - from + 15 * Math.min(2, x - from);
+      bin.example = row[x - 1];
+      bin.bottom = y + 1;
     }
   }
-  const bins = [...counts.keys()].filter((bin) => counts[bin] > 0).sort((a, b) => areas[b] - areas[a]);
+  return [...bins.values()].sort((a, b) => b.area - a.area || a.bits - b.bits);
+}
+
+/** The commonest colour, and the one that stands out most against it. */
+function mainColoursOf(rows: Int32Array[]): Colour[] {
   const clusters: { colour: Colour; area: number; count: number; height: number }[] = [];
-  for (const bin of bins) {
-    const near = clusters.find(({ colour }) => distanceOf(colour, examples[bin]) <= SAME_COLOUR);
-    if (near)
-      Object.assign(near, {
-        area: near.area + areas[bin],
-        count: near.count + counts[bin],
-        height: Math.max(near.height, bottoms[bin] - tops[bin]),
-      });
-    else
-      clusters.push({ colour: examples[bin], area: areas[bin], count: counts[bin], height: bottoms[bin] - tops[bin] });
+  for (const { example, area, count, top, bottom } of binsOf(rows)) {
+    const near = clusters.find(({ colour }) => distanceOf(colour, example) <= SAME_COLOUR);
+    if (near) {
+      near.area += area;
+      near.count += count;
+      near.height = Math.max(near.height, bottom - top);
+    } else clusters.push({ colour: example, area, count, height: bottom - top });
   }
   const [first, ...others] = clusters.sort((a, b) => b.area - a.area);
   // Where there is a choice, the grey is the wall and the colour a mark or a route. Walls reach far, and a mark does not.

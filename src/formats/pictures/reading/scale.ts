@@ -30,18 +30,20 @@ export function exactScale({ codes, ink, width }: Stencil, box: Rect): number {
 
 /** Whether walls and corridors one square wide are both common, so that no coarser grid can fit. */
 export function isFinest({ codes, ink, level, width }: Stencil, box: Rect, scale: number): boolean {
-  const [runs, singles] = [
-    [0, 0],
-    [0, 0],
-  ];
+  const runs = new Int32Array(2);
+  const singles = new Int32Array(2);
   const step = scale * (Math.floor(box.height / scale / SAMPLED_ROWS) | 1);
   for (let y = box.y; y < box.y + box.height; y += step) {
-    const kindAt = (x: number): number => Number(ink[codes[y * width + box.x + x]] >= level);
-    for (let x = scale, from = 0; x < box.width; x += scale) {
-      if (kindAt(x) === kindAt(from)) continue;
-      runs[kindAt(from)]++;
-      if (x - from === scale) singles[kindAt(from)]++;
-      from = x;
+    const first = y * width + box.x;
+    let kind = +(ink[codes[first]] >= level);
+    let isNew = 1;
+    // A maze's runs end at random, so they are counted by arithmetic, not by a branch.
+    for (let x = scale; x < box.width; x += scale) {
+      const ends = kind ^ +(ink[codes[first + x]] >= level);
+      runs[kind] += ends;
+      singles[kind] += ends & isNew;
+      isNew = ends;
+      kind ^= ends;
     }
   }
   return [0, 1].every((kind) => singles[kind] > 0.15 * runs[kind]);
@@ -52,10 +54,9 @@ export function squaresOf({ codes, ink, level, width }: Stencil, box: Rect, scal
   const middles = (from: number, length: number): number[] =>
     Array.from({ length: length / scale }, (_, index) => from + (index + 0.5) * scale);
   const [columns, rows] = [middles(box.x, box.width), middles(box.y, box.height)];
-  const isWall = Uint8Array.from(ink, (value) => Number(value >= level));
   const walls = new Uint8Array(columns.length * rows.length);
   const readRow = (from: number, to: number, count: number): void => {
-    for (let x = 0; x < count; x++) walls[to + x] = isWall[codes[from + x * scale]];
+    for (let x = 0; x < count; x++) walls[to + x] = +(ink[codes[from + x * scale]] >= level);
   };
   for (let y = 0; y < rows.length; y++)
     readRow((box.y + y * scale) * width + box.x, y * columns.length, columns.length);

@@ -8,7 +8,6 @@ const DARKEST = 200;
 /** Codes from this one are marks in other colours, by hue. */
 export const FIRST_MARK = 240;
 export const HUES = 12;
-const UNKNOWN = 255;
 /** How far a mark's colour lies from every blend of the main two. */
 const MARK_DISTANCE = 60;
 
@@ -65,25 +64,32 @@ function codeOf(colour: Colour, light: Colour, dark: Colour): number {
   return Math.round(clamp((along / span - 0.1) / 0.8, 0, 1) * DARKEST);
 }
 
+/** By a colour's top bits: its code plus 1. All 0 between pictures, as making it takes longer than a small one does. */
+let codesByBin: Uint8Array | undefined;
+
 function shadesOver(pixels: Pixels, paper: Paper, [light, dark]: Colour[]): Shades {
   const { width, height } = pixels;
   const codes = new Uint8Array(width * height);
   const repeats = new Uint8Array(height);
-  const known = new Uint8Array(2 ** 18).fill(UNKNOWN);
+  codesByBin ??= new Uint8Array(2 ** 18);
+  const known = codesByBin;
+  const learnt: number[] = [];
   const colours = new Int32Array(width);
   let [isCrisp, hasMarks] = [true, false];
   const learn = (colour: Colour, bin: number): number => {
-    known[bin] = codeOf(colour, light, dark);
-    hasMarks ||= known[bin] >= FIRST_MARK;
-    isCrisp &&= known[bin] === 0 || known[bin] >= DARKEST;
-    return known[bin];
+    const code = codeOf(colour, light, dark);
+    learnt.push(bin);
+    known[bin] = code + 1;
+    hasMarks ||= code >= FIRST_MARK;
+    isCrisp &&= code === 0 || code >= DARKEST;
+    return code;
   };
   const encodeRow = (first: number): void => {
     for (let x = 0; x < width; x++) {
       const colour = colours[x];
       const bin = ((colour >> 6) & 0x3f000) | ((colour >> 4) & 0xfc0) | ((colour >> 2) & 0x3f);
-      const code = known[bin];
-      codes[first + x] = code === UNKNOWN ? learn(colour, bin) : code;
+      const code = known[bin] - 1;
+      codes[first + x] = code < 0 ? learn(colour, bin) : code;
     }
   };
   for (let y = 0; y < height; y++) {
@@ -94,6 +100,7 @@ function shadesOver(pixels: Pixels, paper: Paper, [light, dark]: Colour[]): Shad
       encodeRow(y * width);
     }
   }
+  for (const bin of learnt) known[bin] = 0;
   return { width, height, codes, repeats, light, dark, isCrisp, hasMarks };
 }
 
@@ -107,9 +114,15 @@ export function shadesOf(pixels: Pixels): Shades {
   return shadesOver(pixels, WHITE_PAPER, lightnessOf(only) < 128 ? [0xffffff, only] : [only, 0]);
 }
 
-export function stencilOf(shades: Shades, wallsAreLight: boolean, level: number): Stencil {
-  const ink = Float32Array.from({ length: 256 }, (_, code) =>
+function inkOf(wallsAreLight: boolean): Float32Array {
+  return new Float32Array(256).map((_, code) =>
     code > DARKEST ? 0 : (wallsAreLight ? DARKEST - code : code) / DARKEST,
   );
-  return { ...shades, ink, level };
+}
+
+const DARK_INK = /* @__PURE__ */ inkOf(false);
+const LIGHT_INK = /* @__PURE__ */ inkOf(true);
+
+export function stencilOf(shades: Shades, wallsAreLight: boolean, level: number): Stencil {
+  return { ink: wallsAreLight ? LIGHT_INK : DARK_INK, level, ...shades };
 }

@@ -13,10 +13,13 @@ const SIGNATURES = {
   ICO: /^~~\p{Cc}~.~/su,
   SVG: /^(\xef\xbb\xbf)?\s*(<[?!][^<]*)*<svg[\s>]/,
 };
+/** What the first byte of any of those can be. Most text is turned away by this alone. */
+const FIRST_BYTE = /[\x89\xff\xefGRBIM<\s\0]/;
 
 export type PictureFormat = keyof typeof SIGNATURES;
 
 export function pictureFormatOf(file: Uint8Array): PictureFormat | undefined {
+  if (!FIRST_BYTE.test(String.fromCharCode(file[0]))) return undefined;
   const head = Reflect.apply(String.fromCharCode, null, file.subarray(0, SIGNATURE_BYTES))
     .replaceAll('~', '-')
     .replaceAll('\0', '~');

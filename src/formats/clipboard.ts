@@ -10,7 +10,7 @@ import { cutText } from './text/cut.ts';
 /** Cells with tabs between, which line up in a text editor and fill a spreadsheet's columns. */
 export function writeCells(grid: CellGrid): string {
   const floor = grid.cells.every((value) => value === FLOOR || value === WALL) ? '.' : '1';
-  return `${writeRows(grid, { separator: '\t', wall: '#', floor }).join('\n')}\n`;
+  return writeRows(grid, { separator: '\t', wall: '#', floor });
 }
 
 /** Reads a piece of any maze or table. Markers and empty cells are floor, and 0 and 1 are weights. */

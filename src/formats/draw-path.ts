@@ -4,7 +4,7 @@ import { assertWritable } from './assert-map.ts';
 import { isFullWidth } from './decode.ts';
 import type { SymbolUse } from './findings.ts';
 import type { Source } from './read.ts';
-import { heaviestOf, writeRows } from './rows.ts';
+import { heaviestOf, listRows } from './rows.ts';
 import { CHARACTERS } from './symbols.ts';
 import { locator } from './text/locate.ts';
 import { type Span, textOf } from './text/spans.ts';
@@ -40,7 +40,7 @@ function drawAfresh(map: GridMap, onPath: Uint8Array): string {
     ...markerLetters(map),
   ]);
   const separator = heaviestOf(map.cells) > 9 ? ',' : '';
-  const rows = writeRows(map, { separator, wall: '#', floor: '.', marks: letters }).map((row, y) => {
+  const rows = listRows(map, { separator, wall: '#', floor: '.', marks: letters }).map((row, y) => {
     if (!onPath.subarray(y * map.width, (y + 1) * map.width).includes(1)) return row;
     const cells = row.split(separator);
     return cells.map((cell, x) => (onPath[y * map.width + x] && !MARKER.test(cell) ? '$' : cell)).join(separator);

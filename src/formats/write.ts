@@ -51,8 +51,7 @@ function writeGrid(map: GridMap, separator: string, heaviest?: number): string {
   const marks = table ? undefined : markerLetters(map);
   const style = { separator, wall: '#', floor, heaviest, marks };
   const rows = writeRows(map, style);
-  const hasDigits = rows.some((row) => /\d/.test(row));
-  return [...(hasDigits && !readsAsWeights(map, style, rows) ? ['weights'] : []), ...rows, ''].join('\n');
+  return readsAsWeights(map, style, rows) ? rows : `weights\n${rows}`;
 }
 
 function movesLoss({ rules }: GridMap, becomes: Moves): Message | false {
@@ -91,7 +90,7 @@ export const MAP_FORMATS: Readonly<Record<MapFormat, MapWriter>> = {
     mime: 'text/plain',
     write: (map) => {
       const rows = writeRows(map, { separator: '', wall: '@', floor: '.', heaviest: FLOOR });
-      return `type octile\nheight ${map.height}\nwidth ${map.width}\nmap\n${rows.join('\n')}\n`;
+      return `type octile\nheight ${map.height}\nwidth ${map.width}\nmap\n${rows}`;
     },
     losses: (map) => [
       (heaviestOf(map.cells) > FLOOR || map.cells.includes(0)) && formatsMessage('losesWeights'),

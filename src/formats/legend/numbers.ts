@@ -1,10 +1,11 @@
 import { ringCells } from '../ends/border.ts';
 import { BLANK, CHARACTERS, SYMBOL, type SymbolGrid } from '../symbols.ts';
-import { type Entry, give, meaning, numbersOf, totalOf, unknownOf } from './table.ts';
+import { type Entry, give, meaning, numbersOf, type Tally, totalOf, unknownOf } from './table.ts';
 
 /** How unlikely a spread of values must be among random weights to be taken for codes. */
 const UNLIKELY = 1e-3;
 const MOST_CODES = 64;
+const MOST_GAPS = 2;
 /** Fewer zeros than this, in Meiro's own spelling, are a small map of free cells. */
 const FEWEST_FLOOR_ZEROS = 4;
 
@@ -18,13 +19,14 @@ function borderCode(grid: SymbolGrid): number | undefined {
   if (grid.width < 5 || grid.height < 5) return undefined;
   const code = grid.rows[0][0];
   const others = (ring: number[]): number => ring.filter((other) => other !== code).length;
+  if (grid.rows[0].reduce((gaps, other) => gaps + Number(other !== code), 0) > MOST_GAPS) return undefined;
   const inner = ringOf(grid, 1);
-  const mostGaps = inner.length >= 20 ? 2 : 0;
+  const mostGaps = inner.length >= 20 ? MOST_GAPS : 0;
   return others(ringOf(grid, 0)) <= mostGaps && others(inner) >= inner.length * 0.7 ? code : undefined;
 }
 
 /** Whether the values rise from 0 as hills do, with none of the highest beside a 0, or in broad bands of every level. */
-function isSloping({ rows }: SymbolGrid, numbers: readonly Entry[]): boolean {
+function isSloping({ rows }: SymbolGrid, numbers: readonly Tally[]): boolean {
   const values = numbers.map(({ code }) => code).sort((a, b) => a - b);
   const high = values[values.length - 1];
   const isCliff = (a: number, b: number): boolean => a * b === 0 && a + b >= high && a + b < SYMBOL;
@@ -42,7 +44,7 @@ function isSloping({ rows }: SymbolGrid, numbers: readonly Entry[]): boolean {
 }
 
 /** Whether 0 and one other value fill the grid far more than random weights or hills would. */
-function isMask(grid: SymbolGrid, numbers: readonly Entry[]): boolean {
+function isMask(grid: SymbolGrid, numbers: readonly Tally[]): boolean {
   const [first, second] = numbers;
   if (!second || (first.code !== 0 && second.code !== 0) || numbers.length > 10) return false;
   const total = totalOf(numbers);
@@ -65,19 +67,18 @@ function isMask(grid: SymbolGrid, numbers: readonly Entry[]): boolean {
 }
 
 /** Whether one large value fills much of the grid and stands beside far-off ones, as the numbers of tiles do. */
-function areTileNumbers({ rows }: SymbolGrid, numbers: readonly Entry[]): boolean {
+function areTileNumbers(grid: SymbolGrid, numbers: readonly Tally[]): boolean {
   const [{ code: ground, count }] = numbers;
   const total = totalOf(numbers);
   if (ground < 10 || numbers.length < 8 || total < 400 || count < total * 0.3) return false;
   const reach = numbers.reduce((most, { code }) => Math.max(most, Math.abs(code - ground)), 0);
   const isFar = (code: number): boolean => Math.abs(code - ground) > reach * 0.75;
-  return rows.some((row) => row.some((code, x) => code === ground && isFar(row[x + 1])));
+  return grid.rows.some((row) => row.some((code, x) => code === ground && isFar(row[x + 1])));
 }
 
 /** Whether the numbers of a grid with no walls could be standing for walls and floor. */
-function areCodes(grid: SymbolGrid, entries: readonly Entry[]): boolean {
-  const numbers = numbersOf(entries);
-  const floors = meaning(entries, 'floor').filter(({ code }) => code >= SYMBOL);
+function areCodes(grid: SymbolGrid, numbers: readonly Tally[], others: readonly Entry[]): boolean {
+  const floors = meaning(others, 'floor').filter(({ code }) => code >= SYMBOL);
   const isBinary = numbers.every(({ code }) => code <= 1);
   const has = (value: number): boolean => numbers.some(({ code }) => code === value);
   if (floors.length > 0) {
@@ -95,9 +96,11 @@ function areCodes(grid: SymbolGrid, entries: readonly Entry[]): boolean {
  * Whether the values are few kinds picked from a range, as codes are: they skip much of it and jump across the gap, or
  * two fill the grid but for lone ones. Weights with a few heavy obstacles look the same, so this is no reason to ask.
  */
-function mayBeCodes({ rows }: SymbolGrid, numbers: readonly Entry[]): boolean {
+function mayBeCodes(grid: SymbolGrid, numbers: readonly Tally[]): boolean {
   const total = totalOf(numbers);
-  if (numbers.length < 2 || numbers.length > MOST_CODES || total - numbers[0].count < total / 4) return false;
+  const repeats = total >= 2.5 * numbers.length;
+  if (!repeats || numbers.length < 2 || numbers.length > MOST_CODES || total - numbers[0].count < total / 4)
+    return false;
   const values = numbers.map(({ code }) => code).sort((a, b) => a - b);
   const range = values[values.length - 1] - values[0] + 1;
   const gap = Math.max(...values.slice(1).map((value, at) => value - values[at] - 1));
@@ -106,44 +109,62 @@ function mayBeCodes({ rows }: SymbolGrid, numbers: readonly Entry[]): boolean {
   if (!skips && !hasLoneEnds) return false;
   // Hills skip values too, but only where the cells are too few to show every step.
   const leap = skips ? Math.max(gap + 1, range * 0.6) : 2;
-  const repeats = total >= 2.5 * numbers.length;
-  return repeats && rows.some((row) => row.some((code, x) => Math.abs(code - row[x + 1]) >= leap));
+  return grid.rows.some((row) => row.some((code, x) => Math.abs(code - row[x + 1]) >= leap));
+}
+
+/** `floor` is for the commonest alone, and `border` makes walls of the number that rings the grid, if one does. */
+type NumberReading = 'weights' | 'likelyWeights' | 'floor' | 'border' | 'unknown';
+
+/**
+ * What the numbers that have no meaning yet stand for, commonest first, beside the `others` of their grid. `all` adds
+ * the numbers among those.
+ */
+export function readingOf(
+  grid: SymbolGrid,
+  numbers: readonly Tally[],
+  others: readonly Entry[],
+  all: readonly Tally[] = numbers,
+): NumberReading {
+  const commonest = numbers[0];
+  const walls = meaning(others, 'wall');
+  const floors = meaning(others, 'floor');
+  const hasMarkers = meaning(others, 'start').length + meaning(others, 'goal').length > 0;
+  const weights = (): NumberReading => (others.length === 0 && mayBeCodes(grid, numbers) ? 'likelyWeights' : 'weights');
+
+  // Beside a floor, a weight of 1 would not be written as a digit.
+  const mayBePoints = floors.length > 0 && !hasMarkers && commonest.count === 1 && numbers.length > 1;
+  if (mayBePoints && numbers.some(({ code }) => code === 1)) return 'unknown';
+  if (walls.some(({ basis, symbol }) => basis === 'named' && /\d/.test(symbol))) {
+    if (numbersOf(floors).length > 0 && numbers.length <= 10) return 'unknown';
+    const total = totalOf(numbers);
+    const isMostlyOne = commonest.count >= 6 && commonest.count >= total * 0.75;
+    const hasLoneCodes = numbers.length === 3 && total - commonest.count === 2 && !hasMarkers;
+    return numbers.length === 1 || (isMostlyOne && (commonest.code === 0 || hasLoneCodes)) ? 'floor' : weights();
+  }
+  const isOnlyZero = commonest.code === 0 && numbers.length === 1 && floors.length === 0;
+  if (isOnlyZero && (walls.length > 0 || hasMarkers)) {
+    const isOwnSpelling = walls.every(({ symbol }) => symbol === '#') && commonest.count < FEWEST_FLOOR_ZEROS;
+    return isOwnSpelling ? weights() : 'floor';
+  }
+  if (walls.length > 0 || !areCodes(grid, all, others)) return weights();
+  return hasMarkers ? 'border' : 'unknown';
 }
 
 /** Makes numbers weights where they look like weights. Codes get their plain meaning, or stay unknown. */
 export function settleNumbers(grid: SymbolGrid, entries: readonly Entry[], areWeights: boolean): void {
   const numbers = numbersOf(unknownOf(entries));
   if (numbers.length === 0) return;
-  const [commonest, ...others] = numbers;
-  const walls = meaning(entries, 'wall');
-  const hasFloor = meaning(entries, 'floor').length > 0;
-  const hasMarkers = meaning(entries, 'start').length + meaning(entries, 'goal').length > 0;
-  const asWeights = (): void => {
-    const isGuess = !areWeights && numbers.length === entries.length && mayBeCodes(grid, numbers);
-    for (const entry of numbers) give([entry], entry.code, isGuess ? 'guessed' : 'usual');
-  };
-  const asFloor = (): void => give([commonest], 'floor', 'guessed');
-  const isMostlyOne = commonest.count >= 6 && commonest.count >= totalOf(numbers) * 0.75;
-  const isOwnSpelling = walls.every(({ symbol }) => symbol === '#') && commonest.count < FEWEST_FLOOR_ZEROS;
-  const isOnlyZero = commonest.code === 0 && others.length === 0 && !hasFloor;
-
-  // Beside a floor, a weight of 1 would not be written as a digit.
-  const areNumberedPoints =
-    hasFloor && !hasMarkers && commonest.count === 1 && others.length > 0 && numbers.some(({ code }) => code === 1);
-
-  if (areWeights) asWeights();
-  else if (areNumberedPoints) return;
-  else if (walls.some(({ basis, symbol }) => basis === 'named' && /\d/.test(symbol))) {
-    const hasLoneCodes = others.length === 2 && totalOf(others) === 2 && !hasMarkers;
-    const hasNamedFloor = numbersOf(meaning(entries, 'floor')).length > 0;
-    if (hasNamedFloor && numbers.length <= 10) return;
-    if (others.length === 0 || (isMostlyOne && (commonest.code === 0 || hasLoneCodes))) asFloor();
-    else asWeights();
-  } else if (isOnlyZero && (walls.length > 0 || hasMarkers)) isOwnSpelling ? asWeights() : asFloor();
-  else if (walls.length > 0 || !areCodes(grid, entries)) asWeights();
-  else if (hasMarkers) {
-    const border = numbers.filter(({ code }) => code === borderCode(grid));
+  const others = entries.filter(({ code, basis }) => code >= SYMBOL || basis !== 'unknown');
+  const reading = areWeights ? 'weights' : readingOf(grid, numbers, others, numbersOf(entries));
+  if (reading === 'weights' || reading === 'likelyWeights') {
+    for (const entry of numbers) give([entry], entry.code, reading === 'weights' ? 'usual' : 'guessed');
+  } else if (reading === 'floor') give(numbers.slice(0, 1), 'floor', 'guessed');
+  else if (reading === 'border') {
+    const ringing = borderCode(grid);
+    const border = numbers.filter(({ code }) => code === ringing);
     give(border, 'wall', 'guessed');
-    if (border.length > 0 && !hasFloor) give(unknownOf(numbers).slice(0, 1), 'floor', 'guessed');
+    if (border.length > 0 && meaning(others, 'floor').length === 0) {
+      give(unknownOf(numbers).slice(0, 1), 'floor', 'guessed');
+    }
   }
 }

@@ -1,11 +1,15 @@
 import type { Meaning, SymbolUse } from '../findings.ts';
 import { BLANK, SYMBOL, type SymbolGrid, textOfCode, WORD } from '../symbols.ts';
 
-/** A symbol of a grid, while its meaning is being settled. */
-export interface Entry {
+/** How many cells have a code. */
+export interface Tally {
   readonly code: number;
-  readonly symbol: string;
   readonly count: number;
+}
+
+/** A symbol of a grid, while its meaning is being settled. */
+export interface Entry extends Tally {
+  readonly symbol: string;
   meanings: Meaning[];
   basis: SymbolUse['basis'];
 }
@@ -16,6 +20,10 @@ let tallies = new Int32Array(0);
 /** Neighbours are often alike, and counting them apart spares each a wait for the other's sum. */
 function tallyRow(row: Int32Array, counts: Int32Array, found: Set<number>): void {
   for (let x = 0; x < row.length; x++) if (counts[(row[x] << 1) | (x & 1)]++ === 0) found.add(row[x]);
+}
+
+export function commonestFirst(a: Tally, b: Tally): number {
+  return b.count - a.count || a.code - b.code;
 }
 
 /** Every symbol of the grid, commonest first, with no meaning yet. */
@@ -32,7 +40,7 @@ export function entriesOf({ width, rows, words }: SymbolGrid): Entry[] {
     tallies[2 * code] = tallies[2 * code + 1] = 0;
     return { code, symbol: textOfCode(code, words), count, meanings: [], basis: 'unknown' };
   });
-  return entries.sort((a, b) => b.count - a.count || a.code - b.code);
+  return entries.sort(commonestFirst);
 }
 
 export function give(entries: readonly Entry[], meaning: Meaning, basis: Entry['basis']): void {
@@ -51,7 +59,7 @@ export function numbersOf(entries: readonly Entry[]): Entry[] {
   return entries.filter(({ code }) => code < SYMBOL);
 }
 
-export function totalOf(entries: readonly Entry[]): number {
+export function totalOf(entries: readonly Tally[]): number {
   return entries.reduce((sum, { count }) => sum + count, 0);
 }
 

@@ -3,7 +3,7 @@ import type { MapDocument } from '../../grid/document.ts';
 import { FLOOR, MAX_WEIGHT, type Tile, WALL } from '../../grid/map.ts';
 import { symbolOf } from '../../grid/tiles.ts';
 import { formatsMessage } from '../messages.ts';
-import { heaviestOf, writeRows } from '../rows.ts';
+import { heaviestOf, listRows } from '../rows.ts';
 import { checksum } from './checksum.ts';
 import { badField, checkedHeaderOf, documentFrom, readHeader } from './schema.ts';
 
@@ -16,7 +16,7 @@ function contentChecksum(rows: readonly string[], tiles: readonly Tile[] = []): 
 export function writeDocument(document: MapDocument): string {
   const { tiles, ...settings } = checkedHeaderOf(document);
   const separator = heaviestOf(document.map.cells) > 9 ? ' ' : '';
-  const rows = writeRows(document.map, { separator, wall: '#', floor: '.' });
+  const rows = listRows(document.map, { separator, wall: '#', floor: '.' });
   const header = { ...settings, ...(document.untouched && { checksum: contentChecksum(rows, tiles) }) };
   const fields = Object.entries(header).map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`);
   if (tiles) fields.push(`  "tiles": [\n    ${tiles.map((tile) => JSON.stringify(tile)).join(',\n    ')}\n  ],\n`);
@@ -26,8 +26,8 @@ export function writeDocument(document: MapDocument): string {
 const [SPACE, HASH, DOT, ZERO] = [32, 35, 46, 48];
 
 /** A row as long as the map is wide has a character a cell. Any other has spaces between cells. */
-function readRow(row: string, target: Uint16Array): boolean {
-  const spaced = row.length !== target.length;
+function readRow(row: string, cells: Uint16Array, first: number, width: number): boolean {
+  const spaced = row.length !== width;
   let count = 0;
   for (let at = 0; at < row.length; ) {
     const code = row.charCodeAt(at++);
@@ -42,9 +42,10 @@ function readRow(row: string, target: Uint16Array): boolean {
       }
     }
     if (spaced && at < row.length && row.charCodeAt(at++) !== SPACE) return false;
-    target[count++] = value;
+    if (count === width) return false;
+    cells[first + count++] = value;
   }
-  return count === target.length;
+  return count === width;
 }
 
 export function readDocument(text: string): MapDocument {
@@ -63,13 +64,11 @@ export function readDocument(text: string): MapDocument {
   }
   const cells = new Uint16Array(width * height);
   for (const [y, row] of rows.entries()) {
-    if (typeof row !== 'string' || !readRow(row, cells.subarray(y * width, (y + 1) * width))) {
+    if (typeof row !== 'string' || !readRow(row, cells, y * width, width)) {
       throw badField(`rows.${y}`, `${width} × (# | . | 0–${MAX_WEIGHT})`, typeof row === 'string' ? row : typeof row);
     }
   }
   // Rows or tiles may have been edited by hand, and a link made from the recipe alone would drop those edits.
-  return documentFrom(
-    { ...header, untouched: header.untouched && saved.checksum === contentChecksum(rows, header.tiles) },
-    cells,
-  );
+  header.untouched &&= saved.checksum === contentChecksum(rows, header.tiles);
+  return documentFrom(header, cells);
 }

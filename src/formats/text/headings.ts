@@ -31,6 +31,13 @@ function withoutMargins(codes: Int32Array): Int32Array {
   );
 }
 
+/** Whether a table's first row counts up too far to be chance, and is no slope that the next row follows. */
+export function mayNumberColumns(top: Int32Array, next: Int32Array): boolean {
+  const cells = withoutMargins(top);
+  const isLong = cells.length >= (cells[0] === 0 ? 5 : 7);
+  return isLong && countsUp(cells) && !next.every((code, x) => Math.abs(code - top[x]) <= 2);
+}
+
 /** Whether the rows, past their first `skip` cells, are a maze with no digits, so that numbers beside it are labels. */
 function isPlainMaze(rows: readonly CutRow[], skip: (row: CutRow) => number): boolean {
   const floors = [symbolCode('.'), BLANK];
@@ -111,8 +118,7 @@ function tableBody(cutting: Cutting, rows: readonly CutRow[], table: Table): Bod
   if (isWorded) return without(Number(isNamed && hasLabels));
   if (purpose !== 'map' || cells.length < 3 || !countsUp(cells)) return { rows, labels: 0 };
   if (isPlainMaze(rest, () => 0)) return without(0);
-  const isSlope = rest[0].codes.every((code, x) => Math.abs(code - top.codes[x]) <= 2);
-  if (!table.hasWeights && (isMarkdown || (cells.length >= (cells[0] === 0 ? 5 : 7) && !isSlope))) {
+  if (!table.hasWeights && (isMarkdown || mayNumberColumns(top.codes, rest[0].codes))) {
     throw errorAt(text, trimmed(text, top).from, formatsMessage('doubtfulHeading'));
   }
   if (cells.length > 3) cutting.notes.push(formatsMessage('countingRow'));

@@ -6,7 +6,9 @@ import { digTunnels } from './tunnels.ts';
 export function scatter(input: GeneratorInput, { density }: { density: number }): GridMap {
   const map = cornerToCorner(input);
   const { cells } = map;
-  for (let cell = 1; cell < cells.length - 1; cell++) cells[cell] = input.random.chance(density) ? WALL : FLOOR;
+  const { random } = input;
+  // Walls fall at random, so they are placed by arithmetic, not by a branch.
+  for (let cell = 1; cell < cells.length - 1; cell++) cells[cell] = FLOOR + +random.chance(density) * (WALL - FLOOR);
   digTunnels(map, 0, cells.length - 1);
   return map;
 }

@@ -1,15 +1,16 @@
-import { Editor } from '../../src/editor/editor.ts';
-import { flipSelection, rotateSelection, selectAll } from '../../src/editor/selection.ts';
-import { TOOLS } from '../../src/editor/tools.ts';
-import { generate } from '../../src/generate/generate.ts';
-import { createMap, WALL } from '../../src/grid/map.ts';
+import { createMap, generate, WALL } from 'meiro';
+import { BUILDS } from './builds.ts';
+import { bestOf, printHeading, printRow, type Round, shown, sidesOr } from './race.ts';
 
-const SIDES = [64, 640, 2048, 4096];
-const ROUNDS = 5;
+const SIDES = sidesOr([64, 640, 2048, 4096]);
+const WARMING_SIDE = 256;
+
+/** By editor: the tools and commands of the build that it came from. */
+const partsOf = new WeakMap();
 
 const copyOf = (map) => ({ ...map, cells: map.cells.slice() });
 const press = (editor, tool, at, value = 7) =>
-  TOOLS[tool].begin(editor, at, { value, size: 3, erase: false, pick() {} });
+  partsOf.get(editor).TOOLS[tool].begin(editor, at, { value, size: 3, erase: false, pick() {} });
 
 function drag(editor, tool, from, to, value = 7) {
   const gesture = press(editor, tool, from, value);
@@ -38,9 +39,9 @@ const JOBS = {
   'fill, 28% walls': [fill],
   'fill, maze': [fill, 'maze'],
   'fill, open': [fill, 'open'],
-  rotate: [(editor) => () => rotateSelection(editor)],
-  'flip across': [(editor) => () => flipSelection(editor, 'horizontal')],
-  'flip down': [(editor) => () => flipSelection(editor, 'vertical')],
+  rotate: [(editor) => () => partsOf.get(editor).rotateSelection(editor)],
+  'flip across': [(editor) => () => partsOf.get(editor).flipSelection(editor, 'horizontal')],
+  'flip down': [(editor) => () => partsOf.get(editor).flipSelection(editor, 'vertical')],
   resize: [(editor, side) => () => editor.resize(side - 1, side, [1, 1])],
   replace: [
     (editor) => {
@@ -50,13 +51,13 @@ const JOBS = {
   ],
   'select all, move': [
     (editor) => () => {
-      selectAll(editor);
+      partsOf.get(editor).selectAll(editor);
       drag(editor, 'select', [5, 5], [9, 8]);
     },
   ],
   'move it further': [
     (editor) => {
-      selectAll(editor);
+      partsOf.get(editor).selectAll(editor);
       const gesture = press(editor, 'select', [5, 5]);
       gesture.move([9, 8]);
       return () => gesture.move([10, 8]);
@@ -74,31 +75,41 @@ const JOBS = {
   ],
 };
 
-function medianTime(prepare, map) {
-  const times = Array.from({ length: ROUNDS }, () => {
-    const work = prepare(new Editor(copyOf(map), null, () => {}), map.width);
-    const started = performance.now();
+function roundOf(parts, prepare, map): Round {
+  return () => {
+    const editor = new parts.Editor(copyOf(map), null, () => {});
+    partsOf.set(editor, parts);
+    const work = prepare(editor, map.width);
+    const startedMs = performance.now();
     work();
-    return performance.now() - started;
-  });
-  return +times.sort((a, b) => a - b)[ROUNDS >> 1].toFixed(2);
+    return performance.now() - startedMs;
+  };
+}
+
+function mapsAt(side: number) {
+  const order = { width: side, height: side, seed: 1 };
+  return {
+    scattered: generate('scatter', order),
+    sparse: generate('scatter', { ...order, density: 0.1 }),
+    maze: generate('backtracker', order),
+    open: createMap(side, side),
+  };
 }
 
 export async function run(): Promise<void> {
-  const rows = {};
-  // The first side only warms the code up.
-  for (const side of [256, ...SIDES]) {
-    const order = { width: side, height: side, seed: 1 };
-    const maps = {
-      scattered: generate('scatter', order),
-      sparse: generate('scatter', { ...order, density: 0.1 }),
-      maze: generate('backtracker', order),
-      open: createMap(side, side),
-    };
-    for (const [name, [prepare, map = 'scattered']] of Object.entries(JOBS)) {
-      const ms = medianTime(prepare, maps[map as string]);
-      if (SIDES.includes(side)) rows[name] = { ...rows[name], [`ms at ${side}²`]: ms };
-    }
-  }
-  console.table(rows);
+  const builds = await Promise.all(
+    BUILDS.map(async ({ load }) => {
+      const modules = await Promise.all(['editor', 'selection', 'tools'].map((name) => load(`src/editor/${name}.ts`)));
+      return Object.assign({}, ...modules);
+    }),
+  );
+  const maps = new Map([WARMING_SIDE, ...SIDES].map((side) => [side, mapsAt(side)]));
+  const timesOf = ([prepare, map = 'scattered'], side: number, totalMs: number): number[] =>
+    bestOf(
+      builds.map((parts) => roundOf(parts, prepare, maps.get(side)[map])),
+      totalMs,
+    );
+  for (const job of Object.values(JOBS)) timesOf(job, WARMING_SIDE, 0);
+  printHeading('ms', SIDES);
+  for (const [name, job] of Object.entries(JOBS)) printRow(name, SIDES, (side) => shown(timesOf(job, side, 100)));
 }

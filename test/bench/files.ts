@@ -2,86 +2,94 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { BUILDS, type Build } from './builds.ts';
+import { bestOf, printHeading, printRow, repeating, shown, sidesOr } from './race.ts';
 
-const BUILT = new URL('../../dist/', import.meta.url);
-const SIDES = [64, 640, 4096];
 const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
-
 /** A direct child would inherit this process's peak memory as its own. */
-const IN_NEW_PROCESS = ['-c', '"$@"; :', 'sh'];
+const IN_NEW_PROCESS = ['-c', '"$@"; :', 'sh', process.execPath];
 
-/** The best of as many runs as fit in a fifth of a second, and at least one. */
-function millisecondsOf(work: () => unknown): number {
-  let best = Infinity;
-  for (const until = performance.now() + 200; performance.now() < until; ) {
-    const started = performance.now();
-    work();
-    best = Math.min(best, performance.now() - started);
-  }
-  return Number(best.toPrecision(3));
+const WRITERS = {
+  maze: (meiro, { maze }) => meiro.writeMap(maze),
+  csv: (meiro, { table }) => meiro.writeMap(table, 'csv'),
+  movingai: (meiro, { maze }) => meiro.writeMap(maze, 'movingai', { lossy: true }),
+  json: (meiro, { table }) => meiro.writeMap(table, 'json'),
+  png: (meiro, { maze }) => meiro.writePng(maze),
+};
+
+const reading = (textOf) => (meiro, maps) => {
+  const bytes = Buffer.from(textOf(meiro, maps));
+  return () => meiro.readMap(bytes);
+};
+const checking = (answerOf) => (meiro, maps) => {
+  const answer = answerOf(meiro, maps, meiro.solve(maps.maze).path);
+  return () => meiro.checkPath(maps.maze, answer);
+};
+const sourceOf = (meiro, maps) => meiro.readSource(WRITERS.maze(meiro, maps));
+
+/** Each takes a library and the maps, and returns the work to time. */
+const JOBS = {
+  ...Object.fromEntries(
+    Object.entries(WRITERS).flatMap(([format, write]) => [
+      [`write ${format}`, (meiro, maps) => () => write(meiro, maps)],
+      [`read ${format}`, reading(write)],
+    ]),
+  ),
+  'read literal': reading((meiro, maps) => `grid = [\n${WRITERS.csv(meiro, maps).replace(/.+/g, '  [$&],')}]\n`),
+  'write svg': (meiro, maps) => () => meiro.writeSvg(maps.maze),
+  'write link': (meiro, { maze }) => {
+    const sketch = meiro.documentOf(meiro.createMap(maze.width, maze.height), '');
+    return () => meiro.writeLink(sketch);
+  },
+  'draw path': (meiro, maps) => {
+    const [source, { path }] = [sourceOf(meiro, maps), meiro.solve(maps.maze)];
+    return () => meiro.drawPath(source, path);
+  },
+  'check marks': checking((meiro, maps, path) => meiro.drawPath(sourceOf(meiro, maps), path)),
+  'check points': checking((_meiro, _maps, path) => path.join('\n')),
+};
+
+/** Runs the command, and gives its peak memory in megabytes. */
+function solveFile({ command }: Build, file: string): number {
+  const { stderr } = spawnSync('sh', [...IN_NEW_PROCESS, '--import', REPORT_MEMORY, command, 'solve', file], {
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  if (!/^cost /m.test(String(stderr))) throw new Error(String(stderr));
+  return Number(String(stderr).trim().split('\n').at(-1)) / 1024;
 }
 
 /** Readers, writers, links, checking and the command, through the built library. */
 export async function run(): Promise<void> {
-  const meiro: typeof import('../../src/index.ts') = await import(new URL('lib/index.js', BUILT).href);
+  const sides = sidesOr([64, 640, 4096]);
+  const [{ library: meiro }] = BUILDS;
+  const mapsAt = (side: number) => ({
+    maze: meiro.generate('backtracker', { width: side, height: side, seed: 'bench' }),
+    table: meiro.generate('shuffle', { width: side, height: side, seed: 'bench', max: 99 }),
+  });
+  const maps = new Map(sides.map((side) => [side, mapsAt(side)]));
+  printHeading('ms', sides);
+  for (const [name, prepare] of Object.entries<(meiro, maps) => () => unknown>(JOBS)) {
+    const roundsAt = (side: number) => BUILDS.map(({ library }) => repeating(prepare(library, maps.get(side))));
+    printRow(name, sides, (side) => shown(bestOf(roundsAt(side), 200)));
+  }
   const folder = mkdtempSync(join(tmpdir(), 'meiro-bench-'));
-  const rows: Record<string, Record<string, number>> = {};
-  for (const side of SIDES) {
-    const record = (job: string, value: number): void => {
-      rows[job] = { ...rows[job], [`${side}²`]: value };
+  const file = join(folder, 'input');
+  for (const format of ['maze', 'csv'] as const) {
+    const withFile = (measure: () => number[]) => (side: number) => {
+      writeFileSync(file, WRITERS[format](meiro, maps.get(side)));
+      return shown(measure());
     };
-    const time = (job: string, work: () => unknown): void => record(`${job} (ms)`, millisecondsOf(work));
-    const maze = meiro.generate('backtracker', { width: side, height: side, seed: 'bench' });
-    const table = meiro.generate('shuffle', { width: side, height: side, seed: 'bench', max: 99 });
-    const writers = {
-      maze: () => meiro.writeMap(maze),
-      csv: () => meiro.writeMap(table, 'csv'),
-      movingai: () => meiro.writeMap(maze, 'movingai', { lossy: true }),
-      json: () => meiro.writeMap(table, 'json'),
-      png: () => meiro.writePng(maze),
-    };
-    for (const [format, write] of Object.entries(writers)) {
-      let written: string | Uint8Array = '';
-      time(`write ${format}`, () => {
-        written = write();
-      });
-      const bytes = Buffer.from(written);
-      time(`read ${format}`, () => meiro.readMap(bytes));
-      writeFileSync(join(folder, format), bytes);
-    }
-    const literal = Buffer.from(`grid = [\n${writers.csv().replace(/.+/g, '  [$&],')}]\n`);
-    time('read literal', () => meiro.readMap(literal));
-    time('write svg', () => meiro.writeSvg(maze));
-    const sketch = meiro.documentOf(meiro.createMap(side, side), '');
-    time('write link', () => meiro.writeLink(sketch));
-    const source = meiro.readSource(writers.maze());
-    const { path } = meiro.solve(maze);
-    let marked = '';
-    time('draw path', () => {
-      marked = meiro.drawPath(source, path);
-    });
-    time('check marks', () => meiro.checkPath(maze, marked));
-    const points = path.join('\n');
-    time('check points', () => meiro.checkPath(maze, points));
-    for (const format of ['maze', 'csv']) {
-      const command = [
-        '--import',
-        REPORT_MEMORY,
-        fileURLToPath(new URL('node/cli.js', BUILT)),
-        'solve',
-        join(folder, format),
-      ];
-      let report = '';
-      time(`meiro solve ${format}`, () => {
-        report = String(
-          spawnSync('sh', [...IN_NEW_PROCESS, process.execPath, ...command], { stdio: ['ignore', 'ignore', 'pipe'] })
-            .stderr,
-        );
-      });
-      record(`meiro solve ${format} (peak MB)`, Math.round(Number(report.trim().split('\n').at(-1)) / 1024));
-    }
+    const rounds = BUILDS.map((build) => repeating(() => solveFile(build, file)));
+    printRow(
+      `meiro solve ${format}`,
+      sides,
+      withFile(() => bestOf(rounds, 200)),
+    );
+    printRow(
+      `meiro solve ${format}, peak MB`,
+      sides,
+      withFile(() => BUILDS.map((build) => solveFile(build, file))),
+    );
   }
   rmSync(folder, { recursive: true });
-  console.table(rows);
 }

@@ -1,22 +1,23 @@
-import { generate } from '../../src/generate/generate.ts';
-import { GENERATOR_IDS } from '../../src/generate/generators.ts';
-import { createSolver } from '../../src/search/by-id.ts';
+import { BUILDS } from './builds.ts';
+import { bestOf, printHeading, printRow, repeating, shown } from './race.ts';
 
-function bestOfThree(work) {
-  const times = [0, 1, 2].map(() => {
-    const started = performance.now();
-    work();
-    return performance.now() - started;
-  });
-  return Math.min(...times);
-}
+const SIDE = 1024;
 
+/** Each generator's time, and how many breadth-first floods of its map that is. */
 export async function run(): Promise<void> {
-  const rows = GENERATOR_IDS.map((id) => {
-    const make = () => generate(id, { width: 1024, height: 1024, seed: 'heron' });
-    const solver = createSolver(make(), { algorithm: 'bfs', flood: true });
-    const ms = bestOfThree(make);
-    return { id, 'ms at 1024²': Math.round(ms), floods: +(ms / bestOfThree(() => solver.cost())).toFixed(1) };
-  });
-  console.table(rows);
+  const [{ library: meiro }] = BUILDS;
+  const order = { width: SIDE, height: SIDE, seed: 'heron' };
+  printHeading('ms', [SIDE]);
+  for (const id of Object.keys(meiro.GENERATORS) as (keyof typeof meiro.GENERATORS)[]) {
+    printRow(id, [SIDE], () => {
+      const makers = BUILDS.filter(({ library }) => id in library.GENERATORS);
+      const times = bestOf(
+        makers.map(({ library }) => repeating(() => library.generate(id, order))),
+        100,
+      );
+      const solver = meiro.createSolver(meiro.generate(id, order), { algorithm: 'bfs', flood: true });
+      const [floodMs] = bestOf([repeating(() => solver.cost())], 0);
+      return `${shown(times).padEnd(26)}${(times[0] / floodMs).toFixed(1)} floods`;
+    });
+  }
 }

@@ -1,6 +1,7 @@
 import { type AlgorithmId, createSolver, type Result } from 'meiro';
 import { type GridMap, type Moves, samePoint } from '../../src/grid/map.ts';
 import { close, costOfPath } from '../search/reference.ts';
+import { IS_RACE } from './builds.ts';
 import { compareWithBaseline } from './search-baseline.ts';
 import { type Arena, arenasIn, generatedArenas, type Query, withWeights } from './search-maps.ts';
 import {
@@ -136,7 +137,7 @@ function race(job: Job, arena: Arena) {
 export async function run(options: { maps?: string }): Promise<void> {
   const generated = generatedArenas();
   const arenas = options.maps ? arenasIn(options.maps) : generated;
-  if (process.env.MEIRO_BASELINE) return compareWithBaseline(process.env.MEIRO_BASELINE, arenas);
+  if (IS_RACE) return compareWithBaseline(arenas);
   // Real use mixes algorithms in one process, so all of them run before any is timed.
   for (const job of JOBS) race(job, generated[generated.length - 1]);
   const laps = JOBS.flatMap((job) => arenas.flatMap((arena) => race(job, arena)));

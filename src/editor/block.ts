@@ -7,6 +7,8 @@ import { crop, type Transform } from './cell-grid.ts';
 /** A rectangle of cells with the tiles on them, measured from its top left. */
 export type Block = CellGrid & Pick<GridMap, 'tiles'>;
 
+const NO_TILES: readonly Tile[] = [];
+
 function blockOf(grid: CellGrid, tiles: readonly Tile[] | undefined): Block {
   return tiles?.length ? { ...grid, tiles } : grid;
 }
@@ -24,8 +26,9 @@ export function cropBlock(source: Block, rect: Rect, into?: Uint16Array): Block 
 }
 
 /** The map with this block's size, cells and tiles in place of its own. */
-export function withBlock({ tiles: _, ...map }: GridMap, block: Block): GridMap {
-  return { ...map, ...block };
+export function withBlock({ start, goals, rules }: GridMap, { width, height, cells, tiles }: Block): GridMap {
+  const map = { width, height, cells, start, goals, rules };
+  return tiles ? { ...map, tiles } : map;
 }
 
 export function transformDirection(direction: Direction, transform: Transform): Direction {
@@ -43,7 +46,7 @@ export function transformBlock(block: Block, transform: Transform): Block {
 }
 
 /** The rectangle round the cells where two lists of tiles differ, whatever their order. Null if they do not. */
-export function changedTiles(before: readonly Tile[] = [], after: readonly Tile[] = []): Rect | null {
+export function changedTiles(before: readonly Tile[] = NO_TILES, after: readonly Tile[] = NO_TILES): Rect | null {
   if (before === after) return null;
   // Most edits keep the head of the list.
   let kept = 0;

@@ -1,13 +1,14 @@
 import { type CellGrid, FLOOR, type Point, type Rect, type Size } from '../grid/map.ts';
-import { clipRect, rowsOf, wholeOf } from '../grid/rect.ts';
+import { clipRect } from '../grid/rect.ts';
 
 /** Copies `source` onto `target` with its top left at a point. What falls off the edge is left out. */
 export function stamp(target: CellGrid, source: CellGrid, [x, y]: Point): void {
   const shared = clipRect({ x, y, width: source.width, height: source.height }, target);
   if (!shared) return;
-  for (let row = shared.y; row < shared.y + shared.height; row++) {
+  const rowsAtOnce = x === 0 && source.width === target.width ? shared.height : 1;
+  for (let row = shared.y; row < shared.y + shared.height; row += rowsAtOnce) {
     const first = (row - y) * source.width + shared.x - x;
-    target.cells.set(source.cells.subarray(first, first + shared.width), row * target.width + shared.x);
+    target.cells.set(source.cells.subarray(first, first + rowsAtOnce * shared.width), row * target.width + shared.x);
   }
 }
 
@@ -54,7 +55,8 @@ export const TRANSFORMS = {
     grid(source): CellGrid {
       const { width, height } = source;
       const cells = new Uint16Array(width * height);
-      for (const [y, row] of rowsOf(source, wholeOf(source)).entries()) cells.set(row, (height - 1 - y) * width);
+      for (let y = 0; y < height; y++)
+        cells.set(source.cells.subarray(y * width, (y + 1) * width), (height - 1 - y) * width);
       return { width, height, cells };
     },
     point: ([x, y], { height }) => [x, height - 1 - y],

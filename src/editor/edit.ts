@@ -16,6 +16,9 @@ import {
   snapshotOf,
 } from './state.ts';
 
+/** Up to this many cells are written sooner one by one than by a call. */
+const SHORT_SPAN = 24;
+
 interface EditOwner {
   newVersion(): number;
   announce(change: Change): void;
@@ -65,7 +68,7 @@ export class Edit {
     this.patch.dropUnchanged();
     const { state, before } = this;
     if (state.map === before.map && !changedTiles(before.tiles, state.map.tiles)) {
-      setTiles(state.map, before.tiles);
+      if (state.map.tiles !== before.tiles) setTiles(state.map, before.tiles);
       if (this.patch.empty) state.cellsVersion = before.cellsVersion;
     }
     this.owner.record(this.before, this.patch);
@@ -99,10 +102,12 @@ export class Edit {
   paint(rects: Iterable<Rect>, value: number): void {
     const { map } = this.state;
     this.keepingOpen(value === WALL ? markersOf(map) : [], () => {
+      let written: Rect | null = null;
       for (const rect of rects) {
         const clipped = clipRect(rect, map);
-        if (clipped) this.fill(clipped, value);
+        if (clipped && this.fill(clipped, value)) written = unionRect(written, clipped);
       }
+      if (written) this.noteWritten(written);
     });
     if (value === WALL) this.removeWalledTiles();
   }
@@ -127,7 +132,8 @@ export class Edit {
   }
 
   removeTiles(isRemoved: (at: Point) => boolean): void {
-    const { tiles = [] } = this.state.map;
+    const { tiles } = this.state.map;
+    if (!tiles) return;
     const kept = tiles.filter(({ at }) => !isRemoved(at));
     if (kept.length < tiles.length) this.setTiles(kept);
   }
@@ -148,7 +154,7 @@ export class Edit {
     const cells = markers.filter((marker) => marker !== null).map((marker) => cellAt(map, marker));
     const ground = cells.map((cell) => map.cells[cell]);
     write();
-    for (const [i, cell] of cells.entries()) if (map.cells[cell] === WALL) map.cells[cell] = ground[i];
+    for (let i = 0; i < cells.length; i++) if (map.cells[cells[i]] === WALL) map.cells[cells[i]] = ground[i];
   }
 
   setMarkers(markers: Markers): void {
@@ -160,7 +166,8 @@ export class Edit {
     Object.assign(this.state, { map, selection: null, cellsVersion: this.owner.newVersion() });
   }
 
-  private fill(rect: Rect, value: number): void {
+  /** Returns whether any cell changed. */
+  private fill(rect: Rect, value: number): boolean {
     const { cells, width: stride } = this.state.map;
     let changed = false;
     for (let y = rect.y; y < rect.y + rect.height; y++) {
@@ -169,10 +176,11 @@ export class Edit {
       while (cell < end && cells[cell] === value) cell++;
       if (cell === end) continue;
       this.patch.saveSpan(y, rect.x, rect.x + rect.width - 1);
-      cells.fill(value, cell, end);
+      if (end - cell > SHORT_SPAN) cells.fill(value, cell, end);
+      else while (cell < end) cells[cell++] = value;
       changed = true;
     }
-    if (changed) this.noteWritten(rect);
+    return changed;
   }
 
   private announce(always: boolean): void {

@@ -75,6 +75,7 @@ export function paste(editor: Editor<unknown>, block: Block, at: Point): void {
 function transformMarkers(markers: Markers, source: Block, transform: Transform, { unitSize = 1 }: Rules): Markers {
   return markers.map((marker) => {
     if (!marker) return null;
+    if (unitSize === 1) return transform.point(marker, source);
     const square = { x: marker[0], y: marker[1], width: unitSize, height: unitSize };
     const far: Point = [square.x + unitSize - 1, square.y + unitSize - 1];
     const fits = contains(source, far) && rowsOf(source, square).every((row) => !row.includes(WALL));

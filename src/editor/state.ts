@@ -42,7 +42,6 @@ export interface Change {
   readonly cells: Rect | null;
   /** Whether the map is another object, perhaps of another size. */
   readonly replaced: boolean;
-
   readonly markers: boolean;
   readonly rules: boolean;
 }
@@ -52,10 +51,11 @@ export function snapshotOf({ map, selection, cellsVersion, extra }: MapState): M
   return { map, selection, cellsVersion, extra, start, goals, rules, tiles };
 }
 
-export function restore(state: MapState, { start, goals, rules, tiles, ...own }: MapStateSnapshot): void {
-  Object.assign(own.map, { start, goals, rules });
-  setTiles(own.map, tiles);
-  Object.assign(state, own);
+export function restore(state: MapState, snapshot: MapStateSnapshot): void {
+  const { map, selection, cellsVersion, extra, start, goals, rules, tiles } = snapshot;
+  Object.assign(map, { start, goals, rules });
+  if (map.tiles !== tiles) setTiles(map, tiles);
+  Object.assign(state, { map, selection, cellsVersion, extra });
 }
 
 export function changeBetween(before: MapStateSnapshot, after: MapStateSnapshot, cells: Rect | null): Change {
@@ -63,7 +63,6 @@ export function changeBetween(before: MapStateSnapshot, after: MapStateSnapshot,
   return {
     cells: replaced ? wholeOf(after.map) : unionRect(cells, changedTiles(before.tiles, after.tiles)),
     replaced,
-
     markers: !sameMarkers(before, after),
     rules: !sameRules(before.rules, after.rules),
   };

@@ -1,34 +1,17 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { writeLink } from '../../src/formats/saved/link.ts';
-import { writeMap } from '../../src/formats/write.ts';
-import { mapOf } from '../../src/generate/generate.ts';
-import { documentOf } from '../../src/grid/document.ts';
-import { Driver } from '../browser/driver.ts';
+import { join } from 'node:path';
 import { launchChromium, servePage } from '../browser/launch.ts';
+import { BUILDS, IS_RACE } from './builds.ts';
 import { features } from './page-features.ts';
 import { PROBES } from './page-probes.ts';
+import { RACES } from './page-race.ts';
+import { frameMs, linkTo, longJobs, mapAt, median, openingMs, takeProbe, topSpeedMs } from './page-timings.ts';
+import { rounded } from './race.ts';
 
-const RECIPE = { generator: 'terrain', seed: 'bench', settings: {} };
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 /** The time that a tenth of frames beat. Other work on the machine disturbs it less than the median. */
 const quick = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 10)];
-const rounded = (value) => Number(value.toPrecision(3));
-const mapAt = (side) => mapOf(RECIPE, { width: side, height: side });
-const linkTo = (side, changes = {}) =>
-  `#${writeLink({ ...documentOf(mapAt(side), ''), recipe: RECIPE, untouched: true, ...changes })}`;
-const takeProbe = (meiro, name) => meiro.page.evaluate((name) => probes[name].splice(0), name);
 
 async function frames(withPage) {
-  const costAt = (side, speed) =>
-    withPage(linkTo(side, { speed, position: Math.floor(side ** 2 / 2) }), async (meiro) => {
-      await meiro.page.evaluate('probes.timing = true');
-      await meiro.button('Play').click();
-      await meiro.page.waitForTimeout(3000);
-      return median(await takeProbe(meiro, 'frames'));
-    });
+  const costAt = (side, speed) => frameMs(withPage, side, speed);
   const base = await costAt(64, 1000);
   const rows = { '64²': { 'ms a frame at 1,000 ops/s': rounded(base) } };
   for (const side of [1024, 2048, 4096]) {
@@ -107,12 +90,10 @@ function crowd(withPage) {
 
 async function opening(withPage) {
   const link = linkTo(512);
-  const timeOf = (suffix) =>
-    withPage(suffix, (meiro) => meiro.page.evaluate(() => performance.getEntriesByName('meiro-drawn')[0].startTime));
   const [plain, large] = [[], []];
   for (let round = 0; round < 9; round++) {
-    plain.push(await timeOf(''));
-    large.push(await timeOf(link));
+    plain.push(await openingMs(withPage, ''));
+    large.push(await openingMs(withPage, link));
   }
   console.log('From navigation to the first picture (target: at most 1.3×)');
   console.table({
@@ -127,47 +108,10 @@ async function opening(withPage) {
 async function longTasks(withPage) {
   const rows = {};
   for (const side of [2048, 4096]) {
-    const file = writeMap(mapOf({ ...RECIPE, generator: 'caves' }, { width: side, height: side }));
-    const path = join(mkdtempSync(join(tmpdir(), 'meiro-')), 'caves.txt');
-    writeFileSync(path, file);
-    await withPage(linkTo(side, { speed: 1e8 }), async (meiro) => {
-      const jobs = {
-        'play at top speed': () => meiro.press('Play').then(() => meiro.button('Play').waitFor()),
-        scrub: async () => {
-          for (const share of [1.2, 0.3, 1.7]) await meiro.scrubTo(Math.floor(share * side ** 2));
-        },
-        'step back': () => meiro.press('Step back'),
-        finish: () => meiro.press('Restart', 'Finish'),
-        'generate and re-solve': () => meiro.press('Shuffle'),
-        'paint and save': () =>
-          meiro
-            .drag([
-              [100, 100],
-              [side / 2, side / 3],
-            ])
-            .then(() => meiro.saved()),
-        'open a file': () =>
-          meiro.page
-            .getByLabel('Open', { exact: true })
-            .setInputFiles(path)
-            .then(() => meiro.idle()),
-        'solve a maze with jps': async () => {
-          await meiro.choose('Pane 1', 'Jump point');
-          await meiro.choose('Generator', 'Backtracker maze');
-          await meiro.press('Finish');
-        },
-      };
-      for (const [name, job] of Object.entries(jobs)) {
-        await takeProbe(meiro, 'longTasks');
-        const startedMs = performance.now();
-        await job();
-        const seconds = rounded((performance.now() - startedMs) / 1000);
-        await meiro.page.waitForTimeout(1200);
-        const longest = Math.max(0, ...(await takeProbe(meiro, 'longTasks')));
-        rows[name] = { ...rows[name], [`${side}² s`]: seconds, [`${side}² longest task ms`]: longest || 'under 50' };
-      }
-    });
-    rmSync(dirname(path), { recursive: true });
+    for (const [name, { ms, longestMs }] of Object.entries(await longJobs(withPage, side))) {
+      const longest = longestMs || 'under 50';
+      rows[name] = { ...rows[name], [`${side}² s`]: rounded(ms / 1000), [`${side}² longest task ms`]: longest };
+    }
   }
   console.log('Long work, two panes (target: no task over 50 ms at 2048²)');
   console.table(rows);
@@ -179,23 +123,7 @@ async function topSpeed(withPage) {
   for (const algorithm of ['bfs', 'dijkstra']) {
     const solver = createSolver(mapAt(2048), { algorithm });
     const solved = [1, 2, 3, 4, 5].map(() => solver.solve());
-    const played = await withPage(linkTo(2048, { speed: 1e8, panes: [{ algorithm }] }), async (meiro) => {
-      const times = [];
-      for (let round = 0; round < 5; round++) {
-        await meiro.press('Restart');
-        times.push(
-          await meiro.button('Play').evaluate(async (play) => {
-            const startedMs = performance.now();
-            play.click();
-            const timeline = document.querySelector('.timeline');
-            while (timeline.value !== timeline.max)
-              await new Promise((resolve) => new MutationObserver(resolve).observe(timeline, { attributes: true }));
-            return performance.now() - startedMs;
-          }),
-        );
-      }
-      return median(times);
-    });
+    const played = await topSpeedMs(withPage, algorithm);
     const [{ operations }, ms] = [solved[0], median(solved.map((result) => result.ms))];
     rows[algorithm] = {
       'library M ops/s': rounded(operations / ms / 1000),
@@ -260,9 +188,10 @@ async function memory(withPage) {
   console.table(rows);
 }
 
-export async function run() {
-  const [browser, server] = await Promise.all([launchChromium(), servePage()]);
-  const withPage = async (suffix, use) => {
+/** Returns a function that opens a build's page afresh, and hands its own driver to `use`. */
+async function visitorOf(browser, { load }, server) {
+  const { Driver } = await load('test/browser/driver.ts');
+  return async (suffix, use) => {
     const context = await browser.newContext({
       viewport: { width: 1440, height: 900 },
       serviceWorkers: 'block',
@@ -275,12 +204,19 @@ export async function run() {
     if (meiro.problems.length > 0) throw new Error(meiro.problems.join('\n'));
     return result;
   };
+}
+
+export async function run() {
+  const browser = await launchChromium();
+  const servers = await Promise.all(BUILDS.map(({ root }) => servePage(join(root, 'dist/page'))));
   try {
-    for (const measure of [frames, looks, crowd, opening, longTasks, topSpeed, goalDrag, memory, features]) {
-      if (measure.name.includes(process.env.BENCH_ONLY ?? '')) await measure(withPage);
+    const visitors = await Promise.all(BUILDS.map((build, index) => visitorOf(browser, build, servers[index])));
+    const measures = IS_RACE ? RACES : [frames, looks, crowd, opening, longTasks, topSpeed, goalDrag, memory, features];
+    for (const measure of measures) {
+      if (measure.name.includes(process.env.BENCH_ONLY ?? '')) await measure(IS_RACE ? visitors : visitors[0]);
     }
   } finally {
     await browser.close();
-    server.close();
+    for (const server of servers) server.close();
   }
 }

@@ -24,6 +24,8 @@ export class ChangeLog<Change> {
   since(seen: number): Change[] | null {
     const { count, first, capacity, ring } = this;
     if (seen < first || seen > count || count - seen > capacity) return null;
-    return Array.from({ length: count - seen }, (_, index) => ring[(seen + index - first) % capacity]);
+    const from = (seen - first) % capacity;
+    const to = from + count - seen;
+    return to <= capacity ? ring.slice(from, to) : ring.slice(from).concat(ring.slice(0, to - capacity));
   }
 }

@@ -64,7 +64,7 @@ export async function loadMap(file: string, values: Values, needsMarkers = true)
   const options = readOptionsOf(values);
   const bytes = await readBytes(file);
   const source = await about(file, async () => {
-    const read = await loadReader(bytes);
+    const { read } = await loadReader(bytes);
     return during('reading', () => read(options));
   });
   const { map } = source;

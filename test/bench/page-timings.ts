@@ -62,7 +62,11 @@ export async function longJobs(withPage, side) {
   const results = {};
   await withPage(linkTo(side, { speed: 1e8 }), async (meiro) => {
     const jobs = {
-      'play at top speed': () => meiro.press('Play').then(() => meiro.button('Play').waitFor()),
+      'play at top speed': async () => {
+        const timeline = await meiro.page.getByRole('slider', { name: 'Timeline' }).elementHandle();
+        await meiro.press('Play');
+        await meiro.page.waitForFunction((timeline) => timeline.value === timeline.max, timeline);
+      },
       scrub: async () => {
         for (const share of [1.2, 0.3, 1.7]) await meiro.scrubTo(Math.floor(share * side ** 2));
       },
@@ -93,6 +97,8 @@ export async function longJobs(withPage, side) {
       const startedMs = performance.now();
       await job();
       const ms = performance.now() - startedMs;
+      // The walk that follows a search is no part of its time, but its tasks count.
+      await meiro.button('Play').waitFor();
       await meiro.page.waitForTimeout(1200);
       results[name] = { ms, longestMs: Math.max(0, ...(await takeProbe(meiro, 'longTasks'))) };
     }

@@ -208,3 +208,9 @@ test('an answer may be 16 MB larger than its map', () => {
   expect(() => assertAnswerSize(size, large)).not.toThrow();
   expect(() => checkPath(small, new Uint8Array(size))).toThrow(/16 MB/);
 });
+
+test('an answer that happens to have the map’s shape is still judged as what it says', () => {
+  const verdictOf = (answer) => checkPath(readMap('S..G'), answer).message.code;
+  expect(['RRR ', 'RRRR', 'DDDD'].map(verdictOf)).toEqual(['check.cheapest', 'check.outside', 'check.outside']);
+  expect(() => verdictOf('S..G')).toThrow('no path marked');
+});

@@ -1,4 +1,4 @@
-import { assertObject, quoted } from '../base/arguments.ts';
+import { assertObject, badArgument, quoted } from '../base/arguments.ts';
 import { MeiroError } from '../base/error.ts';
 import type { Recipe } from '../grid/document.ts';
 import { assertSize, FLOOR, type GridMap, type Size, WALL } from '../grid/map.ts';
@@ -54,6 +54,9 @@ export function generate(id: GeneratorId, options: GenerateOptions): GridMap {
   const { over, width = over?.width, height = over?.height, seed, ...settings } = options;
   const size = { width, height } as Size;
   if (over !== undefined) assertCanLayOver(checkedId(id), size, over);
+  if (width === undefined || height === undefined) {
+    throw badArgument(width === undefined ? 'width' : 'height', 'a number of cells', undefined);
+  }
   const { map } = build({ generator: id, seed, settings } as Recipe, size, false);
   return over ? layOver(map.cells, over) : map;
 }

@@ -69,6 +69,7 @@ test.each([
   ['maze', SMALL, 'no generator called "maze"'],
   ['constructor', SMALL, 'no generator called "constructor"'],
   ['prim', undefined, 'but found undefined'],
+  ['prim', { width: 5, seed: 1 }, 'Expected height to be a number of cells'],
   ['prim', { ...SMALL, width: 4097 }, '4097 × 5'],
   ['prim', { ...SMALL, height: 2.5 }, '5 × 2.5'],
   ['prim', { ...SMALL, seed: undefined }, 'this one is undefined'],

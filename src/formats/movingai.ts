@@ -97,9 +97,11 @@ export function readMovingAi(text: string, options: ReadOptions, findings: Findi
   const [height, width] = header[1].toLowerCase() === 'height' ? sides : sides.reverse();
   assertSize(width, height);
 
-  const rows = linesOf(text)
-    .map((line) => trimmed(text, line))
-    .filter(({ from, to }) => from >= headerEnd && to > from && !text.startsWith('```', from));
+  const rows: Span[] = [];
+  for (const line of linesOf(text)) {
+    const row = trimmed(text, line);
+    if (row.from >= headerEnd && row.to > row.from && !text.startsWith('```', row.from)) rows.push(row);
+  }
   if (rows.length !== height) throw new MeiroError(formatsMessage('movingAiRows', height, rows.length));
 
   const cutting: Cutting = { text, purpose: 'map', names: [], notes: findings.notes, parts: [] };
@@ -113,6 +115,6 @@ export function readMovingAi(text: string, options: ReadOptions, findings: Findi
   if (findings.symbols.some(({ symbol, basis }) => symbol === 'W' && basis === 'usual')) {
     findings.notes.push(formatsMessage('waterIsWall'));
   }
-  map.rules = { ...map.rules, moves: '8', countStart: false };
+  map.rules = { moves: '8', countStart: false };
   return map;
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readCells, writeCells } from '../../src/formats/clipboard.ts';
-import { readMap } from '../../src/formats/read.ts';
+import { inspectSource, readMap } from '../../src/formats/read.ts';
 import { readScenarios } from '../../src/formats/scenarios.ts';
 import { writeTrace } from '../../src/formats/trace.ts';
 import { lossesOf, MAP_FORMATS, writeMap } from '../../src/formats/write.ts';
@@ -82,4 +82,47 @@ test.each(['maze', 'csv'] as const)('weights that look like walls and floor read
   expect(readMap(writeMap(map, format))).toEqual(map);
   const table = { ...map, start: [0, 0], goals: [[14, 14]], rules: { moves: '4', countStart: true } };
   expect(readMap(writeMap(table, format))).toEqual(table);
+});
+
+test.each(['maze', 'csv'] as const)(
+  '%s says that its numbers are weights just where the reader would doubt it',
+  (format) => {
+    const weight = fc.oneof(fc.nat(2), fc.nat(9), fc.nat(format === 'csv' ? 2000 : 9), fc.constant(WALL));
+    const side = fc.integer({ min: 3, max: 24 });
+    const kinds = fc.array(weight, { minLength: 1, maxLength: 6 });
+    const seen = new Set();
+    const property = fc.property(
+      side,
+      side,
+      kinds,
+      fc.nat(),
+      fc.boolean(),
+      fc.boolean(),
+      (width, height, values, seed, isTable, counts) => {
+        const table = generate('shuffle', { width, height, seed, max: 99 });
+        const cells = table.cells.map((draw, cell) =>
+          counts && cell < width ? Math.min(cell, format === 'csv' ? 99 : 9) : values[draw % values.length],
+        );
+        if (!isTable || cells[0] === WALL) cells[0] = 1;
+        cells[cells.length - 1] = 1;
+        const map = { ...table, cells, rules: { moves: '4', countStart: isTable } };
+        const text = writeMap(map, format, { lossy: true });
+        const bare = inspectSource(text.replace('weights\n', ''));
+        const isDoubted = bare.refusal !== null || bare.symbols.some(({ basis }) => basis !== 'usual');
+        expect(text.startsWith('weights')).toBe(isDoubted);
+        expect(readMap(text).cells).toEqual(cells);
+        seen.add(isDoubted);
+      },
+    );
+    fc.assert(property, { ...SEEDED, numRuns: 400 });
+    expect(seen.size).toBe(2);
+  },
+);
+
+test('rows longer in all than the writer’s buffer, with weights of every length, read back', () => {
+  const table = generate('shuffle', { width: 4096, height: 9, seed: 1, max: 99 });
+  const cells = table.cells.map((draw, cell) => (cell < 4096 ? 65_534 : [7, 42, 999, 1000, 65_534, WALL][draw % 6]));
+  cells[cells.length - 1] = 1;
+  for (const format of ['csv', 'json'] as const)
+    expect(readMap(writeMap({ ...table, cells }, format)).cells).toEqual(cells);
 });

@@ -64,7 +64,8 @@ const command: UserConfig = {
     rolldownOptions: {
       input: { cli: 'src/cli/main.ts' },
       optimization: { inlineConst: { mode: 'all' } },
-      preserveEntrySignatures: false,
+      // Keeps the entry a small file, which Node scans for exports if it was started with --import.
+      preserveEntrySignatures: 'strict',
       // Node starts CommonJS sooner than modules: by about a tenth of a short command.
       output: {
         format: 'cjs',

@@ -68,6 +68,8 @@ async function main(args: string[]): Promise<number> {
 
 handleOutputErrors();
 
+// Work that is somehow left unfinished must not pass for a success.
+process.exitCode = 2;
 main(process.argv.slice(2)).then(
   (status) => {
     process.exitCode = status;

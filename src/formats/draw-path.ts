@@ -18,7 +18,7 @@ function cellsOn(map: GridMap, path: Iterable<Point>): Uint8Array {
   if (typeof path !== 'object' || !path?.[Symbol.iterator]) throw badArgument('the path', 'an array of points', path);
   const onPath = new Uint8Array(map.cells.length);
   for (const point of path) {
-    if (!Array.isArray(point) || !contains(map, [point[0], point[1]]))
+    if (!Array.isArray(point) || !contains(map, point as Point))
       throw badArgument('each point of the path', '[x, y] on the map', point);
     onPath[cellAt(map, point)] = 1;
   }
@@ -73,6 +73,11 @@ export function drawPath(source: Source, path: Iterable<Point>): string {
   const isMarker = ({ meanings }: SymbolUse): boolean => meanings.includes('start') || meanings.includes('goal');
   const markers = new Set(source.symbols?.filter(isMarker).map(({ symbol }) => symbol));
 
+  const markFor = (own: string): string | null =>
+    markers.has(own) || (!isPacman && MARKER.test(own)) ? null : isWide ? '＄' : '$'.padStart(own.length);
+  // Most cells of a path are written alike.
+  let [latest, mark] = ['', markFor('')];
+
   const locate = locator(layout);
   const pieces: string[] = [];
   let copied = 0;
@@ -83,14 +88,16 @@ export function drawPath(source: Source, path: Iterable<Point>): string {
     for (let padded = 0; cell >= 0 && cell < (y + 1) * map.width; cell = onPath.indexOf(1, cell + 1)) {
       const span = locate(cell - y * map.width, y);
       const own = span.from < rowEnd ? textOf(layout.text, span) : '';
-      if (markers.has(own) || (!isPacman && MARKER.test(own))) continue;
+      if (own !== latest) mark = markFor(own);
+      latest = own;
+      if (mark === null) continue;
       row.push(text.slice(copied, Math.min(span.from, rowEnd)));
       if (span.from >= rowEnd) {
         // A row that lost its trailing floor gets back as much of it as the path needs.
         row.push((separator || (isWide ? '　' : ' ')).repeat(span.from - rowEnd - padded));
         padded = span.to - rowEnd;
       }
-      row.push(isWide ? '＄' : '$'.padStart(own.length));
+      row.push(mark);
       copied = Math.min(span.to, rowEnd);
     }
     pieces.push(row.join(''));

@@ -18,18 +18,30 @@ export function svgFile({ width, height }: Size, elements: readonly string[]): s
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size} ${style}>\n${elements.join('\n')}\n</svg>\n`;
 }
 
+/** Joining a path's pieces as they come lets most of them be freed while that is still cheap. */
+const PIECES_PER_JOIN = 1000;
+
+interface PathData {
+  joined: string;
+  pieces: string[];
+}
+
 /** Rectangles, as one path for each colour. Colours lie over each other in the order they were first used. */
 export class Areas {
-  private readonly byColour = new Map<Colour, string[]>();
+  private readonly byColour = new Map<Colour, PathData>();
 
   add(x: number, y: number, width: number, height: number, colour: Colour): void {
-    if (!this.byColour.has(colour)) this.byColour.set(colour, []);
-    this.byColour.get(colour)?.push(`M${x} ${y}h${width}v${height}h-${width}z`);
+    if (!this.byColour.has(colour)) this.byColour.set(colour, { joined: '', pieces: [] });
+    const path = this.byColour.get(colour) as PathData;
+    if (path.pieces.push(`M${x} ${y}h${width}v${height}h-${width}z`) < PIECES_PER_JOIN) return;
+    path.joined += path.pieces.join('');
+    path.pieces = [];
   }
 
   paths(): string[] {
     return [...this.byColour].map(
-      ([colour, parts]) => `<path shape-rendering="crispEdges" fill="${hexOf(colour)}" d="${parts.join('')}"/>`,
+      ([colour, { joined, pieces }]) =>
+        `<path shape-rendering="crispEdges" fill="${hexOf(colour)}" d="${joined}${pieces.join('')}"/>`,
     );
   }
 }

@@ -4,7 +4,7 @@ import type { MapDocument, Recipe } from '../../grid/document.ts';
 import type { GridMap, Size } from '../../grid/map.ts';
 import { formatsMessage } from '../messages.ts';
 import { damaged, jsonIn, MAX_LINK_LENGTH, packFragment, unpackFragment } from './fragment.ts';
-import { packRuns, unpackRuns } from './runs.ts';
+import { mostBytesFor, packRuns, unpackRuns } from './runs.ts';
 import { checkedHeaderOf, documentFrom, FORMAT_VERSION, readHeader } from './schema.ts';
 
 /** Bounds the work of both packing and unpacking. */
@@ -18,7 +18,7 @@ export function writeLink(document: MapDocument): string {
   const saved = checkedHeaderOf(document);
   const header = strToU8(`${JSON.stringify(document.untouched ? { ...saved, tiles: undefined } : saved)}\n`);
   if (header.length > MAX_UNPACKED_BYTES) throw tooLong();
-  const bytes = new Uint8Array(MAX_UNPACKED_BYTES);
+  const bytes = new Uint8Array(Math.min(MAX_UNPACKED_BYTES, header.length + mostBytesFor(document.map.cells.length)));
   bytes.set(header);
   const cellBytes = document.untouched ? 0 : packRuns(document.map.cells, bytes.subarray(header.length));
   if (cellBytes === null) throw tooLong();

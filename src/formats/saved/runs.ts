@@ -1,6 +1,12 @@
 /** Shorter runs are written cell by cell, which deflate packs better. */
 const SHORTEST_RUN = 12;
+const LONGEST_CELL_BYTES = 3;
 const LONGEST_ENTRY_BYTES = 8;
+
+/** Room that `packRuns` never runs out of. */
+export function mostBytesFor(cellCount: number): number {
+  return LONGEST_CELL_BYTES * cellCount + LONGEST_ENTRY_BYTES;
+}
 
 /**
  * Packs cells into `target` as base-128 numbers: twice (value + 1) mod 65536, plus 1 if a run length follows.

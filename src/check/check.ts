@@ -1,5 +1,4 @@
 import { assertOptions, badArgument } from '../base/arguments.ts';
-import { orRefusal } from '../base/error.ts';
 import type { Message } from '../base/message.ts';
 import { type GridMap, type Point, samePoint } from '../grid/map.ts';
 import { mergeRules, RULE_NAMES, type RuleOptions } from '../grid/rules.ts';
@@ -11,7 +10,6 @@ import { checkMessage } from './messages.ts';
 import { listed } from './path.ts';
 import { readAnswer } from './read/answer.ts';
 import type { Answer } from './read/claim-list.ts';
-import type { Finding, SolvedMap } from './solved-map.ts';
 
 const OPTIONS = [...RULE_NAMES, 'start', 'goal', 'goals'];
 
@@ -55,14 +53,6 @@ function readingsOf(given: unknown, map: GridMap): Answer[] {
   return [{ claims: [path.length > 0 ? { kind: 'points', path, named: false, costs: [] } : NO_PATH], notes: [] }];
 }
 
-/** A reading that is right, or else the first that can be judged. Throws if none can. */
-function bestReading(solved: SolvedMap, answers: readonly Answer[]): { finding: Finding; notes: Message[] } {
-  const outcomes = answers.map(({ claims, notes }) => orRefusal(() => ({ finding: judge(solved, claims), notes })));
-  const judged = outcomes.filter((outcome) => 'finding' in outcome);
-  if (judged.length === 0) throw outcomes[0];
-  return judged.find(({ finding }) => finding.ok) ?? judged[0];
-}
-
 /**
  * Judges every claim in a program's answer: a marked maze, points, moves, a table of distances, the total.
  * Any tied cheapest path passes. Throws a `MeiroError` if the answer cannot be read at all.
@@ -79,7 +69,8 @@ export function checkPath(
   const goals = options.goal ? [options.goal] : (options.goals ?? given.goals);
   const map = { ...given, start, goals, rules: mergeRules(given.rules, options) };
   const solved = { map, start, walk: new StepRules(map), solver, best, bestCost };
-  const { finding, notes } = bestReading(solved, readingsOf(answer, map));
+  const readings = readingsOf(answer, map).map(({ claims, notes }) => ({ finding: judge(solved, claims), notes }));
+  const { finding, notes } = readings.find(({ finding }) => finding.ok) ?? readings[0];
   const { ok, message, causes = [], at = null, path = [], cost = null } = finding;
   const assumed = ok ? [] : [checkMessage('assumed', map.rules, map.tiles?.length ?? 0)];
   return { causes, at, path, cost, ok, message, notes: [...notes, ...assumed], best, bestCost };

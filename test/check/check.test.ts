@@ -212,5 +212,11 @@ test('an answer may be 16 MB larger than its map', () => {
 test('an answer that happens to have the map’s shape is still judged as what it says', () => {
   const verdictOf = (answer) => checkPath(readMap('S..G'), answer).message.code;
   expect(['RRR ', 'RRRR', 'DDDD'].map(verdictOf)).toEqual(['check.cheapest', 'check.outside', 'check.outside']);
-  expect(() => verdictOf('S..G')).toThrow('no path marked');
 });
+
+test.each(['S..G', '131\n151\n421\n', 'S23\n456\n78G\n', '02\n00\n'])(
+  'the map %j, printed back, is no answer',
+  (text) => {
+    expect(() => checkPath(readMap(text, { walls: 'none' }), text)).toThrow('no path marked');
+  },
+);

@@ -33,7 +33,7 @@ function readWith(blocks: readonly GridLines[], text: string, map: GridMap): Ans
     const block = blocks.find(({ from, to }) => from <= line.from && line.from < to);
     if (block?.from === line.from) {
       const rows = text.slice(block.from, block.to);
-      const claim = readGrid(rows, line.number, map);
+      const claim = readGrid(rows, line.number, map, block.isCertain);
       if (claim) list.add(claim);
       else hasBareMap = true;
       for (const [figure] of rows.matchAll(FIGURE_IN_GRID)) reader.read({ number: line.number, text: figure }, '');

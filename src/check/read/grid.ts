@@ -1,6 +1,6 @@
 import { MeiroError, orRefusal } from '../../base/error.ts';
 import { type AnswerGrid, cutAnswerGrid } from '../../formats/text/answer-grid.ts';
-import { type GridMap, pointOf, WALL } from '../../grid/map.ts';
+import { cellAt, type GridMap, pointOf, WALL } from '../../grid/map.ts';
 import { tilesByCell } from '../../grid/tiles.ts';
 import { type Claim, INFINITE_FROM, roundingOf } from '../claims.ts';
 import { checkMessage } from '../messages.ts';
@@ -30,8 +30,18 @@ function marksIn(grid: AnswerGrid, text: string, map: GridMap): (readonly [symbo
   return marks.length > 1 && !cells.some(isPlain) ? marks.filter(([symbol]) => !/o/i.test(symbol)) : marks;
 }
 
-/** Reads a marked map or a table of distances. Null for the map itself, printed back with nothing on it. */
-export function readGrid(text: string, line: number, map: GridMap): Claim | null {
+/** Whether a letter stands on open ground, where the map itself would show none. */
+function hasStrayLetter(map: GridMap, textAt: (cell: number) => string): boolean {
+  const markers = new Set([map.start, ...map.goals].map((point) => point && cellAt(map, point)));
+  const isStray = (cell: number): boolean => !(markers.has(cell) && /^[SGEABP]$/i.test(textAt(cell)));
+  return map.cells.some((value, cell) => value !== WALL && /^[a-z]$/i.test(textAt(cell)) && isStray(cell));
+}
+
+/**
+ * Reads a marked map or a table of distances. Null for the map itself, printed back with nothing on it. Lines that are
+ * not `isCertain` may have the map's shape by chance.
+ */
+export function readGrid(text: string, line: number, map: GridMap, isCertain: boolean): Claim | null {
   const { width, height, cells } = map;
   // Words for "never reached" would make a row look like a title.
   const grid = orRefusal(() =>
@@ -64,6 +74,10 @@ export function readGrid(text: string, line: number, map: GridMap): Claim | null
     isMap &&= distance === cells[cell] || cells[cell] === WALL;
     if (written.includes('.')) rounding = Math.min(rounding, roundingOf(written) || Infinity);
   }
-  if (letters.size === 2 || (isMap && (cells.length > 2 || !table.some(Number.isFinite)))) return null;
+  if (letters.size === 2) return null;
+  if (isMap && (cells.length > 2 || !table.some(Number.isFinite))) {
+    if (!isCertain && hasStrayLetter(map, textAt)) throw new MeiroError(checkMessage('badGrid'), { line });
+    return null;
+  }
   return { kind: 'distances', table, swapped, rounding: rounding === Infinity ? 0 : rounding };
 }

@@ -19,6 +19,7 @@ export function messagesFrom<Table extends MessageTable>(
 
 /** Thousands are grouped, and fractions keep at most three places. */
 export function formatNumber(value: number): string {
+  // Small whole numbers need neither, and are most of those shown.
   if (value === (value & 511)) return `${value}`;
   return String(Number(value.toFixed(3))).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',');
 }

@@ -88,9 +88,9 @@ function mayHaveHeading(map: CellGrid, style: RowStyle): boolean {
  * Whether a reader takes the numbers in a map's rows as weights. It may take a few values,
  * such as 0 and 1, for codes, or the first row for a heading.
  */
-export function readsAsWeights(map: CellGrid, style: RowStyle, rows: string): boolean {
+export function readsAsWeights(map: CellGrid, style: RowStyle, text: string): boolean {
   // Where weight 1 is a floor, no number is 1, and so none is in doubt.
-  if (rows.includes('.')) return true;
+  if (text.includes('.')) return true;
   const { numbers, others } = symbolsOf(map, style);
   if (numbers.length === 0) return true;
   return !mayHaveHeading(map, style) && readingOf(new WrittenGrid(map, style), numbers, others) === 'weights';

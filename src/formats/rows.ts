@@ -70,6 +70,7 @@ function spell(
     const word = words[cells[cell]];
     if (word !== 0) {
       out.setInt32(at, word, true);
+      // The bytes in the word.
       at += (39 - Math.clz32(word)) >> 3;
       continue;
     }

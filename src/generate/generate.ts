@@ -53,7 +53,8 @@ export function generate(id: GeneratorId, options: GenerateOptions): GridMap {
   assertObject(options);
   const { over, width = over?.width, height = over?.height, seed, ...settings } = options;
   const size = { width, height } as Size;
-  if (over !== undefined) assertCanLayOver(checkedId(id), size, over);
+  checkedId(id);
+  if (over !== undefined) assertCanLayOver(id, size, over);
   if (width === undefined || height === undefined) {
     throw badArgument(width === undefined ? 'width' : 'height', 'a number of cells', undefined);
   }

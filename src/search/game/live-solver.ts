@@ -105,7 +105,6 @@ export function liveSolverOn<Path>(
   const { closest = false } = asked;
   const support = algorithm.rules as RuleSupport;
   const tracers: RuleSupport['tracers'] = { steps: stepsOf, ...support.tracers, smooth: smoothOf };
-  const routeOf = tracers[checkChoice('path', asked.path ?? 'steps', Object.keys(tracers))];
   const live = new LiveGrid(map);
   const { countStart } = map.rules;
   const usualStart = copyOfPoints(options.start ?? map.start);
@@ -136,6 +135,7 @@ export function liveSolverOn<Path>(
   const searchesFor = (start: Point, goals: Goals): Searches<Path> =>
     short && live.version > 0 && isShortTrip(live.current(), start, goals) ? short : usual;
   usual.preparation();
+  const routeOf = tracers[checkChoice('path', asked.path ?? 'steps', Object.keys(tracers))];
   // Distances need none of the algorithm's tables, nor a map that it can handle.
   const cheapest = searchesBy(withRules(dijkstra));
   const flood = perGrid(live, prepareFlood);

@@ -64,7 +64,7 @@ function codeOf(colour: Colour, light: Colour, dark: Colour): number {
   return Math.round(clamp((along / span - 0.1) / 0.8, 0, 1) * DARKEST);
 }
 
-/** By a colour's top bits: its code plus 1. All 0 between pictures, as making it takes longer than a small one does. */
+/** By a colour's top bits: its code plus 1. It is kept, all 0, since making it takes longer than reading a small picture. */
 let codesByBin: Uint8Array | undefined;
 
 function shadesOver(pixels: Pixels, paper: Paper, [light, dark]: Colour[]): Shades {
@@ -92,15 +92,18 @@ function shadesOver(pixels: Pixels, paper: Paper, [light, dark]: Colour[]): Shad
       codes[first + x] = code < 0 ? learn(colour, bin) : code;
     }
   };
-  for (let y = 0; y < height; y++) {
-    repeats[y] = Number(pixels.repeatsRow?.(y) ?? false);
-    if (repeats[y]) codes.copyWithin(y * width, (y - 1) * width, y * width);
-    else {
-      pixels.readRow(y, colours, paper);
-      encodeRow(y * width);
+  try {
+    for (let y = 0; y < height; y++) {
+      repeats[y] = Number(pixels.repeatsRow?.(y) ?? false);
+      if (repeats[y]) codes.copyWithin(y * width, (y - 1) * width, y * width);
+      else {
+        pixels.readRow(y, colours, paper);
+        encodeRow(y * width);
+      }
     }
+  } finally {
+    for (const bin of learnt) known[bin] = 0;
   }
-  for (const bin of learnt) known[bin] = 0;
   return { width, height, codes, repeats, light, dark, isCrisp, hasMarks };
 }
 
@@ -124,5 +127,5 @@ const DARK_INK = /* @__PURE__ */ inkOf(false);
 const LIGHT_INK = /* @__PURE__ */ inkOf(true);
 
 export function stencilOf(shades: Shades, wallsAreLight: boolean, level: number): Stencil {
-  return { ink: wallsAreLight ? LIGHT_INK : DARK_INK, level, ...shades };
+  return { ...shades, ink: wallsAreLight ? LIGHT_INK : DARK_INK, level };
 }

@@ -1,5 +1,5 @@
 import { type CellGrid, FLOOR, type Point, type Rect, type Size } from '../grid/map.ts';
-import { clipRect } from '../grid/rect.ts';
+import { clipRect, fillRect } from '../grid/rect.ts';
 
 /** Copies `source` onto `target` with its top left at a point. What falls off the edge is left out. */
 export function stamp(target: CellGrid, source: CellGrid, [x, y]: Point): void {
@@ -15,7 +15,13 @@ export function stamp(target: CellGrid, source: CellGrid, [x, y]: Point): void {
 /** A copy of the cells under `rect`, with floor where it lies off the map. `into` is memory of that size to reuse. */
 export function crop(source: CellGrid, { x, y, width, height }: Rect, into?: Uint16Array): CellGrid {
   const piece = { width, height, cells: into ?? new Uint16Array(width * height) };
-  if (x < 0 || y < 0 || x + width > source.width || y + height > source.height) piece.cells.fill(FLOOR);
+  if (x < 0 || y < 0 || x + width > source.width || y + height > source.height) {
+    const [right, bottom] = [source.width - x, source.height - y];
+    fillRect(piece, { x: 0, y: 0, width, height: -y }, FLOOR);
+    fillRect(piece, { x: 0, y: bottom, width, height: height - bottom }, FLOOR);
+    fillRect(piece, { x: 0, y: 0, width: -x, height }, FLOOR);
+    fillRect(piece, { x: right, y: 0, width: width - right, height }, FLOOR);
+  }
   stamp(piece, source, [-x, -y]);
   return piece;
 }

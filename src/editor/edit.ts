@@ -1,6 +1,6 @@
 import type { Message } from '../base/message.ts';
 import { cellAt, type GridMap, type Point, type Rect, type Tile, WALL } from '../grid/map.ts';
-import { clipRect, rectContains, unionRect } from '../grid/rect.ts';
+import { clipRect, fillSpan, rectContains, unionRect } from '../grid/rect.ts';
 import { setTiles } from '../grid/tiles.ts';
 import { type Block, changedTiles, tilesIn } from './block.ts';
 import { stamp } from './cell-grid.ts';
@@ -15,9 +15,6 @@ import {
   restore,
   snapshotOf,
 } from './state.ts';
-
-/** Up to this many cells are written sooner one by one than by a call. */
-const SHORT_SPAN = 24;
 
 interface EditOwner {
   newVersion(): number;
@@ -176,8 +173,7 @@ export class Edit {
       while (cell < end && cells[cell] === value) cell++;
       if (cell === end) continue;
       this.patch.saveSpan(y, rect.x, rect.x + rect.width - 1);
-      if (end - cell > SHORT_SPAN) cells.fill(value, cell, end);
-      else while (cell < end) cells[cell++] = value;
+      fillSpan(cells, value, cell, end);
       changed = true;
     }
     return changed;

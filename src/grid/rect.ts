@@ -49,11 +49,19 @@ export function rowsOf(grid: CellGrid, rect: Rect): Uint16Array[] {
   });
 }
 
+/** Up to this many cells are written sooner one by one than by a call. */
+const SHORT_SPAN = 24;
+
+export function fillSpan(cells: Uint16Array, value: number, first: number, end: number): void {
+  if (end - first > SHORT_SPAN) cells.fill(value, first, end);
+  else for (let cell = first; cell < end; cell++) cells[cell] = value;
+}
+
 export function fillRect(grid: CellGrid, rect: Rect, value: number): void {
   const clipped = clipRect(rect, grid);
   if (!clipped) return;
   for (let y = clipped.y; y < clipped.y + clipped.height; y++) {
     const first = y * grid.width + clipped.x;
-    grid.cells.fill(value, first, first + clipped.width);
+    fillSpan(grid.cells, value, first, first + clipped.width);
   }
 }

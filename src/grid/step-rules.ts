@@ -147,6 +147,7 @@ export class StepRules {
     const y = at[1];
     const size = rules.unitSize ?? 1;
     if (x < 0 || y < 0 || x + size > width || y + size > height) return WALL;
+    if (size === 1) return cells[y * width + x];
     let heaviest = 0;
     for (let row = y; row < y + size; row++) {
       for (let column = x; column < x + size; column++) heaviest = Math.max(heaviest, cells[row * width + column]);

@@ -1,8 +1,7 @@
 import { enlarged } from '../core/arrays.ts';
 
 const NONE = -1;
-/** Arrays of up to 64 bytes are quick to make. */
-const FIRST_CAPACITY = 8;
+const FIRST_CAPACITY = 16;
 
 /**
  * A priority queue for keys that often tie, as they do on grids. Nodes with one key form a list, a group, found by
@@ -16,12 +15,12 @@ export class KeyedQueue {
   fewKeys = false;
 
   /** Pairs of a node and the next pair of its list, named by their even index. A group ends in a blank pair. */
-  pairs = new Int32Array(2 * FIRST_CAPACITY);
+  pairs = new Int32Array(FIRST_CAPACITY);
   private pairsUsed = 0;
   private freePair = NONE;
 
   /** A binary heap of the groups' keys, an eighth the size of the hash table. */
-  heap = new Float64Array(1);
+  heap = new Float64Array(2);
   groups = 0;
   /** The slot of the lowest key, and that key or NaN. */
   front = 0;
@@ -34,7 +33,7 @@ export class KeyedQueue {
   private keys = new Float64Array(FIRST_CAPACITY).fill(Number.NaN);
   /** At twice the slot, the group's first pair, and then its blank one. */
   ends = new Int32Array(2 * FIRST_CAPACITY);
-  private hashShift = 29;
+  private hashShift = 28;
 
   clear(newestFirst: boolean): void {
     this.newestFirst = newestFirst;

@@ -11,7 +11,8 @@ import { type Span, textOf } from './text/spans.ts';
 import { markerLetters } from './write.ts';
 
 const ARROW_SIGNS = { R: '>', D: 'v', L: '<', U: '^' };
-const MARKER = /^[SGEABP]$/i;
+/** A cell's text that usually stands for a start or goal. */
+export const MARKER = /^[SGEABP]$/i;
 
 /** 1 for each cell of the path that takes a mark. Keys, doors and portals stay in sight, as they explain the route. */
 function cellsOn(map: GridMap, path: Iterable<Point>): Uint8Array {

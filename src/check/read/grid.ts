@@ -1,4 +1,5 @@
 import { MeiroError, orRefusal } from '../../base/error.ts';
+import { MARKER } from '../../formats/draw-path.ts';
 import { type AnswerGrid, cutAnswerGrid } from '../../formats/text/answer-grid.ts';
 import { cellAt, type GridMap, pointOf, WALL } from '../../grid/map.ts';
 import { tilesByCell } from '../../grid/tiles.ts';
@@ -33,7 +34,7 @@ function marksIn(grid: AnswerGrid, text: string, map: GridMap): (readonly [symbo
 /** Whether a letter stands on open ground, where the map itself would show none. */
 function hasStrayLetter(map: GridMap, textAt: (cell: number) => string): boolean {
   const markers = new Set([map.start, ...map.goals].map((point) => point && cellAt(map, point)));
-  const isStray = (cell: number): boolean => !(markers.has(cell) && /^[SGEABP]$/i.test(textAt(cell)));
+  const isStray = (cell: number): boolean => !(markers.has(cell) && MARKER.test(textAt(cell)));
   return map.cells.some((value, cell) => value !== WALL && /^[a-z]$/i.test(textAt(cell)) && isStray(cell));
 }
 
